@@ -1,0 +1,1 @@
+//! Backends that turn finished TableGen records into text.

@@ -1,0 +1,3 @@
+//! The `tdrs` command.
+
+fn main() {}
