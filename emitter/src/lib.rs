@@ -1,1 +1,3 @@
 //! Backends that turn finished TableGen records into text.
+
+pub mod dxil;

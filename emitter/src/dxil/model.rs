@@ -1,0 +1,286 @@
+//! DXIL's operations as plain data, whichever schema described them.
+
+use std::fmt;
+
+use itertools::Itertools;
+use tdparse::Location;
+
+use super::types::{ParamType, Scalar};
+
+/// DXIL's shader stages, by the names that target triples use.
+pub const STAGES: [&str; 16] = [
+    "amplification",
+    "anyhit",
+    "callable",
+    "closesthit",
+    "compute",
+    "domain",
+    "geometry",
+    "hull",
+    "intersection",
+    "library",
+    "mesh",
+    "miss",
+    "node",
+    "pixel",
+    "raygeneration",
+    "vertex",
+];
+
+/// The pseudo-stage that stands for every stage.
+pub(crate) const ALL_STAGES: &str = "all_stages";
+/// The pseudo-stage that stands for no stage.
+pub(crate) const REMOVED: &str = "removed";
+
+/// Everything that a DXIL table defines. The lists of declarations are in llvm-tblgen's order.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Model {
+    /// The operations, by rising opcode.
+    pub operations: Vec<Operation>,
+    /// Every declared DXIL version.
+    pub versions: Vec<Version>,
+    /// Every declared operation class, used or not.
+    pub classes: Vec<Declared>,
+    /// Every declared parameter type.
+    pub param_types: Vec<ParamType>,
+    /// Every declared stage, with `all_stages` and `removed`.
+    pub stages: Vec<Declared>,
+    /// Every declared attribute.
+    pub attributes: Vec<Declared>,
+    /// The names of `IntrinArgSelect::Type`'s values.
+    pub(crate) selection_kinds: Vec<String>,
+}
+
+impl Model {
+    /// The operation with this opcode.
+    pub fn operation(&self, opcode: u32) -> Option<&Operation> {
+        let index = self.operations.partition_point(|op| op.opcode < opcode);
+        self.operations.get(index).filter(|op| op.opcode == opcode)
+    }
+}
+
+/// A record that is only a name.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Declared {
+    /// The record's name.
+    pub name: String,
+    /// Where it is defined.
+    pub location: Location,
+}
+
+/// A DXIL version. DXIL 1.N belongs to shader model 6.N.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[allow(missing_docs)]
+pub struct Version {
+    pub major: u32,
+    pub minor: u32,
+}
+
+impl Version {
+    /// DXIL 1.0.
+    pub const FIRST: Self = Self { major: 1, minor: 0 };
+}
+
+impl fmt::Display for Version {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}.{}", self.major, self.minor)
+    }
+}
+
+/// One `DXILOp` record.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Operation {
+    /// The record's name.
+    pub name: String,
+    /// The first argument of its `dx.op` call.
+    pub opcode: u32,
+    /// The middle of its function's name, `dx.op.<class>`.
+    pub class: String,
+    /// The `Doc` field: any text.
+    pub doc: String,
+    /// What a call returns.
+    pub result: ParamType,
+    /// The arguments that follow the opcode.
+    pub arguments: Vec<ParamType>,
+    /// The positions in `arguments` that take only literals.
+    pub const_arguments: Vec<usize>,
+    /// The types that it is overloaded on.
+    pub overloads: ByVersion<ParamType>,
+    /// The element types of the vectors that it is overloaded on.
+    pub vector_overloads: ByVersion<ParamType>,
+    /// The kind of type that it is overloaded on, where the shader's author defines that type.
+    pub user_overload: Option<UserOverload>,
+    /// Its stages as written, so with `all_stages` and `removed`. See [`Self::stages_at`].
+    pub stages: ByVersion<String>,
+    /// The attributes of its function.
+    pub attributes: ByVersion<String>,
+    /// The intrinsics that lower to it.
+    pub mappings: Vec<Mapping>,
+    /// Where it is defined.
+    pub location: Location,
+    /// Each `defm` that instantiated it, innermost first.
+    pub(crate) instantiations: Vec<Location>,
+}
+
+impl Operation {
+    /// The stages that may use it in `version`, sorted, with the pseudo-stages spelt out.
+    pub fn stages_at(&self, version: Version) -> Vec<&str> {
+        let written = self.stages.at(version).iter().map(String::as_str);
+        let implied = written.clone().contains(&ALL_STAGES).then_some(STAGES);
+        written
+            .filter(|stage| ![ALL_STAGES, REMOVED].contains(stage))
+            .chain(implied.into_iter().flatten())
+            .sorted_unstable()
+            .dedup()
+            .collect()
+    }
+
+    /// The first version that has both stages and, where there are any, overloads for it.
+    pub fn first_version(&self) -> Version {
+        let first = self
+            .stages
+            .first_version()
+            .max(self.overloads.first_version());
+        first.unwrap_or(Version::FIRST)
+    }
+
+    /// The result's type, then each argument's.
+    pub fn types(&self) -> impl Iterator<Item = &ParamType> + Clone {
+        std::iter::once(&self.result).chain(&self.arguments)
+    }
+
+    /// The position in [`Self::types`] of the type that gives a call its overload: the first
+    /// overloaded argument, or else the result.
+    pub fn overload_position(&self) -> Option<usize> {
+        let argument = self.arguments.iter().position(|ty| ty.is_overload);
+        argument
+            .map(|index| index + 1)
+            .or(self.result.is_overload.then_some(0))
+    }
+
+    /// Its signature without the opcode, such as `T(T, i8)`.
+    pub fn signature(&self) -> String {
+        format!("{}({})", self.result, self.arguments.iter().format(", "))
+    }
+}
+
+/// An overload type that the C++ table cannot name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum UserOverload {
+    /// A struct, such as a ray's payload.
+    Struct,
+    /// A resource object.
+    Object,
+}
+
+impl fmt::Display for UserOverload {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Struct => "user-struct",
+            Self::Object => "object",
+        })
+    }
+}
+
+/// A list that changes between DXIL versions. Each entry replaces the one before it whole.
+#[derive(Clone, Debug)]
+pub struct ByVersion<T>(Vec<Since<T>>);
+
+/// One entry of a [`ByVersion`].
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Since<T> {
+    /// The first version that it holds for.
+    pub version: Version,
+    /// The list, as written.
+    pub items: Vec<T>,
+}
+
+impl<T> ByVersion<T> {
+    pub(crate) fn new(mut entries: Vec<Since<T>>) -> Self {
+        entries.sort_by_key(|entry| entry.version);
+        Self(entries)
+    }
+
+    /// The entries, by rising version.
+    pub fn entries(&self) -> &[Since<T>] {
+        &self.0
+    }
+
+    /// The list that holds in `version`: empty before the first entry.
+    pub fn at(&self, version: Version) -> &[T] {
+        let entry = self.0.iter().rfind(|entry| entry.version <= version);
+        entry.map_or(&[], |entry| &entry.items)
+    }
+
+    /// The items of every entry, with repeats.
+    pub fn items(&self) -> impl Iterator<Item = &T> + Clone {
+        self.0.iter().flat_map(|entry| &entry.items)
+    }
+
+    pub(crate) fn versions(&self) -> impl Iterator<Item = Version> {
+        self.0.iter().map(|entry| entry.version)
+    }
+
+    fn first_version(&self) -> Option<Version> {
+        self.versions().next()
+    }
+}
+
+/// How calls of one intrinsic become an operation.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Mapping {
+    /// The intrinsic.
+    pub intrinsic: Intrinsic,
+    /// The operation's arguments. Empty where they are the intrinsic's, in order.
+    pub selection: Vec<Selected>,
+    /// Where the mapping is written.
+    pub location: Location,
+}
+
+/// The intrinsic's name in IR, then the selection: `llvm.dx.wave.reduce.usum($0, i8 0, i8 1)`.
+impl fmt::Display for Mapping {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.intrinsic.llvm_name)?;
+        if self.selection.is_empty() {
+            return Ok(());
+        }
+        write!(f, "({})", self.selection.iter().format(", "))
+    }
+}
+
+/// An `Intrinsic` record.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Intrinsic {
+    /// The record's name without `int_`, which is its name in C++: `dx_thread_id`.
+    pub name: String,
+    /// Its name in IR without type suffixes: `llvm.dx.thread.id`.
+    pub llvm_name: String,
+    /// How many parameters it has, where the record says.
+    pub parameter_count: Option<usize>,
+}
+
+/// Where one argument of an operation comes from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Selected {
+    /// The intrinsic's argument at this position.
+    Argument(usize),
+    /// An integer as written, which fits its type as a signed or an unsigned number.
+    Constant(Scalar, i64),
+}
+
+impl fmt::Display for Selected {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Argument(index) => write!(f, "${index}"),
+            Self::Constant(ty, value) => write!(f, "{ty} {value}"),
+        }
+    }
+}
