@@ -1,0 +1,7 @@
+//! What every writer of Rust shares: how a user's names and text become Rust that compiles.
+
+mod names;
+mod text;
+
+pub(crate) use names::{Case, identifiers};
+pub(crate) use text::{doc_comment, header, string_literal};
