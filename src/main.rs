@@ -1,3 +1,68 @@
-//! The `tdrs` command.
+//! The `tdrs` command: reads the command line, runs one command and reports how it ended.
 
-fn main() {}
+mod commands;
+mod console;
+mod failure;
+mod output;
+mod sources;
+mod tblgen;
+
+use std::ffi::OsString;
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+use crate::commands::Command;
+use crate::console::Console;
+use crate::failure::Failure;
+use crate::tblgen::Tblgen;
+
+const EXAMPLES: &str = "\
+Examples:
+  tdrs emit DXIL.td                    Write the C++ table and the Rust dispatcher
+  tdrs diff --rev HEAD DXIL.td         Show what the uncommitted edits mean
+  tdrs -dump-json -I include X86.td    Print every record, as llvm-tblgen does
+  tdrs -gen-dxil-operation -I include DXIL.td -o DXILOperation.inc -d DXILOperation.d
+
+Without a command, options take one dash or two, and @FILE reads more of them from FILE.";
+
+/// A fast TableGen processor that gives the same bytes as llvm-tblgen.
+#[derive(Parser)]
+#[command(name = "tdrs", version, after_help = EXAMPLES)]
+#[command(args_conflicts_with_subcommands = true, args_override_self = true)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    tblgen: Tblgen,
+}
+
+fn main() -> ExitCode {
+    let args: Vec<OsString> = std::env::args_os().collect();
+    let command = args.get(1).and_then(|arg| arg.to_str());
+    let command = command.filter(|&name| name == "help" || Command::has_subcommand(name));
+    let trouble = ExitCode::from(commands::failure_status(command));
+    let (console, args) = match command {
+        Some(_) => (Console::new(), Ok(args)),
+        None => (Console::new().location_first(), tblgen::respell(args)),
+    };
+    match args.and_then(|args| run(args, console)) {
+        Ok(status) => status,
+        Err(failure) => {
+            console.failure(&failure);
+            trouble
+        }
+    }
+}
+
+fn run(args: Vec<OsString>, console: Console) -> Result<ExitCode, Failure> {
+    match Cli::try_parse_from(args) {
+        Ok(Cli {
+            command: Some(command),
+            ..
+        }) => command.run(console),
+        Ok(Cli { tblgen, .. }) => tblgen.run(console),
+        Err(error) if error.use_stderr() => Err(Failure::Usage(error)),
+        Err(help) => output::finish_stdout(help.print()).map(|()| ExitCode::SUCCESS),
+    }
+}

@@ -1,0 +1,203 @@
+//! What changed, in terms that suit operations, table rows and plain records alike.
+//! Every string is plain text: the writers escape it.
+
+use std::fmt::Display;
+
+use similar::{Algorithm, DiffTag};
+
+/// The differences among things of one kind.
+#[derive(Debug)]
+pub(crate) struct Section {
+    /// What the things are, in the singular.
+    pub(super) noun: &'static str,
+    /// What holds them, such as a table.
+    pub(super) within: Option<String>,
+    pub(super) items: Vec<Item>,
+}
+
+impl Section {
+    pub(crate) fn new(noun: &'static str) -> Self {
+        Self {
+            noun,
+            within: None,
+            items: Vec::new(),
+        }
+    }
+
+    pub(crate) fn within(self, name: impl Display) -> Self {
+        Self {
+            within: Some(name.to_string()),
+            ..self
+        }
+    }
+
+    /// Adds `item`, unless it is a changed item with no changes.
+    pub(crate) fn push(&mut self, item: Item) {
+        if item.status != Status::Changed || !item.changes.is_empty() {
+            self.items.push(item);
+        }
+    }
+}
+
+/// One thing that differs.
+#[derive(Debug)]
+pub(crate) struct Item {
+    pub(super) status: Status,
+    /// The new name, where there is one.
+    pub(super) name: String,
+    pub(super) old_name: Option<String>,
+    pub(super) detail: Option<String>,
+    /// Whether the status itself can break users, whatever the changes do.
+    pub(super) breaking: bool,
+    pub(super) changes: Vec<Change>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(super) enum Status {
+    Added,
+    Removed,
+    Renamed,
+    Changed,
+}
+
+impl Item {
+    fn new(status: Status, name: impl Display) -> Self {
+        let name = name.to_string();
+        Self {
+            status,
+            name,
+            old_name: None,
+            detail: None,
+            breaking: false,
+            changes: Vec::new(),
+        }
+    }
+
+    pub(crate) fn added(name: impl Display) -> Self {
+        Self::new(Status::Added, name)
+    }
+
+    pub(crate) fn removed(name: impl Display) -> Self {
+        Self::new(Status::Removed, name)
+    }
+
+    pub(crate) fn renamed(old: impl Display, new: impl Display, changes: Vec<Change>) -> Self {
+        Self {
+            old_name: Some(old.to_string()),
+            changes,
+            ..Self::new(Status::Renamed, new)
+        }
+    }
+
+    pub(crate) fn changed(name: impl Display, changes: Vec<Change>) -> Self {
+        Self {
+            changes,
+            ..Self::new(Status::Changed, name)
+        }
+    }
+
+    /// A few words beside the name.
+    pub(crate) fn with_detail(self, detail: impl Display) -> Self {
+        Self {
+            detail: Some(detail.to_string()),
+            ..self
+        }
+    }
+
+    pub(crate) fn with_changes(mut self, changes: impl IntoIterator<Item = Change>) -> Self {
+        self.changes.extend(changes);
+        self
+    }
+
+    pub(crate) fn breaking(self, breaking: bool) -> Self {
+        Self { breaking, ..self }
+    }
+}
+
+/// A property, or an element of one, that came, went or took another value.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Change {
+    pub(super) property: String,
+    pub(super) old: Option<String>,
+    pub(super) new: Option<String>,
+    pub(super) breaking: bool,
+}
+
+impl Change {
+    fn new(property: impl Display, old: Option<String>, new: Option<String>) -> Self {
+        Self {
+            property: property.to_string(),
+            old,
+            new,
+            breaking: false,
+        }
+    }
+
+    pub(crate) fn added(property: impl Display, value: impl Display) -> Self {
+        Self::new(property, None, Some(value.to_string()))
+    }
+
+    pub(crate) fn removed(property: impl Display, value: impl Display) -> Self {
+        Self::new(property, Some(value.to_string()), None)
+    }
+
+    pub(crate) fn replaced(property: impl Display, old: impl Display, new: impl Display) -> Self {
+        Self::new(property, Some(old.to_string()), Some(new.to_string()))
+    }
+
+    /// The change from `old` to `new`, if they read differently.
+    pub(crate) fn between(
+        property: impl Display,
+        old: impl Display,
+        new: impl Display,
+    ) -> Option<Self> {
+        Some(Self::replaced(property, old, new)).filter(|change| change.old != change.new)
+    }
+
+    /// The changes to an ordered list, element by element.
+    pub(crate) fn sequence(property: impl Display, old: &[String], new: &[String]) -> Vec<Self> {
+        let edits = align(old, new).into_iter().map(|(before, after)| {
+            let property = format!("{property}[{}]", after.or(before).unwrap_or_default());
+            Self::new(
+                property,
+                before.map(|at| old[at].clone()),
+                after.map(|at| new[at].clone()),
+            )
+        });
+        edits.collect()
+    }
+
+    /// The elements that a set lost, then those that it gained.
+    pub(crate) fn set(property: impl Display, old: &[String], new: &[String]) -> Vec<Self> {
+        let lost = old.iter().filter(|element| !new.contains(element));
+        let gained = new.iter().filter(|element| !old.contains(element));
+        let lost = lost.map(|element| Self::removed(&property, element));
+        lost.chain(gained.map(|element| Self::added(&property, element)))
+            .collect()
+    }
+
+    pub(crate) fn breaking(self, breaking: bool) -> Self {
+        Self { breaking, ..self }
+    }
+
+    pub(crate) fn old(&self) -> Option<&str> {
+        self.old.as_deref()
+    }
+
+    pub(crate) fn new_value(&self) -> Option<&str> {
+        self.new.as_deref()
+    }
+}
+
+/// The positions at which two lists differ: in both for an element that was replaced, and in one
+/// for an element that was removed or added.
+pub(super) fn align<T: Ord + std::hash::Hash>(
+    old: &[T],
+    new: &[T],
+) -> Vec<(Option<usize>, Option<usize>)> {
+    use itertools::Itertools;
+    let edits = similar::capture_diff_slices(Algorithm::Myers, old, new);
+    let edits = edits.iter().filter(|edit| edit.tag() != DiffTag::Equal);
+    let pairs = edits.flat_map(|edit| edit.old_range().zip_longest(edit.new_range()));
+    pairs.map(|pair| pair.left_and_right()).collect()
+}

@@ -1,0 +1,52 @@
+//! Why an output could not be generated.
+
+use std::fmt;
+
+use tdparse::Diagnostic;
+
+use crate::Format;
+
+/// Why an output could not be generated.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub enum Error {
+    /// The records would give wrong code. It holds at least one error.
+    Source(Vec<Diagnostic>),
+    /// The records hold nothing that can be written in this format.
+    #[non_exhaustive]
+    NoBackend {
+        /// The format that was asked for.
+        format: Format,
+    },
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Source(diagnostics) => diagnostics
+                .iter()
+                .try_for_each(|diagnostic| diagnostic.fmt(f)),
+            Self::NoBackend { format } => {
+                write!(
+                    f,
+                    "the input holds nothing that can be written as `{}`",
+                    format.name()
+                )
+            }
+        }
+    }
+}
+
+impl std::error::Error for Error {}
+
+impl From<Diagnostic> for Error {
+    fn from(diagnostic: Diagnostic) -> Self {
+        Self::Source(vec![diagnostic])
+    }
+}
+
+impl From<Vec<Diagnostic>> for Error {
+    fn from(diagnostics: Vec<Diagnostic>) -> Self {
+        Self::Source(diagnostics)
+    }
+}

@@ -1,0 +1,31 @@
+//! The subcommands, a module each.
+
+mod completions;
+mod emit;
+
+use std::process::ExitCode;
+
+use clap::Subcommand;
+
+use crate::console::Console;
+use crate::failure::Failure;
+
+#[derive(Subcommand)]
+pub(crate) enum Command {
+    Emit(emit::Emit),
+    Completions(completions::Completions),
+}
+
+impl Command {
+    pub(crate) fn run(self, console: Console) -> Result<ExitCode, Failure> {
+        match self {
+            Self::Emit(command) => command.run(console),
+            Self::Completions(command) => command.run(),
+        }
+    }
+}
+
+/// The exit status of the named subcommand when it fails. As in diff(1), `diff` keeps 1 for "different".
+pub(crate) fn failure_status(command: Option<&str>) -> u8 {
+    if command == Some("diff") { 2 } else { 1 }
+}

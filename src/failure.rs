@@ -1,0 +1,78 @@
+//! Why a command could not do its job.
+
+use std::fmt::Display;
+use std::io;
+use std::path::Path;
+
+use itertools::Itertools;
+use miette::MietteDiagnostic;
+use tdparse::{Diagnostic, LoadError};
+use tdrs_emitter::Format;
+
+pub(crate) enum Failure {
+    /// Faults with a place in a source file.
+    Source(Vec<Diagnostic>),
+    /// A fault with no such place: an option, a file, git or a stale output.
+    Unlocated(Box<MietteDiagnostic>),
+    /// A command line that does not parse.
+    Usage(clap::Error),
+}
+
+impl Failure {
+    /// A fault with no place in a source file. `code` is stable, so that scripts can match it.
+    pub(crate) fn new(code: &'static str, message: impl Display, help: impl Display) -> Self {
+        let problem = MietteDiagnostic::new(message.to_string());
+        Self::Unlocated(Box::new(
+            problem.with_code(code).with_help(help.to_string()),
+        ))
+    }
+
+    pub(crate) fn read(path: &Path, error: &io::Error) -> Self {
+        Self::new(
+            "tdrs::read",
+            format!("cannot read `{}`: {error}", path.display()),
+            "check that the path names a file, and that you may read it",
+        )
+    }
+}
+
+impl From<Diagnostic> for Failure {
+    fn from(diagnostic: Diagnostic) -> Self {
+        Self::Source(vec![diagnostic])
+    }
+}
+
+impl From<Vec<Diagnostic>> for Failure {
+    fn from(diagnostics: Vec<Diagnostic>) -> Self {
+        Self::Source(diagnostics)
+    }
+}
+
+impl From<LoadError> for Failure {
+    fn from(error: LoadError) -> Self {
+        match error {
+            LoadError::Source(diagnostics) => Self::Source(diagnostics),
+            LoadError::Read { path, source, .. } => Self::read(&path, &source),
+            other => Self::new("tdrs::load", other, "check the input and its options"),
+        }
+    }
+}
+
+impl From<tdrs_emitter::Error> for Failure {
+    fn from(error: tdrs_emitter::Error) -> Self {
+        match error {
+            tdrs_emitter::Error::Source(diagnostics) => Self::Source(diagnostics),
+            other => Self::new("tdrs::format", other, list_formats()),
+        }
+    }
+}
+
+fn list_formats() -> String {
+    let lines = Format::ALL
+        .iter()
+        .map(|format| format!("{:<10}{}", format.name(), format.summary()));
+    format!(
+        "choose a format with --format, or write one with --template:\n{}",
+        lines.format("\n")
+    )
+}

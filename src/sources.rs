@@ -1,0 +1,89 @@
+//! Reading the user's files.
+
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use clap::Args;
+use clap::builder::{OsStringValueParser, TypedValueParser};
+use tdparse::{LoadError, Loader, Records};
+
+use crate::console::Console;
+use crate::failure::Failure;
+
+/// The options that say how `.td` files are read.
+#[derive(Args)]
+pub(crate) struct SourceOptions {
+    /// Look for included files in DIR
+    // Build rules pass an empty folder where a variable is unset, which clap's own parser refuses.
+    #[arg(short = 'I', value_name = "DIR", value_hint = clap::ValueHint::DirPath)]
+    #[arg(value_parser = OsStringValueParser::new().map(PathBuf::from))]
+    include_dirs: Vec<PathBuf>,
+    /// Define NAME for #ifdef
+    #[arg(short = 'D', value_name = "NAME", value_parser = macro_name)]
+    defines: Vec<String>,
+}
+
+impl SourceOptions {
+    pub(crate) fn loader(&self) -> Loader {
+        let loader = self
+            .include_dirs
+            .iter()
+            .fold(Loader::new(), Loader::include_dir);
+        self.defines.iter().fold(loader, Loader::define)
+    }
+
+    /// Evaluates the file at `path`, and prints its warnings.
+    pub(crate) fn load(&self, path: &Path, console: Console) -> Result<Kept, Failure> {
+        keep(evaluate(&self.loader(), path), console)
+    }
+}
+
+/// Records that are never freed: the operating system does that at once, on exit.
+pub(crate) type Kept = &'static Arc<Records>;
+
+/// Prints the warnings of a finished evaluation, and keeps its records until exit.
+pub(crate) fn keep(
+    loaded: Result<Records, impl Into<Failure>>,
+    console: Console,
+) -> Result<Kept, Failure> {
+    let records = Box::leak(Box::new(Arc::new(loaded.map_err(Into::into)?)));
+    console.diagnostics(records.diagnostics());
+    Ok(records)
+}
+
+/// Evaluates the file at `path`, or standard input for `-`.
+pub(crate) fn evaluate(loader: &Loader, path: &Path) -> Result<Records, Failure> {
+    let loaded: Result<Records, LoadError> = if is_standard_stream(path) {
+        loader.load_bytes("<stdin>", read(path)?)
+    } else {
+        loader.load(path)
+    };
+    Ok(loaded?)
+}
+
+/// The bytes of the file at `path`, or of standard input for `-`.
+pub(crate) fn read(path: &Path) -> Result<Vec<u8>, Failure> {
+    let bytes = if is_standard_stream(path) {
+        let mut bytes = Vec::new();
+        io::stdin().read_to_end(&mut bytes).map(|_| bytes)
+    } else {
+        std::fs::read(path)
+    };
+    bytes.map_err(|error| Failure::read(path, &error))
+}
+
+pub(crate) fn is_standard_stream(path: &Path) -> bool {
+    path.as_os_str() == "-"
+}
+
+fn macro_name(name: &str) -> Result<String, &'static str> {
+    let is_word = name
+        .bytes()
+        .all(|byte| byte.is_ascii_alphanumeric() || byte == b'_');
+    if is_word && !name.starts_with(|first: char| first.is_ascii_digit()) {
+        Ok(name.to_owned())
+    } else {
+        Err("a macro is an identifier, and has no value")
+    }
+}
