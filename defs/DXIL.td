@@ -1,0 +1,24 @@
+// Every released operation of DXIL 1.0 to 1.9, in the schema of LLVM 22's DXIL.td.
+//
+// Opcodes, classes, signatures, overloads, attributes, stages and versions are those of Microsoft's
+// DirectXShaderCompiler (revision 9a3e225dab96). An operation that LLVM has keeps LLVM's name and
+// the intrinsics that LLVM maps to it.
+//
+//   tdrs emit defs/DXIL.td
+//   llvm-tblgen -gen-dxil-operation -I defs defs/DXIL.td
+
+include "dxil/Schema.td"
+include "dxil/Intrinsics.td"
+include "dxil/Op.td"
+
+include "dxil/Arithmetic.td"
+include "dxil/Conversion.td"
+include "dxil/Resource.td"
+include "dxil/Sampling.td"
+include "dxil/Graphics.td"
+include "dxil/Compute.td"
+include "dxil/Wave.td"
+include "dxil/RayTracing.td"
+include "dxil/RayQuery.td"
+include "dxil/HitObject.td"
+include "dxil/WorkGraph.td"
