@@ -62,6 +62,11 @@ impl From<tdrs_emitter::Error> for Failure {
     fn from(error: tdrs_emitter::Error) -> Self {
         match error {
             tdrs_emitter::Error::Source(diagnostics) => Self::Source(diagnostics),
+            tdrs_emitter::Error::NoOperations => Self::new(
+                "tdrs::dxil",
+                error,
+                "give a file that defines the class `DXILOp`, as LLVM's DXIL.td does",
+            ),
             other => Self::new("tdrs::format", other, list_formats()),
         }
     }

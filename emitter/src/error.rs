@@ -18,6 +18,8 @@ pub enum Error {
         /// The format that was asked for.
         format: Format,
     },
+    /// DXIL operations were asked for, and the records have no `DXILOp` class.
+    NoOperations,
 }
 
 impl fmt::Display for Error {
@@ -26,6 +28,7 @@ impl fmt::Display for Error {
             Self::Source(diagnostics) => diagnostics
                 .iter()
                 .try_for_each(|diagnostic| diagnostic.fmt(f)),
+            Self::NoOperations => f.write_str("the input defines no DXIL operations"),
             Self::NoBackend { format } => {
                 write!(
                     f,

@@ -4,7 +4,7 @@ use std::cell::OnceCell;
 
 use tdparse::Records;
 
-use crate::{Artifact, Error};
+use crate::{Artifact, Error, dxil};
 
 /// A kind of generated file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -70,7 +70,10 @@ pub(crate) trait Backend {
 }
 
 /// Reads the model that `records` hold, if they hold one.
-fn backend(_records: &Records) -> Result<Option<Box<dyn Backend + '_>>, Error> {
+fn backend(records: &Records) -> Result<Option<Box<dyn Backend + '_>>, Error> {
+    if dxil::applies(records) {
+        return Ok(Some(Box::new(dxil::Dxil::read(records)?)));
+    }
     Ok(None)
 }
 

@@ -1,11 +1,12 @@
 //! Backends that turn finished TableGen records into text.
 
-pub mod dxil;
-mod rust;
 mod artifact;
 pub mod diff;
+pub mod dxil;
 mod error;
 mod format;
+mod markdown;
+mod rust;
 
 pub use crate::artifact::{Artifact, Content};
 pub use crate::error::Error;

@@ -1,5 +1,6 @@
 //! The subcommands, a module each.
 
+mod check;
 mod completions;
 mod emit;
 
@@ -13,6 +14,7 @@ use crate::failure::Failure;
 #[derive(Subcommand)]
 pub(crate) enum Command {
     Emit(emit::Emit),
+    Check(check::Check),
     Completions(completions::Completions),
 }
 
@@ -20,6 +22,7 @@ impl Command {
     pub(crate) fn run(self, console: Console) -> Result<ExitCode, Failure> {
         match self {
             Self::Emit(command) => command.run(console),
+            Self::Check(command) => command.run(console),
             Self::Completions(command) => command.run(),
         }
     }

@@ -4,6 +4,7 @@ use clap::{Arg, ArgAction, ArgMatches, Args, Command, FromArgMatches};
 use itertools::Itertools;
 use tdparse::Records;
 use tdrs_emitter::Content;
+use tdrs_emitter::dxil::Model;
 
 use super::ArgExt;
 use crate::failure::Failure;
@@ -15,11 +16,22 @@ pub(super) struct Action {
 }
 
 /// The first is the default.
-static ACTIONS: &[Action] = &[Action {
-    name: "null-backend",
-    help: "Evaluate the input and print nothing",
-    run: |_, _| Ok(Vec::new().into()),
-}];
+static ACTIONS: &[Action] = &[
+    Action {
+        name: "null-backend",
+        help: "Evaluate the input and print nothing",
+        run: |_, _| Ok(Vec::new().into()),
+    },
+    Action {
+        name: "gen-dxil-operation",
+        help: "Generate DXILOperation.inc",
+        run: |records, options| {
+            Ok(Model::read(records)?
+                .inc(options.long_string_literals)
+                .into())
+        },
+    },
+];
 
 /// The options that only some actions read.
 #[derive(Args)]

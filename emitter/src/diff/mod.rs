@@ -7,8 +7,11 @@ use tdparse::Records;
 
 #[allow(unused_imports)]
 pub(crate) use self::model::{Change, Item, Section};
-use crate::Error;
+use crate::{Error, dxil};
 
-fn compare(_old: &Records, _new: &Records) -> Result<Vec<Section>, Error> {
+fn compare(old: &Records, new: &Records) -> Result<Vec<Section>, Error> {
+    if dxil::applies(old) && dxil::applies(new) {
+        return Ok(vec![dxil::compare(old, new)?]);
+    }
     Ok(Vec::new())
 }

@@ -5,7 +5,8 @@ use std::fmt;
 use itertools::Itertools;
 use tdparse::Location;
 
-use super::types::{ParamType, Scalar};
+use super::describe;
+use super::types::{ParamType, Scalar, Shape};
 
 /// DXIL's shader stages, by the names that target triples use.
 pub const STAGES: [&str; 16] = [
@@ -31,6 +32,11 @@ pub const STAGES: [&str; 16] = [
 pub(crate) const ALL_STAGES: &str = "all_stages";
 /// The pseudo-stage that stands for no stage.
 pub(crate) const REMOVED: &str = "removed";
+
+/// Whether a function that has the attribute `given` also keeps the promise of `claimed`.
+pub(super) fn implies(given: &str, claimed: &str) -> bool {
+    given == claimed || (given == "ReadNone" && ["ReadOnly", "ArgMemOnly"].contains(&claimed))
+}
 
 /// Everything that a DXIL table defines. The lists of declarations are in llvm-tblgen's order.
 #[derive(Clone, Debug)]
@@ -95,6 +101,8 @@ impl fmt::Display for Version {
 pub struct Operation {
     /// The record's name.
     pub name: String,
+    /// DXIL's own name for it, where that is another: `FAbs` for `Abs`.
+    pub dxil_name: Option<String>,
     /// The first argument of its `dx.op` call.
     pub opcode: u32,
     /// The middle of its function's name, `dx.op.<class>`.
@@ -138,13 +146,27 @@ impl Operation {
             .collect()
     }
 
-    /// The first version that has both stages and, where there are any, overloads for it.
+    /// The first version in which some stage may use it, with an overload if it lists any.
     pub fn first_version(&self) -> Version {
-        let first = self
-            .stages
-            .first_version()
-            .max(self.overloads.first_version());
-        first.unwrap_or(Version::FIRST)
+        let overloaded_since = self.overloads.versions().next().unwrap_or(Version::FIRST);
+        (self.stages.versions().chain([overloaded_since]))
+            .filter(|&version| version >= overloaded_since && !self.stages_at(version).is_empty())
+            .min()
+            .unwrap_or(overloaded_since)
+    }
+
+    /// Whether any version lists an overload, of any kind.
+    pub(crate) fn has_overloads(&self) -> bool {
+        let mut listed = self.overloads.items().chain(self.vector_overloads.items());
+        listed.next().is_some() || self.user_overload.is_some()
+    }
+
+    /// The function that a call with this overload names: `dx.op.unary.f32`.
+    pub(crate) fn function_name(&self, overload: Option<&ParamType>) -> String {
+        match overload.and_then(ParamType::overload_scalar) {
+            Some(scalar) => format!("dx.op.{}.{}", self.class, scalar.suffix()),
+            None => format!("dx.op.{}", self.class),
+        }
     }
 
     /// The result's type, then each argument's.
@@ -161,9 +183,14 @@ impl Operation {
             .or(self.result.is_overload.then_some(0))
     }
 
+    /// What [`Self::types`] stand for with this overload.
+    pub(crate) fn shapes(&self, overload: Option<&ParamType>) -> Vec<Shape> {
+        self.types().map(|ty| ty.resolve(overload)).collect()
+    }
+
     /// Its signature without the opcode, such as `T(T, i8)`.
     pub fn signature(&self) -> String {
-        format!("{}({})", self.result, self.arguments.iter().format(", "))
+        describe::signature(self.types())
     }
 }
 
@@ -224,10 +251,6 @@ impl<T> ByVersion<T> {
 
     pub(crate) fn versions(&self) -> impl Iterator<Item = Version> {
         self.0.iter().map(|entry| entry.version)
-    }
-
-    fn first_version(&self) -> Option<Version> {
-        self.versions().next()
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use itertools::Itertools;
+use crate::markdown;
 
 /// The comment that opens a generated module. It names `input` without its folder, so that the
 /// module is the same wherever it is generated.
@@ -22,22 +22,9 @@ pub(crate) fn string_literal(text: &str) -> String {
 /// One `///` line, with no line break, that rustdoc shows as `text`: nothing in it becomes a link,
 /// a list, HTML or a doctest.
 pub(crate) fn doc_comment(text: &str) -> String {
-    let text = text.split_whitespace().join(" ");
-    let mut line = String::from("/// ");
-    for (at, c) in text.char_indices() {
-        let (before, after) = text.split_at(at);
-        let opens_block = before.bytes().all(|byte| byte.is_ascii_digit()) && "#+-=.)".contains(c);
-        let in_word = c == '_' && before.ends_with(char::is_alphanumeric);
-        if opens_block || after.starts_with("://") || ("\\`*_[]<>&~".contains(c) && !in_word) {
-            line.extend(['\\', c]);
-        } else if c.is_ascii_graphic() {
-            line.push(c);
-        } else {
-            // rustc rejects some invisible characters even in comments.
-            line.extend(c.escape_debug());
-        }
-    }
-    line.trim_end().to_owned()
+    format!("/// {}", markdown::text(text))
+        .trim_end()
+        .to_owned()
 }
 
 #[cfg(test)]

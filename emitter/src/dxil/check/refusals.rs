@@ -1,0 +1,155 @@
+//! Faults that would make the generated code wrong, or keep it from compiling.
+
+use std::collections::HashMap;
+
+use itertools::Itertools;
+
+use crate::dxil::finding::{Code, Finding};
+use crate::dxil::{Mapping, Model, Operation, Selected, Shape};
+
+/// The C++ writes each stage's bit as `1 << n` in an `int`.
+const MAX_STAGES: usize = 31;
+
+pub(in crate::dxil) fn find(model: &Model, findings: &mut Vec<Finding>) {
+    findings.extend(too_many_stages(model));
+    findings.extend(duplicate_opcodes(model));
+    findings.extend(duplicate_mappings(model));
+    for op in &model.operations {
+        findings.extend(missing_class(op));
+        findings.extend(missing_stages(op));
+        findings.extend(overloads_without_mask(op));
+        for mapping in op
+            .mappings
+            .iter()
+            .filter(|mapping| !mapping.selection.is_empty())
+        {
+            let faults = selection_faults(op, mapping).into_iter();
+            findings
+                .extend(faults.map(|fault| fault.related(&mapping.location, "in this mapping")));
+        }
+    }
+}
+
+fn too_many_stages(model: &Model) -> Option<Finding> {
+    let stage = model.stages.get(MAX_STAGES)?;
+    let problem = format!(
+        "is one of {} stages, too many for a mask",
+        model.stages.len()
+    );
+    Some(
+        Finding::new(
+            Code::TooManyStages,
+            &stage.name,
+            stage.location.clone(),
+            problem,
+        )
+        .help(format!(
+            "define at most {MAX_STAGES}, counting `all_stages` and `removed`"
+        )),
+    )
+}
+
+fn duplicate_opcodes(model: &Model) -> impl Iterator<Item = Finding> {
+    let pairs = model.operations.iter().tuple_windows();
+    pairs
+        .filter(|(first, second)| first.opcode == second.opcode)
+        .map(|(first, second)| {
+            let problem = format!("has opcode {}, and so has `{}`", second.opcode, first.name);
+            Finding::of(Code::DuplicateOpcode, second, problem)
+                .clashes_with(first, "the other operation")
+                .help("give one of them another opcode")
+        })
+}
+
+fn duplicate_mappings(model: &Model) -> Vec<Finding> {
+    let mut owners: HashMap<&str, &Operation> = HashMap::new();
+    let mut findings = Vec::new();
+    for op in &model.operations {
+        for mapping in &op.mappings {
+            let name = &mapping.intrinsic.llvm_name;
+            let Some(owner) = owners.insert(name, op) else {
+                continue;
+            };
+            let problem = if std::ptr::eq(owner, op) {
+                format!("maps `{name}` twice")
+            } else {
+                format!("maps `{name}`, and so does `{}`", owner.name)
+            };
+            findings.push(
+                Finding::of(Code::DuplicateMapping, op, problem)
+                    .clashes_with(owner, "the other operation")
+                    .help(format!(
+                        "keep one mapping of `int_{}`",
+                        mapping.intrinsic.name
+                    )),
+            );
+        }
+    }
+    findings
+}
+
+fn missing_class(op: &Operation) -> Option<Finding> {
+    (op.class == "UnknownOpClass").then(|| {
+        Finding::of(
+            Code::MissingClass,
+            op,
+            "has the placeholder class `UnknownOpClass`",
+        )
+        .help("give it the class that its `dx.op` function is named after")
+    })
+}
+
+fn missing_stages(op: &Operation) -> Option<Finding> {
+    let (problem, help) = match op.stages.entries() {
+        [] => (
+            "lists no stages".to_owned(),
+            "add `let stages = [Stages<DXIL1_0, [all_stages]>];`",
+        ),
+        entries => {
+            let version = entries.iter().find(|entry| entry.items.is_empty())?.version;
+            (
+                format!("lists no stages for DXIL {version}"),
+                "list its stages, or `removed`",
+            )
+        }
+    };
+    Some(Finding::of(Code::MissingStages, op, problem).help(help))
+}
+
+fn overloads_without_mask(op: &Operation) -> impl Iterator<Item = Finding> {
+    let overloads = op.overloads.items().chain(op.vector_overloads.items());
+    overloads
+        .filter(|ty| ty.overload_scalar().is_none())
+        .unique_by(|ty| &ty.name)
+        .map(|ty| {
+            let problem = format!("is overloaded on `{}`, which has no overload mask", ty.name);
+            Finding::of(Code::OverloadWithoutMask, op, problem).help(
+                "overload on a scalar such as `FloatTy`, or on a `ResRet` or `CBufRet` type of one",
+            )
+        })
+}
+
+fn selection_faults(op: &Operation, mapping: &Mapping) -> Vec<Finding> {
+    let name = &mapping.intrinsic.llvm_name;
+    let (selected, taken) = (mapping.selection.len(), op.arguments.len());
+    if selected != taken {
+        let problem =
+            format!("has an argument count of {taken}, but selects {selected} for `{name}`");
+        let help = format!("select one value for each argument of `{}`", op.signature());
+        return vec![Finding::of(Code::SelectionCount, op, problem).help(help)];
+    }
+    let mut findings = Vec::new();
+    for (position, (selected, ty)) in mapping.selection.iter().zip(&op.arguments).enumerate() {
+        let &Selected::Constant(scalar, _) = selected else {
+            continue;
+        };
+        let mut overloads = op.overloads.items().map(Some).chain([None]);
+        if !overloads.any(|overload| ty.resolve(overload) == Shape::Scalar(scalar)) {
+            let problem =
+                format!("takes {ty} as argument {position}, but selects `{selected}` for `{name}`");
+            let help = format!("select values of the types in `{}`", op.signature());
+            findings.push(Finding::of(Code::ConstantType, op, problem).help(help));
+        }
+    }
+    findings
+}

@@ -1,0 +1,237 @@
+//! Disagreements with DXIL itself. A table may support less than DXIL, never more.
+
+use itertools::Itertools;
+
+use crate::dxil::describe::signature;
+use crate::dxil::finding::{Code, Finding};
+use crate::dxil::model::implies;
+use crate::dxil::{ByVersion, Model, Operation, ParamType, Shape};
+
+pub(in crate::dxil) fn find(model: &Model, dxil: &Model, findings: &mut Vec<Finding>) {
+    for op in &model.operations {
+        let Some(specified) = identify(op, dxil, findings) else {
+            continue;
+        };
+        findings.extend(wrong_class(op, specified));
+        findings.extend(wrong_signature(op, specified));
+        findings.extend(missing_overloads(op, specified));
+        findings.extend(extra_overloads(op, specified));
+        findings.extend(extra_stages(op, specified));
+        findings.extend(extra_attributes(op, specified, dxil));
+        findings.extend(early_version(op, specified));
+    }
+}
+
+/// The operation of DXIL that `op` is meant to be. Where its name and opcode disagree, its class
+/// tells which of the two is the slip, so that one slip gives one finding.
+fn identify<'a>(
+    op: &Operation,
+    dxil: &'a Model,
+    findings: &mut Vec<Finding>,
+) -> Option<&'a Operation> {
+    let by_opcode = dxil.operation(op.opcode);
+    let by_name = dxil.operations.iter().find(|specified| {
+        let mut names = specified.dxil_name.iter().chain([&specified.name]);
+        names.any(|name| name.eq_ignore_ascii_case(&op.name))
+    });
+    let Some(named) = by_name.filter(|named| named.opcode != op.opcode) else {
+        if by_opcode.is_none() {
+            let problem = format!(
+                "has opcode {}, which no released DXIL version has",
+                op.opcode
+            );
+            let help = "correct the opcode, or allow this code for an operation that is newer";
+            findings.push(Finding::of(Code::UnknownOpcode, op, problem).help(help));
+        }
+        return by_opcode;
+    };
+
+    let problem = format!(
+        "has opcode {}, but in DXIL it is {}",
+        op.opcode, named.opcode
+    );
+    let mut finding = Finding::of(Code::WrongOpcode, op, problem);
+    if let Some(owner) = by_opcode {
+        finding = finding.note(format!("opcode {} is `{}`", op.opcode, owner.name));
+    }
+    let misnamed = by_opcode.filter(|owner| owner.class == op.class && named.class != op.class);
+    findings.push(finding.help(match misnamed {
+        Some(owner) => format!("rename it `{}`", owner.name),
+        None => format!("change the opcode to {}", named.opcode),
+    }));
+    misnamed.or(by_name)
+}
+
+fn wrong_class(op: &Operation, specified: &Operation) -> Option<Finding> {
+    (op.class != specified.class).then(|| {
+        let problem = format!(
+            "has class `{}`, but in DXIL it is `{}`",
+            op.class, specified.class
+        );
+        Finding::of(Code::WrongClass, op, problem)
+            .help(format!("change the class to `{}`", specified.class))
+    })
+}
+
+/// Signatures are compared with each overload put in, as `T` on `i32` alone is the same as `i32`.
+fn wrong_signature(op: &Operation, specified: &Operation) -> Option<Finding> {
+    let shared = (op
+        .overloads
+        .items()
+        .cartesian_product(specified.overloads.items()))
+    .filter(|(ours, theirs)| ours.overload_scalar() == theirs.overload_scalar())
+    .map(|(ours, theirs)| (op.shapes(Some(ours)), specified.shapes(Some(theirs))))
+    .collect_vec();
+    let (found, expected) = if shared.is_empty() {
+        // The overloads have findings of their own, so any of them may make the signature right.
+        let overloads = op.overloads.items().chain(specified.overloads.items());
+        let mut overloads = overloads.map(Some).chain([None]);
+        if overloads.any(|overload| agree(&op.shapes(overload), &specified.shapes(overload))) {
+            return None;
+        }
+        (op.signature(), specified.signature())
+    } else {
+        let (ours, theirs) = shared.iter().find(|(ours, theirs)| !agree(ours, theirs))?;
+        (signature(ours), signature(theirs))
+    };
+    let problem = format!("has the signature `{found}`, but in DXIL it is `{expected}`");
+    let arguments = specified.arguments.iter().map(|ty| &ty.name).format(", ");
+    let mut help = format!(
+        "use result `{}` and arguments `[{arguments}]`",
+        specified.result.name
+    );
+    if let Some(overload) = specified.overloads.items().next() {
+        help += &format!(", with overloads such as `{}`", overload.name);
+    }
+    Some(Finding::of(Code::WrongSignature, op, problem).help(help))
+}
+
+/// A type that tdrs does not know may be the table's own name for any of DXIL's structs.
+fn agree(ours: &[Shape], theirs: &[Shape]) -> bool {
+    ours.len() == theirs.len()
+        && ours.iter().zip(theirs).all(|pair| match pair {
+            (Shape::Unknown, Shape::Void | Shape::Scalar(_) | Shape::Overload) => false,
+            (Shape::Unknown, _) => true,
+            (ours, theirs) => ours == theirs,
+        })
+}
+
+/// An operation that does use `OverloadTy` has this finding from the consistency rules.
+fn missing_overloads(op: &Operation, specified: &Operation) -> Option<Finding> {
+    if op.has_overloads() || op.overload_position().is_some() || !specified.has_overloads() {
+        return None;
+    }
+    let example = specified.overloads.items().next();
+    let problem = "lists no overloads, but in DXIL its function's name ends in one";
+    let mut finding = Finding::of(Code::MissingOverloads, op, problem);
+    let mut help = format!(
+        "put `OverloadTy` for each `T` in `{}`",
+        specified.signature()
+    );
+    if example.is_some() {
+        let (ours, theirs) = (op.function_name(None), specified.function_name(example));
+        finding = finding.note(format!(
+            "a call would name `{ours}`, where DXIL has `{theirs}`"
+        ));
+        help += &format!(
+            ", and list overloads from {}",
+            type_names(specified.overloads.items())
+        );
+    }
+    Some(finding.help(help))
+}
+
+fn extra_overloads(op: &Operation, specified: &Operation) -> impl Iterator<Item = Finding> {
+    let extra = |kind, ours: &ByVersion<ParamType>, theirs: &ByVersion<ParamType>| {
+        let allowed = theirs.items().map(ParamType::overload_scalar).collect_vec();
+        let extra = ours.items().filter(|ty| {
+            ty.overload_scalar().is_some() && !allowed.contains(&ty.overload_scalar())
+        });
+        let extra = Some(type_names(extra)).filter(|names| !names.is_empty())?;
+        let help = match type_names(theirs.items()).as_str() {
+            "" => format!("drop `{kind}`: DXIL has none for it"),
+            allowed => format!("list only {allowed}"),
+        };
+        let problem = format!("has {extra} in `{kind}`, which DXIL does not allow");
+        Some(Finding::of(Code::ExtraOverload, op, problem).help(help))
+    };
+    let scalar = extra("overloads", &op.overloads, &specified.overloads);
+    let vector = extra(
+        "vector_overloads",
+        &op.vector_overloads,
+        &specified.vector_overloads,
+    );
+    let user = op
+        .user_overload
+        .filter(|&kind| Some(kind) != specified.user_overload)
+        .map(|kind| {
+            let problem = format!("has a {kind} overload, which DXIL does not allow");
+            Finding::of(Code::ExtraOverload, op, problem).help("drop `user_overload`")
+        });
+    [scalar, vector, user].into_iter().flatten()
+}
+
+fn extra_stages(op: &Operation, specified: &Operation) -> Option<Finding> {
+    let (claimed, allowed) = (stages_ever(op), stages_ever(specified));
+    let extra = claimed
+        .iter()
+        .filter(|stage| !allowed.contains(stage))
+        .join(", ");
+    (!extra.is_empty()).then(|| {
+        Finding::of(
+            Code::ExtraStage,
+            op,
+            "lists stages that DXIL does not allow for it",
+        )
+        .note(format!("not allowed: {extra}"))
+        .help(format!("list only {}", allowed.iter().format(", ")))
+    })
+}
+
+fn stages_ever(op: &Operation) -> Vec<&str> {
+    op.stages
+        .versions()
+        .flat_map(|version| op.stages_at(version))
+        .sorted()
+        .dedup()
+        .collect()
+}
+
+/// Attributes that DXIL does not declare are the table's own markers, and claim nothing.
+fn extra_attributes<'a>(
+    op: &'a Operation,
+    specified: &'a Operation,
+    dxil: &'a Model,
+) -> impl Iterator<Item = Finding> + 'a {
+    (op.attributes.items().unique())
+        .filter(|claimed| dxil.attributes.iter().any(|known| known.name == **claimed))
+        .filter(|claimed| {
+            !specified
+                .attributes
+                .items()
+                .any(|given| implies(given, claimed))
+        })
+        .map(|claimed| {
+            let problem = format!("is marked `{claimed}`, which DXIL does not promise");
+            let help = match specified.attributes.items().next() {
+                Some(given) => format!("mark it `{given}` instead"),
+                None => format!("drop `{claimed}`"),
+            };
+            Finding::of(Code::ExtraAttribute, op, problem).help(help)
+        })
+}
+
+fn early_version(op: &Operation, specified: &Operation) -> Option<Finding> {
+    let (claimed, first) = (op.first_version(), specified.first_version());
+    (claimed < first).then(|| {
+        let problem = format!("is offered from DXIL {claimed}, but came with DXIL {first}");
+        Finding::of(Code::EarlyVersion, op, problem).help(format!(
+            "start its stages at `DXIL{}_{}`",
+            first.major, first.minor
+        ))
+    })
+}
+
+fn type_names<'a>(types: impl Iterator<Item = &'a ParamType>) -> String {
+    types.map(|ty| format!("`{}`", ty.name)).unique().join(", ")
+}

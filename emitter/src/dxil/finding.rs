@@ -1,0 +1,134 @@
+//! The faults that a DXIL table can have, each under a code that users can allow.
+
+use tdparse::{Diagnostic, Location};
+
+use super::Operation;
+
+macro_rules! codes {
+    ($($variant:ident = $name:literal,)*) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub(super) enum Code { $($variant,)* }
+
+        impl Code {
+            fn name(self) -> &'static str {
+                match self { $(Self::$variant => $name,)* }
+            }
+        }
+
+        /// The code of every kind of [`Finding`].
+        pub const CODES: &[&str] = &[$($name,)*];
+    };
+}
+
+codes! {
+    UnsupportedSchema = "unsupported-schema",
+    MalformedRecord = "malformed-record",
+    InvalidName = "invalid-name",
+    OpcodeRange = "opcode-range",
+    DuplicateOpcode = "duplicate-opcode",
+    MissingClass = "missing-class",
+    MissingStages = "missing-stages",
+    TooManyStages = "too-many-stages",
+    OverloadWithoutMask = "overload-without-mask",
+    DuplicateMapping = "duplicate-mapping",
+    BothMappingForms = "both-mapping-forms",
+    ArgumentIndex = "argument-index",
+    SelectionCount = "selection-count",
+    ConstantType = "constant-type",
+    ConstantRange = "constant-range",
+    MissingOverloads = "missing-overloads",
+    UnusedOverloads = "unused-overloads",
+    DuplicateVersion = "duplicate-version",
+    FunctionClash = "function-clash",
+    ParameterCount = "parameter-count",
+    WrongOpcode = "wrong-opcode",
+    WrongClass = "wrong-class",
+    WrongSignature = "wrong-signature",
+    ExtraOverload = "extra-overload",
+    ExtraStage = "extra-stage",
+    ExtraAttribute = "extra-attribute",
+    EarlyVersion = "early-version",
+    UnknownOpcode = "unknown-opcode",
+}
+
+impl Code {
+    fn is_warning(self) -> bool {
+        matches!(
+            self,
+            Self::ParameterCount
+                | Self::ExtraStage
+                | Self::ExtraAttribute
+                | Self::EarlyVersion
+                | Self::UnknownOpcode
+        )
+    }
+}
+
+/// One fault of a DXIL table.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Finding {
+    /// The name of the record at fault, which is an operation in all but a few cases.
+    pub record: String,
+    /// The message, with one of [`CODES`] and a suggested fix.
+    pub diagnostic: Diagnostic,
+}
+
+impl Finding {
+    /// `problem` completes a sentence that starts with the record's name.
+    pub(super) fn new(code: Code, record: &str, at: Location, problem: impl AsRef<str>) -> Self {
+        let message = format!("`{record}` {}", problem.as_ref());
+        let diagnostic = if code.is_warning() {
+            Diagnostic::warning(message, at)
+        } else {
+            Diagnostic::error(message, at)
+        };
+        Self {
+            record: record.to_owned(),
+            diagnostic: diagnostic.with_code(code.name()),
+        }
+    }
+
+    pub(super) fn of(code: Code, op: &Operation, problem: impl AsRef<str>) -> Self {
+        let finding = Self::new(code, &op.name, op.location.clone(), problem);
+        (op.instantiations.iter()).fold(finding, |finding, defm| {
+            finding.related(defm, "made by this `defm`")
+        })
+    }
+
+    /// A field of `record`, or of a record that it holds, is missing, unset or of the wrong type.
+    pub(super) fn malformed(record: tdparse::Record<'_>, cause: &Diagnostic) -> Self {
+        let problem = format!("cannot be read: {}", cause.message());
+        Self::new(
+            Code::MalformedRecord,
+            record.name(),
+            record.location(),
+            problem,
+        )
+        .related(cause.location(), "this is the record that it speaks of")
+        .help("give the field a value of the type that LLVM 22's `DXIL.td` declares")
+    }
+
+    /// Shows a second place, unless it is the first.
+    pub(super) fn related(mut self, at: &Location, text: impl Into<String>) -> Self {
+        if at != self.diagnostic.location() {
+            self.diagnostic = self.diagnostic.with_related(at.clone(), text);
+        }
+        self
+    }
+
+    /// Shows the other operation of a clash.
+    pub(super) fn clashes_with(self, other: &Operation, text: impl Into<String>) -> Self {
+        self.related(other.instantiations.last().unwrap_or(&other.location), text)
+    }
+
+    pub(super) fn note(mut self, text: impl Into<String>) -> Self {
+        self.diagnostic = self.diagnostic.with_note(text);
+        self
+    }
+
+    pub(super) fn help(mut self, text: impl Into<String>) -> Self {
+        self.diagnostic = self.diagnostic.with_help(text);
+        self
+    }
+}
