@@ -85,9 +85,11 @@ class Attributes<Version first, list<DXILAttribute> items> : FromVersion<first> 
 // Mappings
 
 class LLVMType;
+// Last among the parameters, it leaves their number open.
+def llvm_vararg_ty : LLVMType;
 
-// `int_a_b` is `llvm.a.b` in IR. Where `parameters` is given, selections are checked against it.
-class Intrinsic<list<LLVMType> results = [], list<LLVMType> parameters = ?> {
+// `int_a_b` is `llvm.a.b` in IR. Selections are checked against `parameters`.
+class Intrinsic<list<LLVMType> results = [], list<LLVMType> parameters = [llvm_vararg_ty]> {
   string LLVMName = "";
   list<LLVMType> RetTypes = results;
   list<LLVMType> ParamTypes = parameters;
