@@ -67,6 +67,19 @@ impl From<tdrs_emitter::Error> for Failure {
                 error,
                 "give a file that defines the class `DXILOp`, as LLVM's DXIL.td does",
             ),
+            tdrs_emitter::Error::MissingClass { declared_in, .. } => Self::new(
+                "tdrs::missing_class",
+                error,
+                format!("include \"{declared_in}\", which declares it"),
+            ),
+            tdrs_emitter::Error::UnknownIntrinsicPrefix { ref known, .. } => {
+                let help = if known.is_empty() {
+                    "leave the option out: no intrinsic has a prefix".to_owned()
+                } else {
+                    format!("the prefixes are {}", known.join(", "))
+                };
+                Self::new("tdrs::intrinsic_prefix", &error, help)
+            }
             other => Self::new("tdrs::format", other, list_formats()),
         }
     }

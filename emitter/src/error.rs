@@ -20,6 +20,22 @@ pub enum Error {
     },
     /// DXIL operations were asked for, and the records have no `DXILOp` class.
     NoOperations,
+    /// The records lack the class that a backend reads.
+    #[non_exhaustive]
+    MissingClass {
+        /// The class.
+        class: &'static str,
+        /// The file of LLVM's that declares it.
+        declared_in: &'static str,
+    },
+    /// No intrinsic has the `TargetPrefix` that was asked for.
+    #[non_exhaustive]
+    UnknownIntrinsicPrefix {
+        /// The prefix that was asked for.
+        prefix: String,
+        /// The prefixes that there are, sorted.
+        known: Vec<String>,
+    },
 }
 
 impl fmt::Display for Error {
@@ -29,6 +45,10 @@ impl fmt::Display for Error {
                 .iter()
                 .try_for_each(|diagnostic| diagnostic.fmt(f)),
             Self::NoOperations => f.write_str("the input defines no DXIL operations"),
+            Self::MissingClass { class, .. } => write!(f, "the input has no class `{class}`"),
+            Self::UnknownIntrinsicPrefix { prefix, .. } => {
+                write!(f, "no intrinsic has the prefix `{prefix}`")
+            }
             Self::NoBackend { format } => {
                 write!(
                     f,

@@ -4,7 +4,7 @@ use std::cell::OnceCell;
 
 use tdparse::Records;
 
-use crate::{Artifact, Error, dxil};
+use crate::{Artifact, Error, dxil, tables};
 
 /// A kind of generated file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -73,6 +73,9 @@ pub(crate) trait Backend {
 fn backend(records: &Records) -> Result<Option<Box<dyn Backend + '_>>, Error> {
     if dxil::applies(records) {
         return Ok(Some(Box::new(dxil::Dxil::read(records)?)));
+    }
+    if tables::applies(records) {
+        return Ok(Some(Box::new(tables::Tables::read(records)?)));
     }
     Ok(None)
 }

@@ -5,8 +5,13 @@ pub mod diff;
 pub mod dxil;
 mod error;
 mod format;
+pub mod intrinsics;
 mod markdown;
+mod reading;
 mod rust;
+pub mod tables;
+#[cfg(feature = "templates")]
+pub mod template;
 
 pub use crate::artifact::{Artifact, Content};
 pub use crate::error::Error;

@@ -5,7 +5,7 @@ use std::process::ExitCode;
 
 use clap::Args;
 use itertools::Itertools;
-use tdrs_emitter::{Artifact, Emitter, Format};
+use tdrs_emitter::{Artifact, Emitter, Format, template};
 
 use crate::console::Console;
 use crate::failure::Failure;
@@ -17,7 +17,8 @@ Examples:
   tdrs emit DXIL.td                        Write DXILOperation.inc and dxil_operation.rs
   tdrs emit DXIL.td --out-dir gen --check  Fail if the files in gen/ are stale
   tdrs emit DXIL.td --format markdown=docs/operations.md
-  tdrs emit X86.td --format json=-         Print every record as JSON";
+  tdrs emit X86.td --format json=-         Print every record as JSON
+  tdrs emit X86.td --template ops.h.jinja  Write ops.h from a Jinja template";
 
 /// Generate C++, Rust and other files from one evaluation
 #[derive(Args)]
@@ -31,6 +32,9 @@ pub(crate) struct Emit {
     #[arg(long = "format", value_name = "NAME[=PATH]", help = format_help())]
     #[arg(value_parser = format_request)]
     formats: Vec<Request<Format>>,
+    /// Render a Jinja template; PATH defaults to FILE's name without its last extension
+    #[arg(long = "template", value_name = "FILE[=PATH]", value_parser = template_request)]
+    templates: Vec<Request<PathBuf>>,
     /// Write nothing, and fail with a short diff where a file is stale
     #[arg(long)]
     check: bool,
@@ -50,7 +54,7 @@ struct Request<T> {
 
 impl Emit {
     pub(crate) fn run(mut self, console: Console) -> Result<ExitCode, Failure> {
-        if self.formats.is_empty() {
+        if self.formats.is_empty() && self.templates.is_empty() {
             self.formats = [Format::Inc, Format::Rust]
                 .map(|what| Request { what, path: None })
                 .into();
@@ -65,6 +69,16 @@ impl Emit {
         let mut outputs = Vec::new();
         for request in &self.formats {
             outputs.push(self.place(emitter.render(request.what)?, request.path.as_deref()));
+        }
+        for Request { what: file, path } in &self.templates {
+            let rendered = template::render(records, file, sources::read(file)?)?;
+            inputs.extend(
+                rendered
+                    .files
+                    .into_iter()
+                    .filter(|file| !sources::is_standard_stream(file)),
+            );
+            outputs.push(self.place(rendered.artifact, path.as_deref()));
         }
 
         if self.check {
@@ -153,6 +167,17 @@ fn format_request(text: &str) -> Result<Request<Format>, String> {
         Some(what) => Ok(Request { what, path }),
         None => Err(format!("the formats are {}", format_names())),
     }
+}
+
+fn template_request(text: &str) -> Result<Request<PathBuf>, String> {
+    let Request { what: file, path } = request(text)?;
+    if path.is_none() && Path::new(file).extension().is_none() {
+        return Err("a template with no extension to drop needs `=PATH` for its output".into());
+    }
+    Ok(Request {
+        what: file.into(),
+        path,
+    })
 }
 
 fn format_help() -> String {

@@ -5,14 +5,18 @@ use itertools::Itertools;
 use tdparse::Records;
 use tdrs_emitter::Content;
 use tdrs_emitter::dxil::Model;
+use tdrs_emitter::intrinsics::Intrinsics;
+use tdrs_emitter::tables::Tables;
 
 use super::ArgExt;
+use crate::console::Console;
 use crate::failure::Failure;
 
 pub(super) struct Action {
     name: &'static str,
     help: &'static str,
-    pub(super) run: for<'a> fn(&'a Records, &ActionOptions) -> Result<Content<'a>, Failure>,
+    pub(super) run:
+        for<'a> fn(&'a Records, &ActionOptions, Console) -> Result<Content<'a>, Failure>,
 }
 
 /// The first is the default.
@@ -20,15 +24,30 @@ static ACTIONS: &[Action] = &[
     Action {
         name: "null-backend",
         help: "Evaluate the input and print nothing",
-        run: |_, _| Ok(Vec::new().into()),
+        run: |_, _, _| Ok(Vec::new().into()),
     },
     Action {
         name: "gen-dxil-operation",
         help: "Generate DXILOperation.inc",
-        run: |records, options| {
+        run: |records, options, _| {
             Ok(Model::read(records)?
                 .inc(options.long_string_literals)
                 .into())
+        },
+    },
+    Action {
+        name: "gen-searchable-tables",
+        help: "Generate searchable tables and their enums",
+        run: |records, _, _| Ok(Tables::read(records)?.cpp().into()),
+    },
+    Action {
+        name: "gen-intrinsic-enums",
+        help: "Generate the enum of intrinsics",
+        run: |records, options, console| {
+            let intrinsics = Intrinsics::read(records)?;
+            console.diagnostics(&intrinsics.warnings());
+            let prefix = options.intrinsic_prefix.as_deref().unwrap_or_default();
+            Ok(intrinsics.enums(prefix)?.into())
         },
     },
 ];

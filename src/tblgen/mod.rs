@@ -56,7 +56,7 @@ impl Tblgen {
         let records = sources::keep(sources::evaluate(&loader, &self.file), console)?;
         phases.finish("Parse and evaluate");
 
-        let content = (self.choice.action.run)(records, &self.options)?;
+        let content = (self.choice.action.run)(records, &self.options, console)?;
         phases.finish("Run the backend");
 
         let mut inputs: Vec<PathBuf> = records.includes().into_iter().map(Path::to_owned).collect();

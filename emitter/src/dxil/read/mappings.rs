@@ -5,6 +5,7 @@ use tdparse::{Diagnostic, List, Record, Records};
 use super::{is_identifier, optional};
 use crate::dxil::finding::{Code, Finding};
 use crate::dxil::{Intrinsic, Mapping, Operation, Scalar, Selected};
+use crate::intrinsics::default_llvm_name;
 
 const KIND_CLASS: &str = "IntrinArgSelectType";
 const KIND_PREFIX: &str = "IntrinArgSelect_";
@@ -115,7 +116,7 @@ fn intrinsic(record: Record<'_>, name: &str) -> Result<Intrinsic, Diagnostic> {
     let parameters = optional(record, "ParamTypes")?.filter(|list| !is_variadic(list));
     Ok(Intrinsic {
         name: name.to_owned(),
-        llvm_name: llvm_name.unwrap_or_else(|| format!("llvm.{}", name.replace('_', "."))),
+        llvm_name: llvm_name.unwrap_or_else(|| default_llvm_name(name)),
         parameter_count: parameters.map(List::len),
     })
 }

@@ -3,10 +3,11 @@
 mod mappings;
 mod operation;
 
-use tdparse::{Diagnostic, FromValue, Record, Records};
+use tdparse::{Diagnostic, Record, Records};
 
 use super::finding::{Code, Finding};
 use super::{Declared, Model, ParamType, Version};
+use crate::reading::optional;
 
 pub(super) use self::mappings::dx_intrinsics;
 
@@ -116,14 +117,6 @@ fn unsigned<T: TryFrom<i64>>(record: Record<'_>, field: &str) -> Result<T, Diagn
             record.location(),
         )
     })
-}
-
-/// A field that only some schemas have. `None` where it is absent or unset.
-fn optional<'a, T: FromValue<'a>>(
-    record: Record<'a>,
-    field: &str,
-) -> Result<Option<T>, Diagnostic> {
-    record.field(field).map_or(Ok(None), |_| record.get(field))
 }
 
 fn require_identifier(record: Record<'_>, findings: &mut Vec<Finding>) {

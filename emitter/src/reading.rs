@@ -1,0 +1,32 @@
+//! What the backends share in reading records and in refusing them.
+
+use tdparse::{Diagnostic, FromValue, Record, closest_name};
+
+/// A field that may be unset, or missing from an older or shorter declaration of the class.
+pub(crate) fn optional<'a, T: FromValue<'a>>(
+    record: Record<'a>,
+    field: &str,
+) -> Result<Option<T>, Diagnostic> {
+    record.field(field).map_or(Ok(None), |_| record.get(field))
+}
+
+/// An error at `record`'s definition, which also shows each `defm` that instantiated it.
+pub(crate) fn error_in(record: Record<'_>, message: impl Into<String>) -> Diagnostic {
+    let error = Diagnostic::error(message, record.location());
+    let instantiations = record.locations().into_iter().skip(1);
+    instantiations.fold(error, |error, at| {
+        error.with_related(at, "made by this `defm`")
+    })
+}
+
+/// Suggests the candidate that `name` may be a misspelling of, if there is one.
+pub(crate) fn did_you_mean<'c>(
+    error: Diagnostic,
+    name: &str,
+    candidates: impl IntoIterator<Item = &'c str>,
+) -> Diagnostic {
+    match closest_name(name, candidates) {
+        Some(closest) => error.with_help(format!("did you mean `{closest}`?")),
+        None => error,
+    }
+}

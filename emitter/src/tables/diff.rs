@@ -1,0 +1,211 @@
+//! What changed between two files' enums and tables. Rows are matched on their keys.
+
+use std::borrow::Cow;
+use std::collections::{BTreeMap, HashMap};
+
+use itertools::{EitherOrBoth, Itertools};
+use tdparse::{Diagnostic, Records};
+
+use super::cell::{Cell, Kind};
+use super::model::{Enum, Lookup, Table, Tables};
+use crate::diff::{Change, Item, Section};
+
+/// A row's cells as text, by column name.
+type Fields<'t> = Vec<(&'t str, Cow<'t, str>)>;
+
+pub(crate) fn compare(old: &Records, new: &Records) -> Result<Vec<Section>, Diagnostic> {
+    let (old, new) = (Tables::gather(old)?, Tables::gather(new)?);
+    let (mut enums, mut tables) = (Section::new("enum"), Section::new("table"));
+    let mut contents = Vec::new();
+    for pair in paired(&old.enums, &new.enums, |declared| &declared.name) {
+        match pair {
+            EitherOrBoth::Left(old) => enums.push(Item::removed(&old.name)),
+            EitherOrBoth::Right(new) => {
+                enums.push(Item::added(&new.name).with_detail(count(new.entries.len(), "value")))
+            }
+            EitherOrBoth::Both(old, new) => contents.push(compare_entries(old, new)),
+        }
+    }
+    for pair in paired(&old.tables, &new.tables, |table| &table.name) {
+        match pair {
+            EitherOrBoth::Left(old) => tables.push(Item::removed(&old.name)),
+            EitherOrBoth::Right(new) => {
+                tables.push(Item::added(&new.name).with_detail(count(new.rows.len(), "row")))
+            }
+            EitherOrBoth::Both(old, new) => {
+                tables.push(Item::changed(&new.name, compare_layouts(old, new)));
+                contents.push(compare_rows(old, new));
+            }
+        }
+    }
+    Ok([enums, tables].into_iter().chain(contents).collect())
+}
+
+fn count(number: usize, noun: &str) -> String {
+    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+}
+
+/// The items of both sides in key order, side by side where they share a key.
+fn paired<'i, T, K: Ord>(
+    old: &'i [T],
+    new: &'i [T],
+    key: impl Fn(&'i T) -> K,
+) -> Vec<EitherOrBoth<&'i T>> {
+    let sorted = |items: &'i [T]| items.iter().sorted_by_key(|item| key(item));
+    sorted(old)
+        .merge_join_by(sorted(new), |old, new| key(old).cmp(&key(new)))
+        .collect()
+}
+
+fn compare_entries(old: &Enum<'_>, new: &Enum<'_>) -> Section {
+    let mut section = Section::new("value").within(&new.name);
+    let entries = |declared: &Enum<'_>| {
+        let entries = declared
+            .entries
+            .iter()
+            .map(|entry| (entry.name.to_owned(), entry.value));
+        entries.sorted().dedup().collect_vec()
+    };
+    let (old, new) = without_common(entries(old), entries(new), Clone::clone);
+    for pair in paired(&old, &new, |(name, _)| name) {
+        section.push(match pair {
+            EitherOrBoth::Left((name, _)) => Item::removed(name),
+            EitherOrBoth::Right((name, value)) => Item::added(name).with_detail(value.to_string()),
+            EitherOrBoth::Both((name, old), (_, new)) => {
+                Item::changed(name, Vec::from_iter(Change::between("value", old, new)))
+            }
+        });
+    }
+    section
+}
+
+fn compare_layouts(old: &Table<'_>, new: &Table<'_>) -> Vec<Change> {
+    let fields = |table: &Table<'_>| {
+        table
+            .columns
+            .iter()
+            .map(|column| column.name.to_owned())
+            .collect_vec()
+    };
+    let keys = |table: &Table<'_>| {
+        let signature =
+            |lookup: &Lookup| format!("{}({})", lookup.name, key_names(table, lookup).join(", "));
+        table.lookups.iter().map(signature).collect_vec()
+    };
+    let mut changes = Vec::from_iter(Change::sequence("fields", &fields(old), &fields(new)));
+    changes.extend(Change::set("keys", &keys(old), &keys(new)));
+    changes
+}
+
+fn key_names<'a>(table: &Table<'a>, lookup: &Lookup) -> Vec<&'a str> {
+    lookup
+        .key
+        .iter()
+        .map(|&column| table.columns[column].name)
+        .collect()
+}
+
+/// One row, with only the fields that both versions of its table have.
+struct Row<'t> {
+    /// The key as it is shown.
+    label: String,
+    /// The key as a look-up sees it.
+    key: String,
+    shared: Fields<'t>,
+    all: Fields<'t>,
+}
+
+fn compare_rows(old: &Table<'_>, new: &Table<'_>) -> Section {
+    let in_old = |name: &&str| old.columns.iter().any(|column| column.name == *name);
+    let shared = new
+        .columns
+        .iter()
+        .map(|column| column.name)
+        .filter(in_old)
+        .collect_vec();
+    // The primary key comes first. With no key, a row is known by all that it holds.
+    let mut keys = new.lookups.iter().map(|lookup| key_names(new, lookup));
+    let key = keys
+        .find(|key| !key.is_empty() && key.iter().all(in_old))
+        .unwrap_or_else(|| shared.clone());
+
+    let (old_rows, new_rows) =
+        without_common(rows(old, &key, &shared), rows(new, &key, &shared), |row| {
+            row.shared.clone()
+        });
+    let mut section = Section::new("row").within(&new.name);
+    for pair in paired(&old_rows, &new_rows, |row| &row.key) {
+        section.push(match pair {
+            EitherOrBoth::Left(row) => Item::removed(&row.label),
+            EitherOrBoth::Right(row) => {
+                let rest = row.all.iter().filter(|(name, _)| !key.contains(name));
+                Item::added(&row.label)
+                    .with_changes(rest.map(|(name, value)| Change::added(*name, value)))
+            }
+            EitherOrBoth::Both(old, new) => {
+                let fields = old.shared.iter().zip(&new.shared);
+                let changes =
+                    fields.filter_map(|((name, old), (_, new))| Change::between(*name, old, new));
+                Item::changed(&new.label, changes.collect_vec())
+            }
+        });
+    }
+    section
+}
+
+fn rows<'t>(table: &'t Table<'_>, key: &[&'t str], shared: &[&'t str]) -> Vec<Row<'t>> {
+    let names = table.columns.iter().map(|column| column.name).collect_vec();
+    let positions: BTreeMap<&str, usize> = names.iter().copied().zip(0..).collect();
+    let row = |cells: &'t [Cell<'_>]| {
+        let select = |names: &[&'t str]| -> Fields<'t> {
+            names
+                .iter()
+                .map(|&name| (name, cells[positions[name]].plain_text()))
+                .collect()
+        };
+        let key = select(key);
+        let folded = key
+            .iter()
+            .map(|(name, value)| match table.columns[positions[name]].kind {
+                Kind::Text => value.to_ascii_uppercase(),
+                // Padded, so that rows are listed in numeric order.
+                Kind::Bits(_) => format!("{value:>20}"),
+                _ => value.to_string(),
+            });
+        Row {
+            label: key
+                .iter()
+                .map(|(name, value)| format!("{name}={value}"))
+                .join(", "),
+            key: folded.collect_vec().join("\0"),
+            shared: select(shared),
+            all: select(&names),
+        }
+    };
+    table.rows.iter().map(|each| row(&each.cells)).collect()
+}
+
+/// Both lists without the items that they have in common, so that where a key repeats, only the
+/// items that differ are matched up.
+fn without_common<T, K: Eq + std::hash::Hash>(
+    mut old: Vec<T>,
+    mut new: Vec<T>,
+    content: impl Fn(&T) -> K,
+) -> (Vec<T>, Vec<T>) {
+    let (in_old, in_new) = (
+        old.iter().counts_by(&content),
+        new.iter().counts_by(&content),
+    );
+    let keep_unmatched = |items: &mut Vec<T>, mut others: HashMap<K, usize>| {
+        items.retain(|item| match others.get_mut(&content(item)) {
+            Some(unmatched @ 1..) => {
+                *unmatched -= 1;
+                false
+            }
+            _ => true,
+        });
+    };
+    keep_unmatched(&mut old, in_new);
+    keep_unmatched(&mut new, in_old);
+    (old, new)
+}
