@@ -1,0 +1,35 @@
+//! Loads any bytes, then prints every record and draws every diagnostic.
+#![no_main]
+
+use std::io;
+use std::path::Path;
+use std::sync::Arc;
+
+use libfuzzer_sys::fuzz_target;
+use tdparse::{FileSystem, Loader};
+
+/// Every include is the input again, so the fuzzer never reads the disk.
+struct Mirror(Vec<u8>);
+
+impl FileSystem for Mirror {
+    fn read(&self, _: &Path) -> io::Result<Vec<u8>> {
+        Ok(self.0.clone())
+    }
+}
+
+fuzz_target!(|input: &[u8]| {
+    let loader = Loader::new().file_system(Arc::new(Mirror(input.to_vec())));
+    match loader.load("input.td") {
+        Ok(records) => {
+            let mut text = Vec::new();
+            for record in records.classes().into_iter().chain(records.defs()) {
+                text.clear();
+                record.write_text(&mut text);
+            }
+            for diagnostic in records.diagnostics().iter().take(4) {
+                assert!(diagnostic.to_string().contains("input.td:"));
+            }
+        }
+        Err(error) => assert!(!error.to_string().is_empty()),
+    }
+});

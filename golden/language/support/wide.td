@@ -1,0 +1,2 @@
+include "registers.td"
+def X0 : Reg;
