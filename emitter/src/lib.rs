@@ -1,7 +1,9 @@
 //! Backends that turn finished TableGen records into text.
 
 mod artifact;
+mod build_script;
 pub mod diff;
+pub mod dispatch;
 pub mod dxil;
 mod error;
 mod format;
@@ -14,5 +16,6 @@ pub mod tables;
 pub mod template;
 
 pub use crate::artifact::{Artifact, Content};
+pub use crate::build_script::{Build, BuildError};
 pub use crate::error::Error;
 pub use crate::format::{Emitter, Format};

@@ -24,7 +24,7 @@ use self::reference_page::ReferencePage;
 pub use self::types::{ParamType, Scalar, Shape};
 use crate::diff::Section;
 use crate::format::Backend;
-use crate::{Artifact, Error, Format};
+use crate::{Artifact, Error, Format, dispatch};
 
 impl Model {
     /// Reads the operations that `records` define.
@@ -90,6 +90,10 @@ impl Backend for Dxil<'_> {
         let Self { records, model } = self;
         Ok(Some(match format {
             Format::Inc => Artifact::new("DXILOperation.inc", model.inc(true)),
+            Format::Rust => Artifact::new(
+                "dxil_operation.rs",
+                dispatch::module(model, records.input()),
+            ),
             Format::Markdown => Artifact::new(
                 "DXILOperation.md",
                 ReferencePage { model, records }.to_string(),

@@ -1,0 +1,67 @@
+//! The generated dispatcher, compiled and run.
+
+use pretty_assertions::assert_eq;
+
+use crate::rust_module;
+use crate::support::{Run, Sandbox, TDRS, project};
+
+const DXIL: &str = "defs/DXIL.td";
+const HOSTILE: &str = "tests/cli/dispatcher/hostile.td";
+const EMPTY: &str = "defs/dxil/Schema.td";
+
+fn module(input: &str) -> String {
+    let mut command = Sandbox::new().command(TDRS, "emit --format rust=-");
+    command.current_dir(project("")).arg("-Idefs").arg(input);
+    Run::of(&mut command).success().stdout
+}
+
+#[test]
+fn lowers_and_looks_up() {
+    let output = rust_module::run(&module(DXIL), include_str!("uses_dxil.rs"));
+    assert_eq!(output, "all checks passed\n");
+}
+
+#[test]
+fn hostile_names_keep_their_meaning() {
+    let output = rust_module::run(&module(HOSTILE), include_str!("uses_hostile.rs"));
+    assert_eq!(output, "all checks passed\n");
+}
+
+#[test]
+fn compiles_without_std_or_warnings() {
+    for input in [DXIL, HOSTILE, EMPTY] {
+        rust_module::assert_compiles(&module(input));
+    }
+}
+
+#[test]
+#[ignore = "needs rustfmt and clippy"]
+fn is_formatted_and_clean() {
+    for input in [DXIL, HOSTILE, EMPTY] {
+        rust_module::assert_clean(&module(input));
+    }
+}
+
+#[test]
+#[ignore = "needs rustfmt, clippy and ../shared"]
+fn is_clean_for_llvms_own_tables() {
+    for tree in ["llvm-22", "llvm-main"] {
+        let input = format!("../shared/corpus/{tree}/llvm/lib/Target/DirectX/DXIL.td");
+        rust_module::assert_clean(&module(&input));
+    }
+    rust_module::assert_clean(&module("../shared/corpus/own/schemas/draft-selects.td"));
+}
+
+#[test]
+fn holds_the_rules_that_tdrs_lower_runs() {
+    let module = module(DXIL);
+    let files = std::fs::read_dir(project("emitter/src/dispatch/runtime")).unwrap();
+    let files: Vec<_> = files.map(|entry| entry.unwrap().path()).collect();
+    assert!(!files.is_empty());
+    for file in files {
+        let rules = std::fs::read_to_string(&file)
+            .unwrap()
+            .replace("\r\n", "\n");
+        assert!(module.contains(&rules), "{}", file.display());
+    }
+}
