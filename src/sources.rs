@@ -55,7 +55,7 @@ pub(crate) fn keep(
 /// Evaluates the file at `path`, or standard input for `-`.
 pub(crate) fn evaluate(loader: &Loader, path: &Path) -> Result<Records, Failure> {
     let loaded: Result<Records, LoadError> = if is_standard_stream(path) {
-        loader.load_bytes("<stdin>", read(path)?)
+        loader.load_bytes(name(path), read(path)?)
     } else {
         loader.load(path)
     };
@@ -71,6 +71,15 @@ pub(crate) fn read(path: &Path) -> Result<Vec<u8>, Failure> {
         std::fs::read(path)
     };
     bytes.map_err(|error| Failure::read(path, &error))
+}
+
+/// What messages call the input at `path`.
+pub(crate) fn name(path: &Path) -> &Path {
+    if is_standard_stream(path) {
+        Path::new("<stdin>")
+    } else {
+        path
+    }
 }
 
 pub(crate) fn is_standard_stream(path: &Path) -> bool {

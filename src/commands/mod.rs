@@ -3,6 +3,7 @@
 mod check;
 mod completions;
 mod emit;
+mod lower;
 
 use std::process::ExitCode;
 
@@ -15,6 +16,7 @@ use crate::failure::Failure;
 pub(crate) enum Command {
     Emit(emit::Emit),
     Check(check::Check),
+    Lower(lower::Lower),
     Completions(completions::Completions),
 }
 
@@ -23,6 +25,7 @@ impl Command {
         match self {
             Self::Emit(command) => command.run(console),
             Self::Check(command) => command.run(console),
+            Self::Lower(command) => command.run(console),
             Self::Completions(command) => command.run(),
         }
     }

@@ -1,4 +1,8 @@
 //! End-to-end tests of the `tdrs` command, for what a golden file cannot show.
 
+mod build_script;
+mod dispatcher;
 mod help;
+mod lower;
+mod rust_module;
 mod support;

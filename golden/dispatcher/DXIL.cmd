@@ -1,0 +1,1 @@
+# golden rs: emit ../../defs/DXIL.td --format rust=-

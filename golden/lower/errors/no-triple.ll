@@ -1,0 +1,2 @@
+; golden err: lower %s
+declare void @main()

@@ -1,0 +1,2 @@
+float4 main(float4 p : POSITION) { return sin(p);
+}

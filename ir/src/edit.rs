@@ -1,0 +1,117 @@
+//! Changes to a text, made all at once.
+
+use crate::read::Span;
+
+/// The comment that LLVM prints above a function that has attributes.
+const ATTRIBUTES_COMMENT: &[u8] = b"; Function Attrs:";
+
+enum Change {
+    Replace(String),
+    /// Drops whole lines, without leaving two blank ones together.
+    RemoveLines,
+    /// Adds whole lines, with a blank one on either side.
+    InsertParagraph(String),
+}
+
+pub(crate) struct Edits<'a> {
+    text: &'a [u8],
+    changes: Vec<(Span, Change)>,
+}
+
+impl<'a> Edits<'a> {
+    pub(crate) fn new(text: &'a [u8]) -> Self {
+        let changes = Vec::new();
+        Self { text, changes }
+    }
+
+    /// Replaces `span` by `lines`, each indented as `span` is.
+    pub(crate) fn replace(&mut self, span: Span, lines: &[String]) {
+        let indent = &self.text[self.indent_start(span.start)..span.start];
+        let separator = format!("\n{}", String::from_utf8_lossy(indent));
+        self.changes
+            .push((span, Change::Replace(lines.join(&separator))));
+    }
+
+    /// Removes the entity at `span`, and the comment on its attributes from the `gap` before it.
+    pub(crate) fn remove(&mut self, span: &Span, gap: &Span) {
+        let start = self.comments_start(gap, ATTRIBUTES_COMMENT);
+        let end = self.line_end(span.end).unwrap_or(span.end);
+        self.changes.push((start..end, Change::RemoveLines));
+    }
+
+    /// Adds `lines` above the entity that follows `gap`, and above its comments.
+    pub(crate) fn insert_before(&mut self, gap: &Span, lines: &[String]) {
+        self.insert(self.comments_start(gap, b";"), lines);
+    }
+
+    /// Adds `lines` below the entity that ends at `end`, or else below everything.
+    pub(crate) fn insert_after(&mut self, end: Option<usize>, lines: &[String]) {
+        let at = end.map(|end| self.line_end(end).unwrap_or(end));
+        self.insert(at.unwrap_or(self.text.len()), lines);
+    }
+
+    fn insert(&mut self, at: usize, lines: &[String]) {
+        if !lines.is_empty() {
+            let paragraph = lines.join("\n") + "\n";
+            self.changes
+                .push((at..at, Change::InsertParagraph(paragraph)));
+        }
+    }
+
+    fn indent_start(&self, at: usize) -> usize {
+        let before = self.text[..at].iter().rev();
+        at - before
+            .take_while(|byte| matches!(byte, b' ' | b'\t'))
+            .count()
+    }
+
+    /// Where the next line starts, if only spaces and a comment follow `at` on its own.
+    fn line_end(&self, at: usize) -> Option<usize> {
+        let rest = &self.text[at..];
+        let next = rest.iter().find(|byte| !matches!(byte, b' ' | b'\t'));
+        let length = || {
+            rest.split_inclusive(|&byte| byte == b'\n')
+                .next()
+                .map_or(0, <[u8]>::len)
+        };
+        matches!(next, None | Some(b'\n' | b';')).then(|| at + length())
+    }
+
+    /// The start of the lines at the end of `gap` that begin with `prefix`.
+    fn comments_start(&self, gap: &Span, prefix: &[u8]) -> usize {
+        let end = self.indent_start(gap.end);
+        let text = &self.text[gap.start..end];
+        // Inside a block comment, a line that starts with `;` may hold its `*/`.
+        if text.windows(2).any(|pair| pair == b"/*") {
+            return end;
+        }
+        let lines = text.split_inclusive(|&byte| byte == b'\n').rev();
+        let comments = lines.take_while(|line| line.starts_with(prefix));
+        end - comments.map(<[u8]>::len).sum::<usize>()
+    }
+
+    pub(crate) fn apply(mut self) -> Vec<u8> {
+        self.changes.sort_by_key(|(span, _)| (span.start, span.end));
+        let mut out = Vec::with_capacity(self.text.len());
+        let mut copied = 0;
+        for (span, change) in &self.changes {
+            // Changes overlap only in the whitespace and comments between entities.
+            out.extend(&self.text[copied..span.start.max(copied)]);
+            copied = span.end.max(copied);
+            let before_blank = matches!(self.text.get(copied), None | Some(b'\n'));
+            match change {
+                Change::Replace(text) => out.extend(text.bytes()),
+                Change::RemoveLines if before_blank && out.ends_with(b"\n\n") => drop(out.pop()),
+                Change::RemoveLines => {}
+                Change::InsertParagraph(paragraph) => {
+                    while !out.is_empty() && !out.ends_with(b"\n\n") {
+                        out.push(b'\n');
+                    }
+                    out.extend(paragraph.bytes().chain((!before_blank).then_some(b'\n')));
+                }
+            }
+        }
+        out.extend(&self.text[copied..]);
+        out
+    }
+}

@@ -1,0 +1,143 @@
+//! Seeded properties of the reader and the rewriter, over generated modules.
+
+use std::sync::LazyLock;
+
+use itertools::Itertools;
+use proptest::prelude::*;
+use proptest::sample::{Index, select};
+use proptest::test_runner::{Config, RngSeed};
+use tdparse::{Loader, Source};
+use tdrs_emitter::dispatch::{Dispatcher, Stage, Target, Version};
+use tdrs_emitter::dxil::Model;
+use tdrs_ir::{Error, Lowering};
+
+static DISPATCHER: LazyLock<Dispatcher> = LazyLock::new(|| {
+    let defs = concat!(env!("CARGO_MANIFEST_DIR"), "/../defs/DXIL.td");
+    Dispatcher::new(&Model::read(&Loader::new().load(defs).unwrap()).unwrap())
+});
+
+fn lower(text: impl Into<Vec<u8>>) -> Result<String, Error> {
+    let target = Target::new(Version::new(1, 6), Stage::Compute);
+    let lowering = Lowering::new(&DISPATCHER)
+        .target(Some(target))
+        .scalarize(true);
+    let lowered = lowering.run(&Source::new("a.ll", text))?;
+    Ok(String::from_utf8_lossy(&lowered).into_owned())
+}
+
+/// Instructions, with how many `dx.op` calls each becomes. A space marks where trivia may go, and
+/// `?` makes a name unique.
+#[rustfmt::skip]
+const INSTRUCTIONS: &[(&str, usize)] = &[
+    ("%r? = call float @llvm.sin.f32 ( float %x )", 1),
+    ("%r? = tail call fast nofpclass ( nan ) float @\"llvm.cos.f32\" ( float noundef %x ) #0", 1),
+    ("%r? = call < 2 x float > @llvm.sqrt.v2f32 ( < 2 x float > %v ) , !tag !0", 2),
+    ("%r? = call < 2 x float > @llvm.maxnum ( < 2 x float > %v , < 2 x float > splat ( float 1.0e+00 ) )", 2),
+    ("%r? = call < 1 x i32 > @llvm.dx.wave.readlane ( < 1 x i32 > < i32 7 > , i32 -1 ) nounwind", 1),
+    ("%r? = call { i32 , i1 } @llvm.uadd.with.overflow ( i32 1 , i32 2 ) %s? = extractvalue { i32 , i1 } %r? , 0", 1),
+    ("%r? = call { i32 , i32 } @llvm.dx.splitdouble ( double 0.5 ) store { i32 , i32 } %r? , ptr null", 1),
+    ("call void ( ) @llvm.dx.group.memory.barrier ( ) memory ( none ) [ \"tag\" ( i32 0 ) ]", 1),
+    ("call void @llvm.assume ( i1 true )", 0),
+    ("%r? = call float @other ( float %x )", 0),
+    ("%r? = fadd float %x , 0x3FF0000000000000", 0),
+    ("br label %next? next?:", 0),
+];
+
+const TRIVIA: &[&str] = &[
+    " ",
+    "\n",
+    "\t",
+    "\n\n  ",
+    " ; call float @llvm.tan.f32(float %x) \"\n",
+    " /* ; ) */ ",
+];
+
+fn module(instructions: &[(&str, usize)]) -> String {
+    let body = instructions.iter().enumerate();
+    let body = body.map(|(index, (text, _))| text.replace('?', &index.to_string()));
+    format!(
+        "@s = constant [ 10 x i8 ] c\"@llvm.sin(\" declare float @llvm.sin.f32 ( float ) #0 \
+         define void @f ( float %x , < 2 x float > %v ) {{ {} ret void }} \
+         attributes #0 = {{ nounwind }} !0 = ! {{ }}",
+        body.format(" ")
+    )
+}
+
+fn instructions() -> impl Strategy<Value = Vec<(&'static str, usize)>> {
+    prop::collection::vec(select(INSTRUCTIONS), 0..12)
+}
+
+fn trivia() -> impl Strategy<Value = Vec<&'static str>> {
+    prop::collection::vec(select(TRIVIA), 1..20)
+}
+
+/// `text` with its spaces replaced by each of `trivia` in turn.
+fn respace(text: &str, trivia: &[&str]) -> String {
+    let words = text.split(' ').zip(trivia.iter().cycle());
+    words.flat_map(|(word, gap)| [word, gap]).collect()
+}
+
+fn without_trivia(text: &str) -> String {
+    let comments = TRIVIA.iter().map(|trivia| trivia.trim());
+    let text = comments.fold(text.to_owned(), |text, comment| text.replace(comment, ""));
+    text.split_whitespace().collect()
+}
+
+proptest! {
+    #![proptest_config(Config {
+        rng_seed: RngSeed::Fixed(0x7d25),
+        failure_persistence: None,
+        ..Config::default()
+    })]
+
+    #[test]
+    fn every_call_is_lowered_once(instructions in instructions(), trivia in trivia()) {
+        let lowered = lower(respace(&module(&instructions), &trivia)).unwrap();
+        let expected: usize = instructions.iter().map(|(_, calls)| calls).sum();
+        let lines = lowered.lines().filter(|line| !line.starts_with("declare"));
+        let calls: usize = lines.map(|line| line.matches("@dx.op.").count()).sum();
+        prop_assert_eq!(calls, expected);
+        prop_assert!(lowered.contains("c\"@llvm.sin(\"") && !lowered.contains("@llvm.sin.f32"));
+        prop_assert_eq!(lower(lowered.clone()).unwrap(), lowered);
+    }
+
+    #[test]
+    fn layout_changes_nothing_else(instructions in instructions(), trivia in trivia()) {
+        let plain = module(&instructions);
+        let respaced = lower(respace(&plain, &trivia)).unwrap();
+        prop_assert_eq!(without_trivia(&respaced), without_trivia(&lower(plain).unwrap()));
+    }
+
+    #[test]
+    fn nothing_to_lower_changes_nothing(mut instructions in instructions(), trivia in trivia()) {
+        instructions.retain(|(_, calls)| *calls == 0);
+        let text = respace(&module(&instructions).replace("@llvm.sin.f32", "@sin"), &trivia);
+        prop_assert_eq!(lower(text.clone()).unwrap(), text);
+    }
+
+    #[test]
+    fn damaged_text_is_read_or_gets_a_located_error(
+        instructions in instructions(),
+        damage in prop::collection::vec((any::<Index>(), any::<Index>(), any::<u8>(), 0..3), 1..4),
+    ) {
+        let mut text = module(&instructions).into_bytes();
+        for (at, from, byte, kind) in damage {
+            let (at, from) = (at.index(text.len()), from.index(text.len()));
+            match kind {
+                0 => text[at] = byte,
+                1 => text.insert(at, text[from]),
+                _ => drop(text.drain(at..text.len().min(at + usize::from(byte % 16)))),
+            }
+        }
+        if let Err(error) = lower(text) {
+            prop_assert!(error.to_string().contains("a.ll:"), "{}", error);
+        }
+    }
+}
+
+#[test]
+fn deep_nesting_needs_no_deep_stack() {
+    let ty = format!("{}float{}", "{".repeat(100_000), "}".repeat(100_000));
+    let text = format!("define void @f() {{ call void @llvm.assume({ty} poison) }}");
+    assert!(lower(text.clone()).unwrap() == text);
+}

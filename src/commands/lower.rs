@@ -1,0 +1,81 @@
+//! `tdrs lower`.
+
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+use clap::Args;
+use tdparse::Source;
+use tdrs_emitter::dispatch::{Dispatcher, Target};
+use tdrs_emitter::dxil::Model;
+use tdrs_ir::Lowering;
+
+use crate::console::Console;
+use crate::failure::Failure;
+use crate::sources::{self, SourceOptions};
+use crate::{builtin, output};
+
+const EXAMPLES: &str = "\
+Examples:
+  tdrs lower shader.ll                     Lower for the module's own triple
+  tdrs lower shader.ll --scalarize --triple dxil-pc-shadermodel6.6-compute
+  tdrs lower shader.ll --defs DXIL.td      Try an edit to the tables";
+
+/// Replace the intrinsics in textual LLVM IR by dx.op calls
+#[derive(Args)]
+#[command(after_help = EXAMPLES)]
+pub(crate) struct Lower {
+    /// The .ll file, or - for standard input
+    file: PathBuf,
+    /// Take the operations from FILE.td instead of the built-in definitions
+    #[arg(long, value_name = "FILE.td")]
+    defs: Option<PathBuf>,
+    /// The DXIL version and the stage, instead of those of the module's triple
+    #[arg(long)]
+    triple: Option<String>,
+    /// Split a call on vectors into one call for each lane
+    #[arg(long)]
+    scalarize: bool,
+    #[command(flatten)]
+    sources: SourceOptions,
+}
+
+impl Lower {
+    pub(crate) fn run(self, console: Console) -> Result<ExitCode, Failure> {
+        let target = self.triple.as_deref().map(target).transpose()?;
+        let source = Source::new(sources::name(&self.file), sources::read(&self.file)?);
+        let model = match &self.defs {
+            Some(path) => Model::read(self.sources.load(path, console)?)?,
+            None => builtin::dxil()?,
+        };
+        let dispatcher = Dispatcher::new(&model);
+        let lowering = Lowering::new(&dispatcher)
+            .target(target)
+            .scalarize(self.scalarize);
+        output::print(
+            lowering
+                .run(&source)
+                .map_err(|error| failure(error, source.path()))?,
+        )?;
+        Ok(ExitCode::SUCCESS)
+    }
+}
+
+fn target(triple: &str) -> Result<Target, Failure> {
+    Target::from_triple(triple)
+        .map_err(|why| triple_failure(&format!("cannot lower for `{triple}`: {why}")))
+}
+
+fn failure(error: tdrs_ir::Error, path: &Path) -> Failure {
+    match error {
+        tdrs_ir::Error::Source(diagnostics) => diagnostics.into(),
+        other => triple_failure(&format!("cannot lower `{}`: {other}", path.display())),
+    }
+}
+
+fn triple_failure(problem: &str) -> Failure {
+    Failure::new(
+        "tdrs::triple",
+        problem,
+        "give a triple like --triple dxil-pc-shadermodel6.3-compute",
+    )
+}
