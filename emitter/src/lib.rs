@@ -4,6 +4,7 @@ mod artifact;
 mod build_script;
 pub mod diff;
 pub mod dispatch;
+pub mod dump;
 pub mod dxil;
 mod error;
 mod format;

@@ -1,0 +1,46 @@
+//! Every record as it is, whatever its classes: `-print-records`, `-dump-json` and `-print-enums`.
+
+mod json;
+mod parallel;
+
+use std::io::{self, Write};
+
+use tdparse::{Record, Records};
+
+pub use json::json;
+
+/// Writes every class and def, as `-print-records` does.
+pub fn records(records: &Records, out: &mut dyn Write) -> io::Result<()> {
+    let sections = [
+        (
+            "------------- Classes -----------------\n",
+            "class ",
+            records.classes(),
+        ),
+        (
+            "------------- Defs -----------------\n",
+            "def ",
+            records.defs(),
+        ),
+    ];
+    for (heading, keyword, members) in sections {
+        out.write_all(heading.as_bytes())?;
+        parallel::write_each(&members, out, |record: Record<'_>, text| {
+            text.extend_from_slice(keyword.as_bytes());
+            record.write_text(text);
+        })?;
+    }
+    Ok(())
+}
+
+/// The names of a class's defs, as `-print-enums` gives them, if there is such a class.
+pub fn enums(records: &Records, class: &str) -> Option<String> {
+    records.class(class)?;
+    let defs = records.derived(class);
+    Some(
+        defs.iter()
+            .flat_map(|def| [def.name(), ", "])
+            .chain(["\n"])
+            .collect(),
+    )
+}

@@ -1,0 +1,154 @@
+//! A diagnostic in the making.
+//!
+//! An operator says only what went wrong. Its caller adds the place, and each outer frame adds the
+//! step that led there.
+
+use super::{Diagnostic, Severity, closest_name};
+use crate::span::{SourceMap, Span};
+
+/// A longer chain of causes keeps its two ends.
+const CHAIN_SHOWN: usize = 10;
+
+#[derive(Debug)]
+pub(crate) struct Fault(Box<Parts>);
+
+#[derive(Debug)]
+struct Parts {
+    severity: Severity,
+    message: String,
+    span: Option<Span>,
+    label: String,
+    related: Vec<(Span, String)>,
+    omitted: usize,
+    notes: Vec<String>,
+    help: Option<String>,
+    blames_record: bool,
+}
+
+impl Fault {
+    /// An error whose place is still to come.
+    #[cold]
+    pub(crate) fn new(message: impl Into<String>) -> Self {
+        Self(Box::new(Parts {
+            severity: Severity::Error,
+            message: message.into(),
+            span: None,
+            label: String::new(),
+            related: Vec::new(),
+            omitted: 0,
+            notes: Vec::new(),
+            help: None,
+            blames_record: false,
+        }))
+    }
+
+    /// An error in computing a value, which is a fault of the record that needs the value as much
+    /// as of the expression.
+    #[cold]
+    pub(crate) fn in_value(message: impl Into<String>) -> Self {
+        let mut fault = Self::new(message);
+        fault.0.blames_record = true;
+        fault
+    }
+
+    /// Whether the record is still to be named; true once at most.
+    pub(crate) fn take_blame(&mut self) -> bool {
+        std::mem::take(&mut self.0.blames_record)
+    }
+
+    pub(crate) fn severity(mut self, severity: Severity) -> Self {
+        self.0.severity = severity;
+        self
+    }
+
+    /// Sets the place, unless a narrower one is known.
+    pub(crate) fn at(mut self, span: Span) -> Self {
+        self.0.span.get_or_insert(span);
+        self
+    }
+
+    pub(crate) fn label(mut self, text: impl Into<String>) -> Self {
+        self.0.label = text.into();
+        self
+    }
+
+    pub(crate) fn related(mut self, span: Span, text: impl Into<String>) -> Self {
+        if self.0.related.len() == CHAIN_SHOWN {
+            self.0.related.remove(CHAIN_SHOWN / 2);
+            self.0.omitted += 1;
+        }
+        self.0.related.push((span, text.into()));
+        self
+    }
+
+    /// Adds an outer step, which becomes the main place if there is none yet.
+    pub(crate) fn within(self, span: Span, text: impl Into<String>) -> Self {
+        match self.0.span {
+            None => self.at(span).label(text),
+            Some(main) if main == span && self.0.label.is_empty() => self.label(text),
+            Some(main) if main == span => self,
+            Some(_) => self.related(span, text),
+        }
+    }
+
+    pub(crate) fn note(mut self, text: impl Into<String>) -> Self {
+        self.0.notes.push(text.into());
+        self
+    }
+
+    pub(crate) fn help(mut self, text: impl Into<String>) -> Self {
+        self.0.help = Some(text.into());
+        self
+    }
+
+    /// Suggests the candidate that `name` is likely a misspelling of.
+    pub(crate) fn suggest<'c>(
+        self,
+        name: &str,
+        candidates: impl IntoIterator<Item = &'c str>,
+    ) -> Self {
+        match closest_name(name, candidates) {
+            Some(closest) => self.help(format!("did you mean `{closest}`?")),
+            None => self,
+        }
+    }
+
+    pub(crate) fn into_diagnostic(self, sources: &SourceMap) -> Diagnostic {
+        let parts = *self.0;
+        let span = parts.span.unwrap_or_default();
+        let mut diagnostic = Diagnostic::new(parts.severity, parts.message, sources.location(span))
+            .with_label(parts.label);
+        for (span, text) in parts.related {
+            diagnostic = diagnostic.with_related(sources.location(span), text);
+        }
+        diagnostic.0.notes = parts.notes;
+        if parts.omitted > 0 {
+            let omitted = parts.omitted;
+            diagnostic = diagnostic.with_note(format!("{omitted} more steps are not shown"));
+        }
+        let includes: Vec<Span> = sources.include_chain(span).collect();
+        for &include in includes.iter().take(CHAIN_SHOWN) {
+            let place = sources.location(include);
+            diagnostic = diagnostic.with_note(format!("included from {place}"));
+        }
+        if let Some(more @ 1..) = includes.len().checked_sub(CHAIN_SHOWN) {
+            diagnostic = diagnostic.with_note(format!("{more} more includes are not shown"));
+        }
+        match parts.help {
+            Some(help) => diagnostic.with_help(help),
+            None => diagnostic,
+        }
+    }
+}
+
+/// [`Fault::at`] for results.
+pub(crate) trait Locate {
+    fn at(self, span: Span) -> Self;
+}
+
+impl<T> Locate for Result<T, Fault> {
+    #[inline]
+    fn at(self, span: Span) -> Self {
+        self.map_err(|fault| fault.at(span))
+    }
+}

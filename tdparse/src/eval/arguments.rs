@@ -1,0 +1,284 @@
+//! Template arguments: their declarations, and the values that a use gives them.
+
+use super::input::ids;
+use super::scope::LocalKind;
+use super::{Eval, Evaluator};
+use crate::diagnostic::{Fault, Severity};
+use crate::span::Span;
+use crate::store::{ClassId, Deps, Form, Name, Param, Run, Store, TypeId, Value};
+use crate::syntax::{ClassRef, Declaration, ExprId, ExprKind, Ident};
+
+use super::multiclass::MulticlassId;
+
+/// What has template arguments.
+#[derive(Clone, Copy)]
+pub(super) enum Owner {
+    Class(ClassId),
+    Multiclass(MulticlassId),
+}
+
+/// What is done about an argument whose type differs from the declared one.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Conversion {
+    Apply,
+    /// For the parent of a multiclass, where llvm-tblgen 22 passes the value on as it is.
+    CheckOnly,
+}
+
+impl Evaluator {
+    #[inline]
+    fn params(&self, owner: Owner) -> &[Param] {
+        match owner {
+            Owner::Class(class) => &self.store.classes[class].params,
+            Owner::Multiclass(multiclass) => &self.multiclasses[multiclass].params,
+        }
+    }
+
+    fn owner_name(&self, owner: Owner) -> Name {
+        match owner {
+            Owner::Class(class) => self.store.classes[class].name,
+            Owner::Multiclass(multiclass) => self.multiclasses[multiclass].name,
+        }
+    }
+
+    /// The variable of a template argument: `Class:name` or `Multiclass::name`.
+    pub(super) fn qualify(&mut self, owner: Name, of_class: bool, name: Name) -> Name {
+        let (separator, deps) = match of_class {
+            true => (":", Deps::CLASS_PARAM),
+            false => ("::", Deps::MULTICLASS_PARAM),
+        };
+        let text = self.store.build_string(|store, out| {
+            let [owner, name] = [owner, name].map(|name| store.text(store.name_text(name)));
+            for part in [owner, separator.as_bytes(), name] {
+                out.extend_from_slice(part);
+            }
+        });
+        self.name_of(text, Some(deps))
+    }
+
+    /// Opens the scope of a class or multiclass, with `NAME` in it, and gives that variable.
+    pub(super) fn open_template(&mut self, owner: Name, of_class: bool, span: Span) -> Name {
+        let text = self.store.string(b"NAME");
+        let name = self.name_of(text, None);
+        let variable = self.qualify(owner, of_class, name);
+        let value = self.variable(variable, TypeId::STRING);
+        self.scope.open();
+        self.scope
+            .add(name, LocalKind::Param { variable, of_class }, value, span);
+        variable
+    }
+
+    pub(super) fn declared_name(&mut self, ident: Ident) -> Eval<Name> {
+        if self.store.text(self.input.text(ident.symbol)) == b"NAME" {
+            return Err(Fault::new("`NAME` is reserved for the name of the record").at(ident.span));
+        }
+        Ok(self.name(ident.symbol))
+    }
+
+    pub(super) fn declare_param(&mut self, owner: Owner, declaration: Declaration) -> Eval<()> {
+        let ty = self.type_named(declaration.ty)?;
+        let (name, span) = (self.declared_name(declaration.name)?, declaration.name.span);
+        let describe = |store: &Store| format!("the template argument `{}`", store.name_str(name));
+        if let Some(first) = self.params(owner).iter().find(|param| param.name == name) {
+            return Err(self.redefinition(describe(&self.store), span, first.span));
+        }
+        let written = declaration
+            .value
+            .map(|id| self.value(id, Some(ty)))
+            .transpose()?;
+        let written = written.unwrap_or_default();
+        let default = self.store.for_field(written, ty).ok_or_else(|| {
+            let at = declaration.value.map_or(span, |id| self.span(id));
+            Fault::new(self.unsuitable(&describe(&self.store), ty, written)).at(at)
+        })?;
+        let of_class = matches!(owner, Owner::Class(_));
+        let variable = self.qualify(self.owner_name(owner), of_class, name);
+        let value = self.variable(variable, ty);
+        self.scope
+            .add(name, LocalKind::Param { variable, of_class }, value, span);
+        let param = Param {
+            name,
+            variable,
+            ty,
+            default,
+            span,
+        };
+        match owner {
+            Owner::Class(class) => self.store.classes[class].params.push(param),
+            Owner::Multiclass(multiclass) => self.multiclasses[multiclass].params.push(param),
+        }
+        Ok(())
+    }
+
+    /// Closes the scope of a class or multiclass.
+    pub(super) fn close_template(&mut self, owner: Owner) {
+        self.scope.close();
+        if !self.settings.warns_of_unused_params {
+            return;
+        }
+        let unused = self.params(owner).iter();
+        let unused = unused.filter(|param| !self.scope.meanings[param.variable].is_used);
+        let warnings: Vec<Fault> = unused
+            .map(|param| {
+                Fault::new(format!("{} is never used", self.describe(owner, param))).at(param.span)
+            })
+            .map(|warning| warning.severity(Severity::Warning))
+            .collect();
+        self.messages.extend(warnings);
+    }
+
+    fn describe(&self, owner: Owner, param: &Param) -> String {
+        let [name, owner] =
+            [param.name, self.owner_name(owner)].map(|name| self.store.name_str(name));
+        format!("the template argument `{name}` of `{owner}`")
+    }
+
+    /// Evaluates the arguments of a use, leaves them among the operands, and gives their start.
+    pub(super) fn arguments(
+        &mut self,
+        owner: Owner,
+        usage: ClassRef,
+        conversion: Conversion,
+    ) -> Eval<usize> {
+        let base = self.operands.len();
+        let mut named: Vec<usize> = Vec::new();
+        for (position, id) in ids(usage.args).enumerate() {
+            let positional = position - named.len();
+            let value = match self.input.expr(id).kind {
+                ExprKind::Named { name, value } => {
+                    let index = self.param_named(owner, name)?;
+                    let param = self.params(owner)[index];
+                    if index < positional || named.contains(&index) {
+                        let message = format!("{} is given twice", self.describe(owner, &param));
+                        return Err(Fault::new(message).at(name.span));
+                    }
+                    named.push(index);
+                    let arg = self.argument(owner, &param, value, conversion)?;
+                    if arg == Value::UNSET {
+                        return Err(
+                            Fault::new("a named argument cannot be `?`").at(self.span(value))
+                        );
+                    }
+                    self.store
+                        .expression(Form::Named(param.variable, arg), param.ty)
+                }
+                _ if !named.is_empty() => {
+                    let message = "an argument without a name cannot follow a named one";
+                    return Err(Fault::new(message).at(self.span(id)));
+                }
+                _ => match self.params(owner).get(position) {
+                    Some(&param) => self.argument(owner, &param, id, conversion)?,
+                    None => return Err(self.too_many(owner, usage).at(self.span(id))),
+                },
+            };
+            self.operands.push(value);
+        }
+        let mut omitted = self
+            .params(owner)
+            .iter()
+            .enumerate()
+            .skip(usage.args.len() - named.len());
+        match omitted
+            .find(|(index, param)| !self.is_complete(param.default) && !named.contains(index))
+        {
+            None => Ok(base),
+            Some((_, param)) => Err(Fault::new(format!(
+                "{} needs a value",
+                self.describe(owner, param)
+            ))
+            .at(usage.name.span)
+            .related(param.span, "declared here, with no default")),
+        }
+    }
+
+    #[inline]
+    fn argument(
+        &mut self,
+        owner: Owner,
+        param: &Param,
+        id: ExprId,
+        conversion: Conversion,
+    ) -> Eval<Value> {
+        let value = self.value(id, Some(param.ty))?;
+        match self.store.cast(value, param.ty) {
+            Some(cast) if conversion == Conversion::Apply => Ok(cast),
+            Some(_) => Ok(value),
+            None => Err(
+                Fault::new(self.unsuitable(&self.describe(owner, param), param.ty, value))
+                    .at(self.span(id))
+                    .related(param.span, "declared here"),
+            ),
+        }
+    }
+
+    fn param_named(&self, owner: Owner, ident: Ident) -> Eval<usize> {
+        let (store, params) = (&self.store, self.params(owner));
+        let name = store.find_name(self.input.text(ident.symbol));
+        params
+            .iter()
+            .position(|param| Some(param.name) == name)
+            .ok_or_else(|| {
+                let (owner, name) = (
+                    store.name_str(self.owner_name(owner)),
+                    self.spelling(ident.symbol),
+                );
+                Fault::new(format!("`{owner}` has no template argument `{name}`"))
+                    .at(ident.span)
+                    .suggest(&name, params.iter().map(|param| store.name_str(param.name)))
+            })
+    }
+
+    #[cold]
+    fn too_many(&self, owner: Owner, usage: ClassRef) -> Fault {
+        let name = self.store.name_str(self.owner_name(owner));
+        let (most, found) = (self.params(owner).len(), usage.args.len());
+        let noun = if most == 1 { "argument" } else { "arguments" };
+        Fault::new(format!(
+            "`{name}` takes {most} template {noun}, found {found}"
+        ))
+    }
+
+    /// Whether a default has no `?` in it, and so can stand in for an argument.
+    #[inline]
+    fn is_complete(&self, value: Value) -> bool {
+        match self.store.form(value) {
+            Some(Form::List(items) | Form::Cond(items)) => self
+                .store
+                .items(items)
+                .iter()
+                .all(|&item| self.is_complete(item)),
+            Some(Form::Bits(runs)) => !runs
+                .range()
+                .any(|at| matches!(self.store.run(at), Run::Unset { .. })),
+            _ => value != Value::UNSET,
+        }
+    }
+
+    /// Appends each variable of `owner` with what it stands for, given `args`.
+    #[inline]
+    pub(super) fn bind_arguments(
+        &self,
+        owner: Owner,
+        args: &[Value],
+        out: &mut Vec<(Name, Value)>,
+    ) {
+        let start = out.len();
+        out.extend(
+            self.params(owner)
+                .iter()
+                .map(|param| (param.variable, param.default)),
+        );
+        let slots = &mut out[start..];
+        for (position, &arg) in args.iter().enumerate() {
+            let (slot, value) = match self.store.form(arg) {
+                Some(Form::Named(variable, value)) => {
+                    (slots.iter_mut().find(|slot| slot.0 == variable), value)
+                }
+                _ => (slots.get_mut(position), arg),
+            };
+            if let Some(slot) = slot {
+                slot.1 = value;
+            }
+        }
+    }
+}

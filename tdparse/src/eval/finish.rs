@@ -1,0 +1,199 @@
+//! Turns a draft into a def: the last pass, the checks on it, and its assertions.
+
+use super::input::misplaced;
+use super::record::Draft;
+use super::{Eval, Evaluator};
+use crate::diagnostic::{Fault, Severity};
+use crate::limits;
+use crate::operator::Op;
+use crate::store::{Check, Def, DefId, Form, LayoutId, Run, TypeId, Value};
+use crate::syntax::Item;
+
+impl Evaluator {
+    pub(super) fn finish(&mut self, mut draft: Draft) -> Eval<()> {
+        self.add_def(&mut draft)
+            .map_err(|fault| self.blame_record(fault, draft.culprit()))
+    }
+
+    fn add_def(&mut self, draft: &mut Draft) -> Eval<()> {
+        let mut renamed = None;
+        if let Some(Form::AnonymousName(number)) = self.store.form(draft.name)
+            && draft.is_anonymous
+        {
+            let text = self.anonymous_text(number);
+            if self.store.def_named(text).is_some() {
+                let number = self.next_anonymous();
+                renamed = Some((draft.name, self.anonymous_text(number)));
+            }
+        }
+        self.check_name_is_free(draft)?;
+        let def = self.last_pass(draft, renamed)?;
+        self.check_name_is_free(draft)?;
+        self.check_resolved(def, draft)?;
+        self.run_checks(&draft.body.checks)?;
+        self.add_to_defsets(def)?;
+        self.store.publish(def);
+        Ok(())
+    }
+
+    fn check_name_is_free(&self, draft: &Draft) -> Eval<()> {
+        let store = &self.store;
+        let Some(first) = draft
+            .name
+            .is_text()
+            .then(|| store.def_named(draft.name))
+            .flatten()
+        else {
+            return Ok(());
+        };
+        let (what, first) = (
+            format!("the def `{}`", store.lossy(draft.name)),
+            store.defs[first].origin,
+        );
+        let [span, first_span] = [draft.origin, first].map(|origin| store.origins.span(origin));
+        // One statement makes both when it is expanded twice, and then the expansion tells them apart.
+        let first_step = store
+            .origins
+            .history(first)
+            .last()
+            .filter(|_| span == first_span);
+        Err(self.redefinition(what, span, first_step.map_or(first_span, |step| step.span)))
+    }
+
+    /// Stores the def, not yet known by its name, and resolves its fields against each other.
+    pub(super) fn last_pass(
+        &mut self,
+        draft: &mut Draft,
+        renamed: Option<(Value, Value)>,
+    ) -> Eval<DefId> {
+        let first = self.store.fields.len();
+        let (layout, len) = (draft.body.layout, draft.body.values.len());
+        self.field_count += len;
+        limits::FIELDS.check(self.field_count)?;
+        self.store.fields.extend_from_slice(&draft.body.values);
+        let def = self.store.defs.push(Def {
+            name: draft.name,
+            layout,
+            first_field: first as u32,
+            ty: self.store.types.of_parents(draft.parents),
+            parents: draft.parents,
+            origin: draft.origin,
+            is_anonymous: draft.is_anonymous,
+        });
+
+        let outer = self.finishing.replace(def);
+        let mut pass = self.bindings.begin_final(def)?;
+        pass.renamed = renamed;
+        self.for_record(true, |this| {
+            draft.name = this.resolve(draft.name, &pass)?;
+            if !draft.name.is_text() {
+                return Err(Fault::new(
+                    "the name of this def does not resolve to a string",
+                ));
+            }
+            this.store.defs[def].name = draft.name.with_code(false);
+            let culprit = draft.culprit();
+            for (slot, value) in draft.body.values.iter_mut().enumerate() {
+                if value.is_open() {
+                    *value = this.resolve_field(*value, layout, slot, &pass, culprit)?;
+                    this.store.fields[first + slot] = *value;
+                }
+            }
+            (draft.body.checks.iter_mut()).try_for_each(|check| this.resolve_check(check, &pass))
+        })?;
+        self.bindings.end(&pass);
+        self.finishing = outer;
+        self.store.check_limits()?;
+        Ok(def)
+    }
+
+    /// Only a `field`, and bits that name other fields, may be left open.
+    fn check_resolved(&self, def: DefId, draft: &Draft) -> Eval<()> {
+        let layout = self.store.defs[def].layout;
+        let fields = self.store.layouts.fields(layout);
+        for (field, &value) in fields.iter().zip(&draft.body.values) {
+            if value.is_open() && !field.has_keyword && !self.only_names_fields(value, layout) {
+                let (name, shown) = (self.store.name_str(field.name), self.store.show(value));
+                let mut fault = Fault::new(format!(
+                    "the field `{name}` does not resolve: it is left as `{shown}`"
+                ));
+                if let Some(reason) = self.store.why_open(value) {
+                    fault = fault.note(reason);
+                }
+                return Err(self.blame_field(fault, draft.culprit(), field.name));
+            }
+        }
+        Ok(())
+    }
+
+    fn only_names_fields(&self, value: Value, layout: LayoutId) -> bool {
+        let store = &self.store;
+        let Some(Form::Bits(runs)) = store.form(value) else {
+            return false;
+        };
+        runs.range().all(|position| match store.run(position) {
+            Run::Known { .. } | Run::Unset { .. } => true,
+            Run::Single(bit) => matches!(store.form(bit), Some(Form::Var(_))),
+            Run::Part { of, .. } => {
+                matches!(store.form(of), Some(Form::Var(name)) if store.layouts.slot(layout, name).is_some())
+            }
+        })
+    }
+
+    /// Evaluates an `assert` or a `dump`, to be run now or later.
+    pub(super) fn check(&mut self, item: Item) -> Eval<Check> {
+        match item {
+            Item::Assert { condition, message } => Ok(Check {
+                condition: Some(self.value(condition, None)?),
+                message: self.value(message, None)?,
+                span: self.span(condition),
+            }),
+            Item::Dump { message, span } => {
+                let mut message = self.value(message, None)?;
+                if message.as_def().is_some() {
+                    message = self.unary(Op::Repr, message, TypeId::STRING)?;
+                }
+                Ok(Check {
+                    condition: None,
+                    message,
+                    span,
+                })
+            }
+            _ => Err(misplaced()),
+        }
+    }
+
+    pub(super) fn run_checks(&mut self, checks: &[Check]) -> Eval<()> {
+        let store = &self.store;
+        for &Check {
+            condition,
+            message,
+            span,
+        } in checks
+        {
+            let problem = match condition.map(|condition| (condition, store.to_int(condition))) {
+                Some((_, Some(0))) => {
+                    format!("this assertion does not hold: {}", store.show_bare(message))
+                }
+                Some((_, Some(_))) => continue,
+                Some((condition, None)) => {
+                    format!(
+                        "an assertion needs a known number, found `{}`",
+                        store.show(condition)
+                    )
+                }
+                None if message.is_text() => {
+                    let note = Fault::new(store.lossy(message)).at(span);
+                    self.messages.push(note.severity(Severity::Note));
+                    continue;
+                }
+                None => format!(
+                    "`dump` needs a known string, found `{}`",
+                    store.show(message)
+                ),
+            };
+            return Err(Fault::new(problem).at(span));
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,78 @@
+//! Arithmetic and comparison.
+
+use std::cmp::Ordering;
+
+use super::Folded;
+use crate::diagnostic::Fault;
+use crate::eval::Evaluator;
+use crate::operator::Op;
+use crate::store::Value;
+
+impl Evaluator {
+    #[inline]
+    pub(super) fn arithmetic(&mut self, op: Op, a: Value, b: Value) -> Folded {
+        let (Some(a), Some(b)) = (self.store.to_int(a), self.store.to_int(b)) else {
+            return Ok(None);
+        };
+        let undefined = |why: &str| Fault::in_value(format!("`{op}({a}, {b})` {why}"));
+        let result = match op {
+            Op::Add => a.wrapping_add(b),
+            Op::Sub => a.wrapping_sub(b),
+            Op::Mul => a.wrapping_mul(b),
+            Op::Div if b == 0 => return Err(undefined("divides by zero")),
+            Op::Div => a
+                .checked_div(b)
+                .ok_or_else(|| undefined("does not fit in 64 bits"))?,
+            Op::And => a & b,
+            Op::Or => a | b,
+            Op::Xor => a ^ b,
+            _ if !(0..64).contains(&b) => return Err(undefined("needs a shift of 0 to 63 bits")),
+            Op::Shl => a << b,
+            Op::Sra => a >> b,
+            _ => (a.cast_unsigned() >> b).cast_signed(),
+        };
+        Ok(Some(self.store.int(result)))
+    }
+
+    pub(super) fn log_two(&mut self, a: Value) -> Folded {
+        let Some(int) = self.store.to_int(a) else {
+            return Ok(None);
+        };
+        match int.checked_ilog2() {
+            Some(log) => Ok(Some(self.store.int(log.into()))),
+            None => Err(Fault::in_value(format!(
+                "`!logtwo({int})` needs a number above zero"
+            ))),
+        }
+    }
+
+    #[inline]
+    pub(super) fn compare(&self, op: Op, a: Value, b: Value) -> Option<bool> {
+        let is_equality = matches!(op, Op::Eq | Op::Ne);
+        let order = if is_equality && a.is_text() && b.is_text() {
+            a.with_code(false).cmp(&b.with_code(false))
+        } else if is_equality && a.as_def().is_some() && b.as_def().is_some() {
+            a.cmp(&b)
+        } else {
+            self.order(a, b)?
+        };
+        Some(match op {
+            Op::Eq => order.is_eq(),
+            Op::Ne => order.is_ne(),
+            Op::Lt => order.is_lt(),
+            Op::Le => order.is_le(),
+            Op::Gt => order.is_gt(),
+            _ => order.is_ge(),
+        })
+    }
+
+    /// The order of two known numbers or two known strings.
+    #[inline]
+    pub(super) fn order(&self, a: Value, b: Value) -> Option<Ordering> {
+        let store = &self.store;
+        match store.to_int(a) {
+            Some(int) => Some(int.cmp(&store.to_int(b)?)),
+            None => Some(store.as_text(a)?.cmp(store.as_text(b)?)),
+        }
+    }
+}

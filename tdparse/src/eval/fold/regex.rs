@@ -1,0 +1,99 @@
+//! POSIX extended regular expressions, for `!match` and `!instances`.
+
+use std::collections::hash_map::Entry;
+use std::iter::Peekable;
+use std::str::Chars;
+
+use rustc_hash::FxHashMap;
+
+use crate::diagnostic::Fault;
+use crate::store::{Store, Value};
+
+#[derive(Default)]
+pub(in crate::eval) struct Regexes(FxHashMap<Value, Regex>);
+
+pub(super) struct Regex(regex_lite::Regex);
+
+impl Regexes {
+    pub(super) fn get(&mut self, store: &Store, pattern: Value) -> Result<&Regex, Fault> {
+        Ok(match self.0.entry(pattern) {
+            Entry::Occupied(known) => known.into_mut(),
+            Entry::Vacant(new) => {
+                let translated = translate(&as_chars(store.text(pattern)));
+                let compiled = translated.and_then(|text| regex_lite::Regex::new(&text).ok());
+                new.insert(compiled.map(Regex).ok_or_else(|| {
+                    let pattern = store.show(pattern);
+                    Fault::in_value(format!(
+                        "{pattern} is not a POSIX extended regular expression"
+                    ))
+                })?)
+            }
+        })
+    }
+}
+
+impl Regex {
+    pub(super) fn is_match(&self, text: &[u8]) -> bool {
+        self.0.is_match(&as_chars(text))
+    }
+}
+
+/// One character for each byte, since patterns match bytes.
+fn as_chars(bytes: &[u8]) -> String {
+    bytes.iter().copied().map(char::from).collect()
+}
+
+/// The same pattern in the `regex` crates' syntax, where `\` and `[` mean more.
+fn translate(pattern: &str) -> Option<String> {
+    let mut out = String::from("(?s)");
+    let mut chars = pattern.chars().peekable();
+    // Neither an empty alternative nor a repeat of nothing, or of a repeat, is allowed.
+    let (mut is_branch_empty, mut can_repeat) = (true, false);
+    while let Some(c) = chars.next() {
+        let is_bound = c == '{' && chars.peek().is_some_and(char::is_ascii_digit);
+        let is_repeat = is_bound || matches!(c, '*' | '+' | '?');
+        match c {
+            _ if is_repeat && !can_repeat => return None,
+            '{' if is_bound => out.extend(['{'].into_iter().chain(until(&mut chars, '}')?.chars())),
+            '|' if is_branch_empty => return None,
+            ')' if is_branch_empty && !out.ends_with('(') => return None,
+            '\\' => push_literal(&mut out, chars.next()?),
+            '[' => bracket(&mut chars, &mut out)?,
+            '(' | ')' | '|' | '*' | '+' | '?' | '.' | '^' | '$' => out.push(c),
+            _ => push_literal(&mut out, c),
+        }
+        is_branch_empty = matches!(c, '(' | '|');
+        can_repeat = !is_repeat && !is_branch_empty && c != '^';
+    }
+    (!is_branch_empty).then_some(out)
+}
+
+fn bracket(chars: &mut Peekable<Chars<'_>>, out: &mut String) -> Option<()> {
+    out.push('[');
+    out.extend(chars.next_if_eq(&'^'));
+    let mut is_first = true;
+    loop {
+        match chars.next()? {
+            ']' if !is_first => break,
+            '[' if chars.peek() == Some(&':') => out.extend(["[", &until(chars, ']')?]),
+            '-' if !is_first && chars.peek() != Some(&']') => out.push('-'),
+            c => push_literal(out, c),
+        }
+        is_first = false;
+    }
+    out.push(']');
+    Some(())
+}
+
+/// The characters up to and with `end`.
+fn until(chars: &mut Peekable<Chars<'_>>, end: char) -> Option<String> {
+    let mut text = String::new();
+    while !text.ends_with(end) {
+        text.push(chars.next()?);
+    }
+    Some(text)
+}
+
+fn push_literal(out: &mut String, c: char) {
+    out.push_str(&format!("\\x{:02X}", u32::from(c)));
+}

@@ -1,0 +1,309 @@
+//! Applies a substitution to a value: rebuilds what it changes, and folds what then can be.
+
+use super::substitution::{MET_HIDDEN, MET_OPEN, Pass, STAMP_STEP, VOLATILE};
+use super::{Eval, Evaluator};
+use crate::intern::Seq;
+use crate::operator::Op;
+use crate::store::{CallId, Foldl, Form, Name, Run, TypeId, Value};
+
+impl Evaluator {
+    #[inline(always)]
+    pub(super) fn resolve(&mut self, value: Value, pass: &Pass<'_>) -> Eval<Value> {
+        if value.is_open() {
+            self.resolve_open(value, pass)
+        } else {
+            Ok(value)
+        }
+    }
+
+    fn resolve_open(&mut self, value: Value, pass: &Pass<'_>) -> Eval<Value> {
+        let node = self.store.node(value);
+        if !node.depends_on(pass.deps) {
+            self.bindings.marks |= if node.has_free_variable() {
+                MET_OPEN
+            } else {
+                0
+            };
+            return Ok(value);
+        }
+        if let Form::Var(name) = node.form {
+            return self.substitute(value, name, pass);
+        }
+        let remembered_marks = node.stamp ^ pass.stamp;
+        if remembered_marks < STAMP_STEP {
+            self.bindings.marks |= remembered_marks;
+            return Ok(node.result);
+        }
+        let outer_marks = std::mem::take(&mut self.bindings.marks);
+        let result = self.rebuild(value, pass)?;
+        let marks = self.bindings.marks;
+        if marks & VOLATILE == 0 {
+            self.store.remember(value, pass.stamp | marks, result);
+        }
+        self.bindings.marks = marks | outer_marks;
+        Ok(result)
+    }
+
+    /// An expression is folded again only if an operand changed, or the pass is the last.
+    #[inline(never)]
+    fn rebuild(&mut self, value: Value, pass: &Pass<'_>) -> Eval<Value> {
+        self.check_stack()?;
+        let node = self.store.node(value);
+        let ty = node.ty;
+        match node.form {
+            Form::Field(record, field) => match self.resolve(record, pass)? {
+                new if new == record => Ok(value),
+                new => self.field_of_changed(new, field, ty),
+            },
+            Form::Unary(Op::Cast, a) => match self.resolve(a, pass)? {
+                new if new == a && !pass.is_final => Ok(value),
+                new => self.fold_cast(new, ty, pass.is_final),
+            },
+            Form::Unary(op, a) => match self.resolve(a, pass)? {
+                new if new == a => Ok(value),
+                new => self.unary(op, new, ty),
+            },
+            Form::Query(op, asked, a) => match self.resolve(a, pass)? {
+                new if new == a && !pass.is_final => Ok(value),
+                new => self.fold_query(op, asked, new, ty, pass.is_final),
+            },
+            Form::BitOf(of, index) => match self.resolve(of, pass)? {
+                new if new == of => Ok(value),
+                new => Ok(self.store.bit(new, index)),
+            },
+            Form::Binary(Op::StrConcat, ..) => self.resolve_concatenation(value, pass),
+            Form::Binary(op, a, b) => {
+                let left = self.resolve(a, pass)?;
+                if let Some(decided) = self.store.short_circuit(op, left) {
+                    return Ok(self.store.int(decided));
+                }
+                match self.resolve(b, pass)? {
+                    right if (left, right) == (a, b) => Ok(value),
+                    right => self.binary(op, left, right, ty),
+                }
+            }
+            Form::Ternary(op, a, b, c) => {
+                let first = self.resolve(a, pass)?;
+                if let (Op::If, Some(condition)) = (op, self.store.to_int(first)) {
+                    return self.resolve(if condition != 0 { b } else { c }, pass);
+                }
+                match [first, self.resolve(b, pass)?, self.resolve(c, pass)?] {
+                    new if new == [a, b, c] => Ok(value),
+                    new => self.ternary(op, new, ty),
+                }
+            }
+            Form::List(items) => Ok(match self.resolve_all(items, pass)? {
+                Some(base) => self.build(base, |store, items| store.list(items, ty)),
+                None => value,
+            }),
+            Form::Dag(pairs) => Ok(match self.resolve_all(pairs, pass)? {
+                Some(base) => self.build(base, |store, pairs| store.dag(pairs)),
+                None => value,
+            }),
+            Form::Bits(runs) => self.resolve_bits(value, runs, pass),
+            Form::Cond(pairs) => self.resolve_cond(value, pairs, pass),
+            Form::Call(call) => self.resolve_call(value, call, pass),
+            Form::Each(op, variable, over, body) => {
+                match (
+                    self.resolve(over, pass)?,
+                    self.resolve_body(body, &[variable], pass)?,
+                ) {
+                    new if new == (over, body) => Ok(value),
+                    (over, body) => self.fold_each(op, variable, over, body, ty),
+                }
+            }
+            Form::Foldl(parts) => self.resolve_foldl(value, parts, pass),
+            Form::Named(name, arg) => {
+                let arg = self.resolve(arg, pass)?;
+                Ok(self.store.expression(Form::Named(name, arg), ty))
+            }
+            Form::AnonymousName(number) => Ok(self.resolve_anonymous_name(value, number, pass)),
+            Form::Var(_) | Form::WideInt(..) => Ok(value),
+        }
+    }
+
+    /// The field's type is that which the new record gives it, where it has one.
+    #[inline]
+    fn field_of_changed(&mut self, record: Value, field: Name, ty: TypeId) -> Eval<Value> {
+        if let Some(def) = record.as_def()
+            && self.finishing != Some(def)
+            && let Some(value) = self.store.field_value(def, field)
+            && !value.is_open()
+        {
+            return Ok(value);
+        }
+        let ty = self.store.field_type(record, field).unwrap_or(ty);
+        self.fold_field(record, field, ty)
+    }
+
+    /// Leaves the resolved items among the operands, and gives their start, unless none changed.
+    #[inline]
+    fn resolve_all(&mut self, items: Seq, pass: &Pass<'_>) -> Eval<Option<usize>> {
+        let base = self.operands.len();
+        self.operands.extend_from_slice(self.store.items(items));
+        let mut has_changed = false;
+        for position in base..base + items.len() {
+            let item = self.operands[position];
+            if item.is_open() {
+                let new = self.resolve_open(item, pass)?;
+                self.operands[position] = new;
+                has_changed |= new != item;
+            }
+        }
+        if !has_changed {
+            self.operands.truncate(base);
+        }
+        Ok(has_changed.then_some(base))
+    }
+
+    /// Takes `a # b # c` as a whole, so that `b # c` is never made.
+    fn resolve_concatenation(&mut self, value: Value, pass: &Pass<'_>) -> Eval<Value> {
+        let base = self.operands.len();
+        let mut has_changed = false;
+        let mut rest = Some(value);
+        while let Some(tail) = rest {
+            let (part, next) = match self.store.form(tail) {
+                Some(Form::Binary(Op::StrConcat, left, right))
+                    if self.store.node(tail).depends_on(pass.deps) =>
+                {
+                    (left, Some(right))
+                }
+                _ => (tail, None),
+            };
+            let new = self.resolve(part, pass)?;
+            self.operands.push(new);
+            has_changed |= new != part;
+            rest = next;
+        }
+        if has_changed {
+            return self.nest_rightward(Op::StrConcat, base, TypeId::STRING);
+        }
+        self.operands.truncate(base);
+        Ok(value)
+    }
+
+    fn resolve_bits(&mut self, value: Value, runs: Seq, pass: &Pass<'_>) -> Eval<Value> {
+        let mut builder = self.store.bits_builder();
+        let mut has_changed = false;
+        for position in runs.range() {
+            let old = self.store.run(position);
+            let (source, start) = match old {
+                Run::Part { of, start, .. } => (of, start),
+                Run::Single(bit) => (bit, 0),
+                Run::Known { .. } | Run::Unset { .. } => {
+                    builder.push(old);
+                    continue;
+                }
+            };
+            let new = self.resolve(source, pass)?;
+            self.store.for_each_run(new, start, old.len(), |skip, run| {
+                let stays = pass.keeps_unset_bits && matches!(run, Run::Unset { .. });
+                has_changed |= !stays && run != old;
+                builder.push(if stays {
+                    old.slice(skip, run.len())
+                } else {
+                    run
+                });
+            });
+        }
+        if has_changed {
+            return Ok(self.store.bits(builder));
+        }
+        self.store.discard(builder);
+        Ok(value)
+    }
+
+    fn resolve_cond(&mut self, value: Value, pairs: Seq, pass: &Pass<'_>) -> Eval<Value> {
+        let base = self.operands.len();
+        let mut is_decided = false;
+        for position in pairs.range().step_by(2) {
+            let condition = self.resolve_case(position, !is_decided, pass)?;
+            let truth = self.store.to_int(condition);
+            let chosen = self.resolve_case(position + 1, !is_decided && truth != Some(0), pass)?;
+            self.operands.extend([condition, chosen]);
+            is_decided |= truth.is_some_and(|truth| truth != 0);
+        }
+        if self.operands[base..] == *self.store.items(pairs) {
+            self.operands.truncate(base);
+            return Ok(value);
+        }
+        self.fold_cond(base, self.store.type_of(value))
+    }
+
+    #[inline]
+    fn resolve_case(&mut self, position: usize, is_needed: bool, pass: &Pass<'_>) -> Eval<Value> {
+        if !is_needed && self.settings.has_lazy_cond {
+            return Ok(Value::UNSET);
+        }
+        self.resolve(self.store.item(position), pass)
+            .inspect_err(|_| self.failed_needlessly |= !is_needed)
+    }
+
+    fn resolve_call(&mut self, value: Value, call: CallId, pass: &Pass<'_>) -> Eval<Value> {
+        let call = &self.store.calls[call];
+        let (class, args, origin) = (call.class, call.args, call.origin);
+        // The arguments belong to the new def, so look-ups in them wait for its last pass.
+        let changed = if pass.is_final {
+            let mut view = self.bindings.view(pass, &[])?;
+            view.is_final = false;
+            self.resolve_all(args, &view)?
+        } else {
+            self.resolve_all(args, pass)?
+        };
+        let Some(base) = changed else {
+            return Ok(value);
+        };
+        let call = self.build(base, |store, args| store.call(class, args, origin));
+        if self.bindings.marks & (MET_OPEN | MET_HIDDEN) == 0 {
+            return self.instantiate(call);
+        }
+        Ok(self
+            .store
+            .expression(Form::Call(call), self.store.type_of(value)))
+    }
+
+    fn resolve_foldl(&mut self, value: Value, parts: Seq, pass: &Pass<'_>) -> Eval<Value> {
+        let old = self.store.foldl_parts(parts);
+        let new = Foldl {
+            start: self.resolve(old.start, pass)?,
+            list: self.resolve(old.list, pass)?,
+            body: self.resolve_body(old.body, &old.variables, pass)?,
+            ..old
+        };
+        if new == old {
+            return Ok(value);
+        }
+        self.fold_foldl(new, self.store.type_of(value))
+    }
+
+    /// Resolves the body of an operator, in which its own `variables` stay as they are.
+    fn resolve_body(&mut self, body: Value, variables: &[Name], pass: &Pass<'_>) -> Eval<Value> {
+        let mut view = self.bindings.view(pass, variables)?;
+        // To pass a part by, it must be known not to hold them.
+        for &variable in variables {
+            view.deps = view.deps | self.store.deps_of(variable);
+        }
+        let met_before = self.bindings.marks & MET_HIDDEN;
+        let body = self.resolve(body, &view)?;
+        self.bindings.marks &= !MET_HIDDEN;
+        self.bindings.marks |= met_before;
+        if pass.is_within_operator() && self.store.mentions(body, variables, &mut |_| true) {
+            self.bindings.marks |= MET_HIDDEN;
+        }
+        Ok(body)
+    }
+
+    fn resolve_anonymous_name(&mut self, value: Value, number: u32, pass: &Pass<'_>) -> Value {
+        match pass.renamed {
+            Some((old, new)) if old == value => new,
+            _ => {
+                self.bindings.marks |= MET_OPEN;
+                if pass.is_final {
+                    self.anonymous_text(number)
+                } else {
+                    value
+                }
+            }
+        }
+    }
+}

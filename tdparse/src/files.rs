@@ -1,0 +1,136 @@
+//! Where source files come from, and how an `include` is found.
+
+use std::io;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use rustc_hash::FxHashMap;
+
+use crate::diagnostic::Fault;
+use crate::source::Source;
+
+/// Where files come from: the disk by default, or a git revision, or memory.
+pub trait FileSystem: Send + Sync {
+    /// Reads a whole file. [`io::ErrorKind::NotFound`] moves an include search on to the next
+    /// folder.
+    fn read(&self, path: &Path) -> io::Result<Vec<u8>>;
+}
+
+/// Where an `include` is looked for.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum IncludeSearch {
+    /// Beside the including file, in the include folders, in an `include/` folder of the input's
+    /// ancestors, and last beside the input and in the working folder.
+    #[default]
+    Nearby,
+    /// As llvm-tblgen does: in the working folder, then in the include folders.
+    Tblgen,
+}
+
+/// The settings that decide which file a name stands for.
+#[derive(Clone, Default)]
+pub(crate) struct Files {
+    pub(crate) system: Option<Arc<dyn FileSystem>>,
+    pub(crate) search: IncludeSearch,
+    pub(crate) include_dirs: Vec<PathBuf>,
+}
+
+impl Files {
+    pub(crate) fn read(&self, path: &Path) -> io::Result<Vec<u8>> {
+        match &self.system {
+            Some(system) => system.read(path),
+            None => std::fs::read(path),
+        }
+    }
+}
+
+/// Opens the includes of one input, and reads each file once.
+pub(crate) struct Includer<'a> {
+    files: &'a Files,
+    /// The folders that follow the including file's own.
+    folders: Vec<PathBuf>,
+    read: FxHashMap<PathBuf, Source>,
+}
+
+impl<'a> Includer<'a> {
+    pub(crate) fn new(files: &'a Files, input: &Path) -> Self {
+        let mut folders = files.include_dirs.clone();
+        if files.search == IncludeSearch::Nearby {
+            let ancestors = ancestors(folder_of(input));
+            folders.extend(ancestors.iter().map(|ancestor| ancestor.join("include")));
+            folders.extend([folder_of(input).to_owned(), PathBuf::new()]);
+        }
+        Self {
+            files,
+            folders,
+            read: FxHashMap::default(),
+        }
+    }
+
+    pub(crate) fn open(&mut self, name: &str, including: &Path) -> Result<Source, Fault> {
+        let first = match self.files.search {
+            IncludeSearch::Nearby => folder_of(including),
+            IncludeSearch::Tblgen => Path::new(""),
+        };
+        let mut tried: Vec<PathBuf> = Vec::new();
+        let mut failure = None;
+        for folder in std::iter::once(first).chain(self.folders.iter().map(PathBuf::as_path)) {
+            let path = folder.join(name);
+            if let Some(source) = self.read.get(&path) {
+                return Ok(source.clone());
+            }
+            if tried.contains(&path) {
+                continue;
+            }
+            match self.files.read(&path) {
+                Ok(bytes) => {
+                    let source = Source::new(&path, bytes);
+                    self.read.insert(path, source.clone());
+                    return Ok(source);
+                }
+                Err(error) if is_absence(&error) => {}
+                Err(error) => {
+                    failure.get_or_insert(format!("cannot read `{}`: {error}", path.display()));
+                }
+            }
+            tried.push(path);
+        }
+        Err(failure.map_or_else(|| not_found(name, &tried), Fault::new))
+    }
+}
+
+fn is_absence(error: &io::Error) -> bool {
+    use io::ErrorKind::{NotADirectory, NotFound};
+    matches!(error.kind(), NotFound | NotADirectory)
+}
+
+fn not_found(name: &str, tried: &[PathBuf]) -> Fault {
+    let lines: Vec<String> = tried
+        .iter()
+        .map(|path| path.display().to_string())
+        .collect();
+    Fault::new(format!("cannot find the included file `{name}`"))
+        .note(format!("looked for:\n  {}", lines.join("\n  ")))
+        .help("name the folder that holds it with `-I DIR`")
+}
+
+fn folder_of(file: &Path) -> &Path {
+    file.parent().unwrap_or(Path::new(""))
+}
+
+/// A folder and all that hold it, nearest first. They stay relative if it is, so that paths in
+/// messages and dependency files do not depend on where the tree lies.
+fn ancestors(folder: &Path) -> Vec<PathBuf> {
+    let mut ancestors = vec![folder.to_owned()];
+    let mut current = folder.to_owned();
+    while current.file_name().is_some() && current.pop() {
+        ancestors.push(current.clone());
+    }
+    let above = std::fs::canonicalize(Path::new(".").join(&current));
+    for _ in above.iter().flat_map(|path| path.ancestors().skip(1)) {
+        current.push("..");
+        ancestors.push(current.clone());
+    }
+    ancestors
+}

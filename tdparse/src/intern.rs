@@ -1,0 +1,315 @@
+//! The storage behind interning: a hash index, a pool of sequences, and a table of texts.
+
+use std::hash::{Hash, Hasher};
+use std::ops::Range;
+
+use rustc_hash::{FxHashMap, FxHasher};
+
+/// Sequences of more bytes than this are hashed by sample and grow in place.
+const LONG: usize = 1024;
+
+pub(crate) fn hash_of(key: impl Hash) -> u32 {
+    let mut hasher = FxHasher::default();
+    key.hash(&mut hasher);
+    hasher.finish() as u32
+}
+
+pub(crate) fn is_long<T>(len: usize) -> bool {
+    len * size_of::<T>() > LONG
+}
+
+/// Takes constant time, so that growing a sequence by one element does too.
+pub(crate) fn hash_of_slice<T: Hash>(items: &[T]) -> u32 {
+    const SAMPLES: usize = 32;
+    if !is_long::<T>(items.len()) {
+        return hash_of(items);
+    }
+    let mut hasher = FxHasher::default();
+    let edge = LONG / 4 / size_of::<T>();
+    (items.len(), &items[..edge], &items[items.len() - edge..]).hash(&mut hasher);
+    for item in items.iter().step_by(items.len() / SAMPLES) {
+        item.hash(&mut hasher);
+    }
+    hasher.finish() as u32
+}
+
+/// Finds the number of an entry that is stored elsewhere, by its hash.
+///
+/// A slot holds the hash beside the number, so a look-up touches one cache line and growing
+/// touches no entry. The slot count is a power of two, and at least a quarter are empty.
+#[derive(Clone)]
+pub(crate) struct Index {
+    slots: Vec<Slot>,
+    len: usize,
+}
+
+#[derive(Clone, Copy, Default)]
+struct Slot {
+    hash: u32,
+    /// The entry's number plus one; zero in an empty slot.
+    entry: u32,
+}
+
+impl Default for Index {
+    fn default() -> Self {
+        Self {
+            slots: vec![Slot::default(); 256],
+            len: 0,
+        }
+    }
+}
+
+impl Index {
+    #[inline]
+    pub(crate) fn find(&self, hash: u32, is_match: impl Fn(u32) -> bool) -> Option<u32> {
+        let mask = self.slots.len() - 1;
+        let mut position = hash as usize;
+        loop {
+            let slot = self.slots[position & mask];
+            let entry = slot.entry.checked_sub(1)?;
+            if slot.hash == hash && is_match(entry) {
+                return Some(entry);
+            }
+            position += 1;
+        }
+    }
+
+    #[inline]
+    pub(crate) fn insert(&mut self, hash: u32, entry: u32) {
+        self.len += 1;
+        if self.len * 4 > self.slots.len() * 3 {
+            self.grow();
+        }
+        self.place(Slot {
+            hash,
+            entry: entry + 1,
+        });
+    }
+
+    #[inline]
+    fn place(&mut self, slot: Slot) {
+        let mask = self.slots.len() - 1;
+        let mut position = slot.hash as usize;
+        while self.slots[position & mask].entry != 0 {
+            position += 1;
+        }
+        self.slots[position & mask] = slot;
+    }
+
+    #[cold]
+    fn grow(&mut self) {
+        let larger = vec![Slot::default(); self.slots.len() * 2];
+        for slot in std::mem::replace(&mut self.slots, larger) {
+            if slot.entry != 0 {
+                self.place(slot);
+            }
+        }
+    }
+}
+
+/// A stretch of a [`Pool`] or of any other flat array.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) struct Seq {
+    start: u32,
+    len: u32,
+}
+
+impl Seq {
+    pub(crate) fn new(range: Range<usize>) -> Self {
+        Self {
+            start: range.start as u32,
+            len: range.len() as u32,
+        }
+    }
+
+    pub(crate) fn len(self) -> usize {
+        self.len as usize
+    }
+
+    pub(crate) fn is_empty(self) -> bool {
+        self.len == 0
+    }
+
+    pub(crate) fn range(self) -> Range<usize> {
+        self.start as usize..self.start as usize + self.len as usize
+    }
+
+    /// All but the first `count` elements.
+    pub(crate) fn skip(self, count: usize) -> Self {
+        Self::new(self.range().start + count..self.range().end)
+    }
+}
+
+/// Immutable sequences, end to end in one array. Sequences may overlap.
+#[derive(Clone)]
+pub(crate) struct Pool<T> {
+    items: Vec<T>,
+    /// How many unused elements start at, or end at, a position. No sequence covers them.
+    room_after: FxHashMap<usize, usize>,
+    room_before: FxHashMap<usize, usize>,
+}
+
+impl<T> Default for Pool<T> {
+    fn default() -> Self {
+        Self {
+            items: Vec::new(),
+            room_after: FxHashMap::default(),
+            room_before: FxHashMap::default(),
+        }
+    }
+}
+
+impl<T: Copy + Default> Pool<T> {
+    #[inline]
+    pub(crate) fn get(&self, seq: Seq) -> &[T] {
+        &self.items[seq.range()]
+    }
+
+    /// The element at one of the positions of a [`Seq::range`].
+    #[inline]
+    pub(crate) fn at(&self, position: usize) -> T {
+        self.items[position]
+    }
+
+    #[inline]
+    pub(crate) fn push(&mut self, items: &[T]) -> Seq {
+        let start = self.items.len();
+        self.items.extend_from_slice(items);
+        Seq::new(start..self.items.len())
+    }
+
+    pub(crate) fn bytes(&self) -> usize {
+        self.items.len() * size_of::<T>()
+    }
+
+    /// Concatenates, leaving room at both ends, so that a chain of joins takes linear time.
+    pub(crate) fn join(&mut self, left: Seq, right: Seq) -> Seq {
+        let (left, right) = (left.range(), right.range());
+        if let Some(room) = take_room(&mut self.room_after, left.end, right.len()) {
+            let end = left.end + right.len();
+            self.room_after.insert(end, room);
+            self.items.copy_within(right, left.end);
+            return Seq::new(left.start..end);
+        }
+        if let Some(room) = take_room(&mut self.room_before, right.start, left.len()) {
+            let start = right.start - left.len();
+            self.room_before.insert(start, room);
+            self.items.copy_within(left, start);
+            return Seq::new(start..right.end);
+        }
+        let room = left.len().abs_diff(right.len()) / 2;
+        let start = self.items.len() + room;
+        self.items.resize(start, T::default());
+        self.items.extend_from_within(left);
+        self.items.extend_from_within(right);
+        let end = self.items.len();
+        self.items.resize(end + room, T::default());
+        self.room_before.insert(start, room);
+        self.room_after.insert(end, room);
+        Seq::new(start..end)
+    }
+}
+
+/// Claims `wanted` elements of the room at `position`, and gives what is left of it.
+fn take_room(rooms: &mut FxHashMap<usize, usize>, position: usize, wanted: usize) -> Option<usize> {
+    let left = rooms.get(&position)?.checked_sub(wanted)?;
+    rooms.remove(&position);
+    Some(left)
+}
+
+/// Byte strings, each stored once and numbered from zero, with a `T` beside each.
+#[derive(Clone, Default)]
+pub(crate) struct Texts<T> {
+    pool: Pool<u8>,
+    entries: Vec<(Seq, T)>,
+    index: Index,
+}
+
+impl<T: Default> Texts<T> {
+    pub(crate) fn len(&self) -> usize {
+        self.entries.len()
+    }
+
+    pub(crate) fn bytes(&self) -> usize {
+        self.pool.bytes() + size_of_val(self.entries.as_slice())
+    }
+
+    #[inline]
+    pub(crate) fn get(&self, id: u32) -> &[u8] {
+        self.pool.get(self.entries[id as usize].0)
+    }
+
+    #[inline]
+    pub(crate) fn data(&self, id: u32) -> &T {
+        &self.entries[id as usize].1
+    }
+
+    #[inline]
+    pub(crate) fn data_mut(&mut self, id: u32) -> &mut T {
+        &mut self.entries[id as usize].1
+    }
+
+    pub(crate) fn find(&self, text: &[u8]) -> Option<u32> {
+        self.find_hashed(text, hash_of_slice(text))
+    }
+
+    #[inline]
+    pub(crate) fn intern(&mut self, text: &[u8]) -> u32 {
+        let hash = hash_of_slice(text);
+        self.find_hashed(text, hash).unwrap_or_else(|| {
+            let seq = self.pool.push(text);
+            self.add(seq, hash)
+        })
+    }
+
+    /// Interns the concatenation of two texts by [`Pool::join`].
+    pub(crate) fn join(&mut self, left: u32, right: u32) -> u32 {
+        let [left, right] = [left, right].map(|id| self.entries[id as usize].0);
+        let seq = self.pool.join(left, right);
+        let text = self.pool.get(seq);
+        let hash = hash_of_slice(text);
+        let known = self.find_hashed(text, hash);
+        known.unwrap_or_else(|| self.add(seq, hash))
+    }
+
+    #[inline]
+    fn find_hashed(&self, text: &[u8], hash: u32) -> Option<u32> {
+        self.index.find(hash, |id| self.get(id) == text)
+    }
+
+    fn add(&mut self, seq: Seq, hash: u32) -> u32 {
+        let id = self.entries.len() as u32;
+        self.entries.push((seq, T::default()));
+        self.index.insert(hash, id);
+        id
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn joins_that_share_a_side_do_not_overwrite_each_other() {
+        let mut pool = Pool::default();
+        let [long, a, b] = [&[7; 100][..], &[1], &[2]].map(|items: &[u8]| pool.push(items));
+        let base = pool.join(long, a);
+        let joins = [(base, a), (base, b), (a, base), (b, base)];
+        let joined = joins.map(|(left, right)| pool.join(left, right));
+        for ((left, right), joined) in joins.into_iter().zip(joined) {
+            assert_eq!(pool.get(joined), [pool.get(left), pool.get(right)].concat());
+        }
+    }
+
+    #[test]
+    fn a_chain_of_joins_takes_linear_space() {
+        let mut pool = Pool::default();
+        let one = pool.push(&[1u8]);
+        let chain = (0..10_000).fold(one, |chain, _| {
+            let longer = pool.join(chain, one);
+            pool.join(one, longer)
+        });
+        assert_eq!(chain.len(), 20_001);
+        assert!(pool.bytes() < 10 * chain.len());
+    }
+}

@@ -1,0 +1,219 @@
+//! Records and their fields.
+
+use std::fmt;
+
+use super::{FromValue, Records, Type, Value, handle_traits};
+use crate::diagnostic::{Diagnostic, closest_name};
+use crate::source::Location;
+use crate::store::{self, ClassId, DefId, FieldDecl, LayoutId, OriginId, Parents};
+
+/// Finds a record again in the [`Records`] that it came from, without borrowing them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct RecordId(pub(super) Which);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub(super) enum Which {
+    Class(ClassId),
+    Def(DefId),
+}
+
+/// A def or a class. Equality is identity, and `Display` gives the name.
+#[derive(Clone, Copy)]
+pub struct Record<'a> {
+    pub(super) records: &'a Records,
+    pub(super) which: Which,
+}
+
+handle_traits!(Record, which);
+
+impl<'a> Record<'a> {
+    pub(super) fn new(records: &'a Records, which: Which) -> Self {
+        Self { records, which }
+    }
+
+    /// Its id. Those of defs rise in the order that the defs were made.
+    pub fn id(self) -> RecordId {
+        RecordId(self.which)
+    }
+
+    /// Its name, with U+FFFD for any bytes that are not UTF-8.
+    pub fn name(self) -> &'a str {
+        match self.which {
+            Which::Def(def) => self.records.def_name(def),
+            Which::Class(class) => self.records.store.class_name(class),
+        }
+    }
+
+    /// Whether it is a class.
+    pub fn is_class(self) -> bool {
+        matches!(self.which, Which::Class(_))
+    }
+
+    /// Whether it is an unnamed `def`, or was made by `Class<args>` in a value.
+    pub fn is_anonymous(self) -> bool {
+        matches!(self.which, Which::Def(def) if self.records.store.defs[def].is_anonymous)
+    }
+
+    /// Whether it derives from the class of this name.
+    pub fn is_a(self, class: &str) -> bool {
+        let hierarchy = &self.records.store.types.hierarchy;
+        let class = self.records.class_id(class);
+        class.is_some_and(|class| hierarchy.reaches(hierarchy.list(self.parents()), class))
+    }
+
+    /// All its superclasses, each after its own, as `-print-records` lists them.
+    pub fn superclasses(self) -> impl Iterator<Item = Record<'a>> + use<'a> {
+        let classes = self
+            .records
+            .store
+            .types
+            .hierarchy
+            .superclasses(self.parents());
+        classes
+            .into_iter()
+            .map(|class| self.records.of_class(class))
+    }
+
+    /// Its fields, in the order of their declarations.
+    pub fn fields(self) -> impl Iterator<Item = Field<'a>> + use<'a> {
+        let (layout, values) = self.body();
+        let declarations = self.records.store.layouts.fields(layout);
+        declarations
+            .iter()
+            .zip(values)
+            .map(move |(declaration, &value)| Field {
+                record: self,
+                declaration,
+                value,
+            })
+    }
+
+    /// The field of a name.
+    pub fn field(self, name: &str) -> Option<Field<'a>> {
+        let (layouts, (layout, values)) = (&self.records.store.layouts, self.body());
+        let slot = layouts.slot(layout, self.records.name(name)?)?;
+        Some(Field {
+            record: self,
+            declaration: &layouts.fields(layout)[slot],
+            value: values[slot],
+        })
+    }
+
+    /// A field as a Rust value. The error is located, and names the record, the field and the types.
+    pub fn get<T: FromValue<'a>>(self, name: &str) -> Result<T, Diagnostic> {
+        let field = self.field(name).ok_or_else(|| self.lacks(name))?;
+        field.value().get().ok_or_else(|| {
+            let (expected, found) = (T::expected(), self.records.store.show(field.value));
+            let message = format!("expected {expected} in `{self}.{name}`, found `{found}`");
+            Diagnostic::error(message, self.location())
+                .with_related(field.location(), format!("`{name}` gets its value here"))
+        })
+    }
+
+    #[cold]
+    fn lacks(self, name: &str) -> Diagnostic {
+        let error = Diagnostic::error(format!("`{self}` has no field `{name}`"), self.location());
+        match closest_name(name, self.fields().map(Field::name)) {
+            Some(closest) => error.with_help(format!("did you mean `{closest}`?")),
+            None => error,
+        }
+    }
+
+    /// The name in the statement that made it.
+    pub fn location(self) -> Location {
+        self.records
+            .sources
+            .location(self.records.store.origins.span(self.origin()))
+    }
+
+    /// Its [`location`](Self::location), then the `defm`s that llvm-tblgen lists for it, innermost
+    /// first.
+    pub fn locations(self) -> Vec<Location> {
+        let spans = self.records.store.origins.listed_spans(self.origin());
+        spans
+            .into_iter()
+            .map(|span| self.records.sources.location(span))
+            .collect()
+    }
+
+    /// Appends the record as `!repr` and `-print-records` write it, from its name to the line break
+    /// after its closing brace.
+    pub fn write_text(self, out: &mut Vec<u8>) {
+        match self.which {
+            Which::Def(def) => self.records.write_def(def, out),
+            Which::Class(class) => self.records.store.printer(out).class(class),
+        }
+    }
+
+    pub(super) fn parents(self) -> Parents {
+        let store = &self.records.store;
+        match self.which {
+            Which::Def(def) => store.defs[def].parents,
+            Which::Class(class) => store.types.hierarchy.parents_of(class),
+        }
+    }
+
+    pub(super) fn origin(self) -> OriginId {
+        match self.which {
+            Which::Def(def) => self.records.store.defs[def].origin,
+            Which::Class(class) => self.records.store.classes[class].origin,
+        }
+    }
+
+    fn body(self) -> (LayoutId, &'a [store::Value]) {
+        let store = &self.records.store;
+        match self.which {
+            Which::Def(def) => (store.defs[def].layout, store.values_of(def)),
+            Which::Class(class) => {
+                let body = &store.classes[class].body;
+                (body.layout, &body.values)
+            }
+        }
+    }
+}
+
+impl fmt::Display for Record<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+/// A field of a record.
+#[derive(Clone, Copy, Debug)]
+pub struct Field<'a> {
+    record: Record<'a>,
+    declaration: &'a FieldDecl,
+    value: store::Value,
+}
+
+impl<'a> Field<'a> {
+    /// Its name.
+    pub fn name(self) -> &'a str {
+        self.record.records.store.name_str(self.declaration.name)
+    }
+
+    /// Its declared type.
+    pub fn ty(self) -> Type<'a> {
+        Type::new(self.record.records, self.declaration.ty)
+    }
+
+    /// Its value.
+    pub fn value(self) -> Value<'a> {
+        Value::new(self.record.records, self.value)
+    }
+
+    /// Whether it was declared with the `field` keyword, which lets its value stay unresolved.
+    pub fn has_field_keyword(self) -> bool {
+        self.declaration.has_keyword
+    }
+
+    /// The last `let` that set it, or else its declaration.
+    pub fn location(self) -> Location {
+        let (record, records) = (self.record, self.record.records);
+        let site =
+            records
+                .store
+                .field_site(record.origin(), record.parents(), self.declaration.name);
+        site.map_or_else(|| record.location(), |span| records.sources.location(span))
+    }
+}

@@ -1,0 +1,74 @@
+//! Everything that one run builds: values, types, layouts, classes and defs.
+//!
+//! The store only grows, and values are immutable and interned: two are equal exactly when their
+//! handles are. It knows how values are kept and converted, and nothing of when they are computed.
+
+mod bits;
+mod convert;
+mod hierarchy;
+mod layout;
+mod node;
+mod origin;
+mod print;
+mod record;
+mod sequence;
+mod text;
+mod types;
+mod value;
+mod variables;
+
+pub(crate) use bits::Run;
+pub(crate) use hierarchy::{ClassId, Parents};
+pub(crate) use layout::{FieldDecl, LayoutId};
+pub(crate) use node::{CallId, Deps, Form, Node};
+pub(crate) use origin::{OriginId, SiteId, Step, StepId, StepKind};
+pub(crate) use print::printed_order;
+pub(crate) use record::{Body, Check, Class, Def, DefId, Param};
+pub(crate) use sequence::Foldl;
+pub(crate) use text::Name;
+pub(crate) use types::{TypeForm, TypeId};
+pub(crate) use value::{Shape, Value};
+
+use rustc_hash::FxHashMap;
+
+use crate::diagnostic::Fault;
+use crate::id::IdVec;
+use crate::intern::{Index, Pool, Texts};
+use crate::limits::{self, Limit};
+
+#[derive(Default)]
+pub(crate) struct Store {
+    pub(crate) types: types::Types,
+    pub(crate) layouts: layout::Layouts,
+    pub(crate) origins: origin::Origins,
+    pub(crate) classes: IdVec<ClassId, Class>,
+    pub(crate) defs: IdVec<DefId, Def>,
+    /// The values of every def's fields, def after def.
+    pub(crate) fields: Vec<Value>,
+    pub(crate) calls: IdVec<CallId, node::Call>,
+    call_index: Index,
+    texts: Texts<text::Meanings>,
+    names: IdVec<Name, text::NameData>,
+    nodes: Vec<Node>,
+    node_index: Index,
+    items: Pool<Value>,
+    runs: Pool<Run>,
+    /// The results of long concatenations, which would be copied again before they were recognised.
+    joins: FxHashMap<(Value, Value), Value>,
+    spare_bytes: Vec<u8>,
+    spare_items: Vec<Value>,
+    spare_runs: Vec<Vec<Run>>,
+    /// Making a value cannot fail: one that is too large is noted here for [`Self::check_limits`].
+    exceeded: Option<Limit>,
+}
+
+impl Store {
+    #[inline]
+    pub(crate) fn check_limits(&self) -> Result<(), Fault> {
+        if let Some(limit) = self.exceeded {
+            return Err(limit.exceeded());
+        }
+        let nodes = size_of_val(self.nodes.as_slice());
+        limits::STORAGE.check(nodes + self.texts.bytes() + self.items.bytes() + self.runs.bytes())
+    }
+}

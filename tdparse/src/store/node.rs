@@ -1,0 +1,332 @@
+//! Values that need storage: containers and open expressions.
+
+use std::ops::BitOr;
+
+use super::{ClassId, DefId, Name, OriginId, Shape, Store, TypeId, Value};
+use crate::id::{Id, define_id};
+use crate::intern::{Seq, hash_of, hash_of_slice};
+use crate::limits;
+use crate::operator::Op;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Form {
+    /// An `int` too large for a handle, as its low and high halves.
+    WideInt(u32, u32),
+    List(Seq),
+    /// Pairs of a value and its name or `?`: the operator, then each argument.
+    Dag(Seq),
+    /// [`Run`](super::Run)s, least significant first.
+    Bits(Seq),
+    /// An argument of a call that is given by its parameter's name.
+    Named(Name, Value),
+    Var(Name),
+    /// The name of an unnamed `def` or `defm`, which changes if it is taken by the time it is used.
+    AnonymousName(u32),
+    BitOf(Value, u32),
+    Field(Value, Name),
+    Unary(Op, Value),
+    Binary(Op, Value, Value),
+    Ternary(Op, Value, Value, Value),
+    /// `!isa`, `!exists` or `!instances`, with the type asked about.
+    Query(Op, TypeId, Value),
+    /// `!foreach`, `!filter` or `!sort`: the variable, the sequence and the body.
+    Each(Op, Name, Value, Value),
+    /// The start, the list, the two variables and the body.
+    Foldl(Seq),
+    /// Pairs of a condition and its value.
+    Cond(Seq),
+    Call(CallId),
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Node {
+    pub(crate) form: Form,
+    pub(crate) ty: TypeId,
+    pub(super) traits: Traits,
+    /// In an open node, the substitution that gave `result`. In a closed one, which no substitution
+    /// visits, how many parts it has when written out.
+    pub(crate) stamp: u32,
+    pub(crate) result: Value,
+}
+
+const _: () = assert!(size_of::<Node>() == 32);
+
+/// What could change an open value. It may claim too much, never too little, so a substitution
+/// that has none of these passes the value by.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Deps(u32);
+
+impl Deps {
+    /// Any substitution at all, as for `!and(0, x)`.
+    pub(crate) const ANY: Self = Self(1 << 1);
+    /// The last pass over a def, which settles look-ups by name.
+    pub(crate) const FINAL: Self = Self(1 << 2);
+    pub(crate) const CLASS_PARAM: Self = Self(1 << 3);
+    pub(crate) const MULTICLASS_PARAM: Self = Self(1 << 4);
+    /// Fields and loop variables, which share these bits.
+    pub(crate) const PLAIN_NAMES: Self = Self(Traits::DEPS & !31);
+
+    pub(crate) fn of_plain_name(name: Name) -> Self {
+        Self(32 << (name.index() % Self::PLAIN_NAMES.0.count_ones() as usize))
+    }
+}
+
+impl BitOr for Deps {
+    type Output = Self;
+
+    fn bitor(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+}
+
+/// A value's depth, its [`Deps`], and whether it has a variable that it does not itself bind.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Traits(u32);
+
+impl Traits {
+    const FREE: u32 = 1;
+    const DEPTH_SHIFT: u32 = 20;
+    const FLAGS: u32 = (1 << Self::DEPTH_SHIFT) - 1;
+    const DEPS: u32 = Self::FLAGS & !Self::FREE;
+}
+
+impl Node {
+    #[inline]
+    pub(crate) fn depends_on(&self, deps: Deps) -> bool {
+        self.traits.0 & deps.0 != 0
+    }
+
+    #[inline]
+    pub(crate) fn has_free_variable(&self) -> bool {
+        self.traits.0 & Traits::FREE != 0
+    }
+}
+
+/// What a new node inherits from its parts.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Summary {
+    flags: u32,
+    depth: u32,
+    size: usize,
+    is_open: bool,
+}
+
+impl Summary {
+    #[inline]
+    pub(super) fn add(&mut self, store: &Store, part: Value) {
+        let Some(node) = store.try_node(part) else {
+            self.size += 1;
+            return;
+        };
+        self.flags |= node.traits.0 & Traits::FLAGS;
+        self.depth = self.depth.max(node.traits.0 >> Traits::DEPTH_SHIFT);
+        self.is_open |= part.is_open();
+        self.size += if part.is_open() {
+            1
+        } else {
+            node.stamp as usize
+        };
+    }
+
+    /// The summary of the elements of `containers`, without visiting them.
+    pub(super) fn of_contents(store: &Store, containers: &[Value]) -> Self {
+        let mut summary = store.summary(containers);
+        summary.depth -= 1;
+        summary
+    }
+
+    pub(super) fn depending_on(mut self, deps: Deps) -> Self {
+        self.flags |= deps.0;
+        self
+    }
+
+    pub(super) fn with_free_variable(mut self, has_one: bool) -> Self {
+        self.flags = self.flags & !Traits::FREE | u32::from(has_one);
+        self
+    }
+
+    pub(super) fn open(mut self) -> Self {
+        self.is_open = true;
+        self
+    }
+}
+
+define_id!(CallId);
+
+/// `Class<args>` as a value. Equal calls are one call, so they give one def.
+pub(crate) struct Call {
+    pub(crate) class: ClassId,
+    pub(crate) args: Seq,
+    /// Where the first of the equal calls was written.
+    pub(crate) origin: OriginId,
+    pub(crate) def: Option<DefId>,
+}
+
+impl Store {
+    /// The node of a value whose shape is [`Shape::Node`].
+    #[inline]
+    pub(crate) fn node(&self, value: Value) -> &Node {
+        &self.nodes[value.payload() as usize]
+    }
+
+    #[inline]
+    fn try_node(&self, value: Value) -> Option<&Node> {
+        value.is_node().then(|| self.node(value))
+    }
+
+    #[inline]
+    pub(crate) fn form(&self, value: Value) -> Option<Form> {
+        self.try_node(value).map(|node| node.form)
+    }
+
+    #[inline]
+    pub(crate) fn has_free_variable(&self, value: Value) -> bool {
+        value.is_open() && self.node(value).has_free_variable()
+    }
+
+    #[inline]
+    pub(crate) fn remember(&mut self, open: Value, stamp: u32, result: Value) {
+        let node = &mut self.nodes[open.payload() as usize];
+        (node.stamp, node.result) = (stamp, result);
+    }
+
+    #[inline]
+    pub(crate) fn type_of(&self, value: Value) -> TypeId {
+        match value.shape() {
+            Shape::Unset => TypeId::UNSET,
+            Shape::Bit(_) => TypeId::BIT,
+            Shape::Int(_) => TypeId::INT,
+            Shape::Packed { width, .. } => TypeId::narrow_bits(width),
+            Shape::Def(def) => self.defs[def].ty,
+            Shape::Text { .. } => TypeId::STRING,
+            Shape::Node => self.node(value).ty,
+        }
+    }
+
+    #[inline]
+    pub(crate) fn int(&mut self, int: i64) -> Value {
+        Value::small_int(int).unwrap_or_else(|| {
+            let form = Form::WideInt(int as u32, (int >> 32) as u32);
+            self.intern(form, TypeId::INT, |_| Summary::default())
+        })
+    }
+
+    /// The value of an `int`, with no conversion.
+    #[inline]
+    pub(crate) fn as_int(&self, value: Value) -> Option<i64> {
+        match (value.shape(), self.form(value)) {
+            (Shape::Int(int), _) => Some(int),
+            (_, Some(Form::WideInt(low, high))) => Some(i64::from(high) << 32 | i64::from(low)),
+            _ => None,
+        }
+    }
+
+    /// Makes a value of any form that has no sequence, as it stands, without folding it.
+    pub(crate) fn expression(&mut self, form: Form, ty: TypeId) -> Value {
+        self.intern(form, ty, |store| store.summarise(form, ty))
+    }
+
+    fn summarise(&self, form: Form, ty: TypeId) -> Summary {
+        let variable = |deps: Deps| {
+            Summary::default()
+                .depending_on(deps)
+                .with_free_variable(true)
+        };
+        let summary = match form {
+            Form::Named(_, value) => return self.summary(&[value]),
+            Form::Var(name) => variable(self.deps_of(name)),
+            Form::AnonymousName(_) => variable(Deps::FINAL),
+            Form::Unary(Op::Cast, operand) if self.types.classes_of(ty).is_some() => {
+                self.summary(&[operand]).depending_on(Deps::FINAL)
+            }
+            Form::Query(Op::Exists | Op::Instances, _, operand) => {
+                self.summary(&[operand]).depending_on(Deps::FINAL)
+            }
+            Form::Binary(op, left, right) if self.short_circuit(op, left).is_some() => {
+                let summary = self.summary(&[left, right]);
+                summary.depending_on(Deps::ANY).with_free_variable(false)
+            }
+            Form::BitOf(a, _) | Form::Field(a, _) | Form::Unary(_, a) | Form::Query(_, _, a) => {
+                self.summary(&[a])
+            }
+            Form::Binary(_, a, b) => self.summary(&[a, b]),
+            Form::Ternary(_, a, b, c) => self.summary(&[a, b, c]),
+            Form::Each(_, name, over, body) => self.binder_summary(&[over], &[name], body),
+            Form::Call(call) => self.summary(self.items(self.calls[call].args)),
+            _ => Summary::default(),
+        };
+        summary.open()
+    }
+
+    /// The result of `!and` or `!or`, where the left operand alone decides it.
+    #[inline]
+    pub(crate) fn short_circuit(&self, op: Op, left: Value) -> Option<i64> {
+        let deciding = match op {
+            Op::And => 0,
+            Op::Or => -1,
+            _ => return None,
+        };
+        self.to_int(left).filter(|&int| int == deciding)
+    }
+
+    #[inline]
+    pub(super) fn summary(&self, parts: &[Value]) -> Summary {
+        let mut summary = Summary::default();
+        for &part in parts {
+            summary.add(self, part);
+        }
+        summary
+    }
+
+    pub(crate) fn call(&mut self, class: ClassId, args: &[Value], origin: OriginId) -> CallId {
+        let hash = hash_of((class, hash_of_slice(args)));
+        let known = self.call_index.find(hash, |id| {
+            let call = &self.calls[CallId::at(id as usize)];
+            call.class == class && self.items(call.args) == args
+        });
+        if let Some(id) = known {
+            return CallId::at(id as usize);
+        }
+        self.call_index.insert(hash, self.calls.len() as u32);
+        self.calls.push(Call {
+            class,
+            args: self.items.push(args),
+            origin,
+            def: None,
+        })
+    }
+
+    #[inline]
+    fn intern(&mut self, form: Form, ty: TypeId, summary: impl FnOnce(&Self) -> Summary) -> Value {
+        let hash = hash_of((form, ty));
+        self.find_node(hash, |node| node.form == form && node.ty == ty)
+            .unwrap_or_else(|| self.add_node(hash, form, ty, summary(self)))
+    }
+
+    #[inline]
+    pub(super) fn find_node(&self, hash: u32, is_match: impl Fn(&Node) -> bool) -> Option<Value> {
+        let is_match = |entry: u32| is_match(self.node(Value::from_bits(entry)));
+        self.node_index.find(hash, is_match).map(Value::from_bits)
+    }
+
+    #[inline]
+    pub(super) fn add_node(&mut self, hash: u32, form: Form, ty: TypeId, parts: Summary) -> Value {
+        let depth = (parts.depth + 1).min(limits::VALUE_DEPTH.most as u32 + 1);
+        let size = (parts.size + 1).min(limits::VALUE_SIZE.most + 1);
+        if depth as usize > limits::VALUE_DEPTH.most {
+            self.exceeded = Some(limits::VALUE_DEPTH);
+        } else if size > limits::VALUE_SIZE.most {
+            self.exceeded = Some(limits::VALUE_SIZE);
+        }
+        let value = Value::node(self.nodes.len() as u32, parts.is_open);
+        self.nodes.push(Node {
+            form,
+            ty,
+            traits: Traits(depth << Traits::DEPTH_SHIFT | parts.flags),
+            stamp: if parts.is_open { 0 } else { size as u32 },
+            result: Value::UNSET,
+        });
+        self.node_index.insert(hash, value.to_bits());
+        value
+    }
+}

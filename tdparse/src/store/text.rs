@@ -1,0 +1,129 @@
+//! Strings, and the names of fields and variables.
+
+use std::borrow::Cow;
+
+use super::{DefId, Deps, Store, Value};
+use crate::diagnostic::Fault;
+use crate::id::define_id;
+use crate::intern::is_long;
+use crate::limits;
+
+define_id! {
+    /// A field, variable or class name. There are few, so tables by name are dense.
+    Name
+}
+
+pub(super) struct NameData {
+    text: Value,
+    deps: Deps,
+}
+
+/// What a text stands for, kept beside it so that a look-up by name needs no second table.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Meanings {
+    def: Option<DefId>,
+    name: Option<Name>,
+}
+
+impl Store {
+    #[inline]
+    pub(crate) fn string(&mut self, text: &[u8]) -> Value {
+        Value::text(self.texts.intern(text), false)
+    }
+
+    pub(crate) fn find_string(&self, text: &[u8]) -> Option<Value> {
+        self.texts.find(text).map(|id| Value::text(id, false))
+    }
+
+    /// The bytes of a value that [`Value::is_text`].
+    #[inline]
+    pub(crate) fn text(&self, text: Value) -> &[u8] {
+        self.texts.get(text.payload())
+    }
+
+    #[inline]
+    pub(crate) fn as_text(&self, value: Value) -> Option<&[u8]> {
+        value.is_text().then(|| self.text(value))
+    }
+
+    pub(crate) fn lossy(&self, text: Value) -> Cow<'_, str> {
+        String::from_utf8_lossy(self.text(text))
+    }
+
+    /// The string that `write` leaves in an empty buffer.
+    #[inline]
+    pub(crate) fn build_string(&mut self, write: impl FnOnce(&Self, &mut Vec<u8>)) -> Value {
+        let mut buffer = std::mem::take(&mut self.spare_bytes);
+        buffer.clear();
+        write(self, &mut buffer);
+        let string = self.string(&buffer);
+        self.spare_bytes = buffer;
+        string
+    }
+
+    /// Concatenates texts. The result is code if any of them is.
+    pub(crate) fn concatenate(&mut self, texts: &[Value]) -> Result<Value, Fault> {
+        let len = texts.iter().map(|&text| self.text(text).len()).sum();
+        limits::STRING_LENGTH.check(len)?;
+        let whole = match texts {
+            [first, rest @ ..] if is_long::<u8>(len) => self.join_long(*first, rest),
+            _ => self.build_string(|store, buffer| {
+                for &text in texts {
+                    buffer.extend_from_slice(store.text(text));
+                }
+            }),
+        };
+        Ok(whole.with_code(texts.iter().any(|text| text.is_code())))
+    }
+
+    fn join_long(&mut self, first: Value, rest: &[Value]) -> Value {
+        rest.iter().fold(first, |left, &right| {
+            *self.joins.entry((left, right)).or_insert_with(|| {
+                Value::text(self.texts.join(left.payload(), right.payload()), false)
+            })
+        })
+    }
+
+    #[inline]
+    pub(crate) fn def_named(&self, text: Value) -> Option<DefId> {
+        self.texts.data(text.payload()).def
+    }
+
+    /// Makes a def known by its name, unless another has it.
+    pub(crate) fn publish(&mut self, def: DefId) {
+        let name = self.defs[def].name;
+        self.texts.data_mut(name.payload()).def.get_or_insert(def);
+    }
+
+    #[inline]
+    pub(crate) fn find_name(&self, text: Value) -> Option<Name> {
+        self.texts.data(text.payload()).name
+    }
+
+    /// Makes a text into a new name. A template argument says which kind it is with `deps`.
+    pub(crate) fn add_name(&mut self, text: Value, deps: Option<Deps>) -> Name {
+        let name = Name::at(self.names.len());
+        let deps = deps.unwrap_or_else(|| Deps::of_plain_name(name));
+        self.texts.data_mut(text.payload()).name = Some(name);
+        self.names.push(NameData { text, deps })
+    }
+
+    pub(crate) fn names(&self) -> impl Iterator<Item = Name> + use<> {
+        self.names.ids()
+    }
+
+    #[inline]
+    pub(crate) fn name_text(&self, name: Name) -> Value {
+        self.names[name].text
+    }
+
+    /// Names come from identifiers, which are ASCII.
+    pub(crate) fn name_str(&self, name: Name) -> &str {
+        str::from_utf8(self.text(self.name_text(name))).unwrap_or_default()
+    }
+
+    #[inline]
+    pub(crate) fn deps_of(&self, name: Name) -> Deps {
+        self.names[name].deps
+    }
+}

@@ -1,0 +1,279 @@
+//! Cuts one file into tokens, dispatching on the first byte of each.
+
+use memchr::{memchr2, memchr3, memmem};
+
+use super::directive;
+use super::token::{Kind, Symbols, Token};
+use crate::diagnostic::Fault;
+use crate::operator::Op;
+use crate::span::Span;
+
+/// A position in a file.
+pub(super) struct Lexer<'a> {
+    pub(super) text: &'a [u8],
+    pub(super) at: usize,
+    /// The offset of the file among all files.
+    pub(super) base: u32,
+}
+
+pub(super) fn is_word_start(byte: u8) -> bool {
+    byte.is_ascii_alphabetic() || byte == b'_'
+}
+
+#[inline]
+pub(super) fn is_word_part(byte: u8) -> bool {
+    const TABLE: [bool; 256] = {
+        let mut table = [false; 256];
+        let mut byte: u8 = 0;
+        while byte < 128 {
+            table[byte as usize] = byte.is_ascii_alphanumeric() || byte == b'_';
+            byte += 1;
+        }
+        table
+    };
+    TABLE[usize::from(byte)]
+}
+
+impl<'a> Lexer<'a> {
+    #[inline]
+    pub(super) fn token(&mut self, symbols: &mut Symbols) -> Result<Token, Fault> {
+        let starts_line = self.skip_trivia()?;
+        let start = self.at;
+        let Some(&first) = self.text.get(start) else {
+            return Ok(Token {
+                kind: Kind::End,
+                span: self.span_from(start),
+            });
+        };
+        self.at += 1;
+        let kind = match first {
+            b'a'..=b'z' | b'A'..=b'Z' | b'_' => symbols.word(self.word(start)),
+            b'0'..=b'9' if self.is_word_after_digits(start) => symbols.word(self.word(start)),
+            b'0'..=b'9' => self.number(start)?,
+            b'-' | b'+' if self.peek(0).is_ascii_digit() => self.number(start)?,
+            b'"' => self.string(start, symbols)?,
+            b'[' if self.peek(0) == b'{' => self.code(start, symbols)?,
+            b'!' => self.operator(start)?,
+            b'$' if is_word_start(self.peek(0)) => Kind::Label(symbols.intern(self.word(self.at))),
+            b'#' if starts_line && directive::starts(&self.text[self.at..]) => Kind::Directive,
+            b'.' if self.peek(0) == b'.' => self.ellipsis(start)?,
+            b'-' | b'+' | b'[' | b']' | b'{' | b'}' | b'(' | b')' | b'<' | b'>' | b':' | b';'
+            | b',' | b'.' | b'=' | b'?' | b'#' => Kind::Punct(first),
+            _ => return Err(self.stray(start)),
+        };
+        Ok(Token {
+            kind,
+            span: self.span_from(start),
+        })
+    }
+
+    /// Passes blanks and comments, and tells whether only those precede the next token on its line.
+    #[inline]
+    pub(super) fn skip_trivia(&mut self) -> Result<bool, Fault> {
+        let mut starts_line = self.at == 0;
+        loop {
+            match self.peek(0) {
+                b' ' | b'\t' | b'\x0c' => self.at += 1,
+                b'\n' | b'\r' => {
+                    starts_line = true;
+                    self.at += 1;
+                }
+                b'/' if self.peek(1) == b'/' => self.skip_line(),
+                b'/' if self.peek(1) == b'*' => self.skip_block_comment()?,
+                _ => return Ok(starts_line),
+            }
+        }
+    }
+
+    /// Moves to the line break.
+    pub(super) fn skip_line(&mut self) {
+        self.at += memchr2(b'\n', b'\r', self.rest()).unwrap_or(self.rest().len());
+    }
+
+    pub(super) fn skip_block_comment(&mut self) -> Result<(), Fault> {
+        self.at += 2;
+        let opening = self.span_from(self.at - 2);
+        let mut depth = 1_usize;
+        while depth > 0 {
+            let Some(distance) = memchr2(b'*', b'/', self.rest()) else {
+                let fault = Fault::new("this comment is never closed").at(opening);
+                return Err(fault.help("comments nest, so each `/*` needs a `*/` of its own"));
+            };
+            self.at += distance;
+            match [self.peek(0), self.peek(1)] {
+                [b'*', b'/'] => (depth, self.at) = (depth - 1, self.at + 2),
+                [b'/', b'*'] => (depth, self.at) = (depth + 1, self.at + 2),
+                _ => self.at += 1,
+            }
+        }
+        Ok(())
+    }
+
+    #[inline]
+    pub(super) fn rest(&self) -> &'a [u8] {
+        &self.text[self.at..]
+    }
+
+    /// A byte ahead, or zero past the end.
+    #[inline]
+    pub(super) fn peek(&self, ahead: usize) -> u8 {
+        self.text.get(self.at + ahead).copied().unwrap_or(0)
+    }
+
+    #[inline]
+    pub(super) fn span_from(&self, start: usize) -> Span {
+        Span {
+            start: self.base + start as u32,
+            end: self.base + self.at as u32,
+        }
+    }
+
+    #[inline]
+    fn skip_while(&mut self, is_part: impl Fn(u8) -> bool) {
+        let rest = self.rest();
+        self.at += rest
+            .iter()
+            .position(|&byte| !is_part(byte))
+            .unwrap_or(rest.len());
+    }
+
+    #[inline]
+    fn word(&mut self, start: usize) -> &'a [u8] {
+        self.skip_while(is_word_part);
+        &self.text[start..self.at]
+    }
+
+    /// A name may start with digits, unless it looks like a `0x` or `0b` literal.
+    fn is_word_after_digits(&self, start: usize) -> bool {
+        let rest = &self.text[start..];
+        let digits = rest.iter().take_while(|byte| byte.is_ascii_digit()).count();
+        match rest[digits..] {
+            [b'x', next, ..] if next.is_ascii_hexdigit() => false,
+            [b'b', b'0' | b'1', ..] => false,
+            [next, ..] => is_word_start(next),
+            [] => false,
+        }
+    }
+
+    fn number(&mut self, start: usize) -> Result<Kind, Fault> {
+        let first = self.text[start];
+        let (radix, prefix) = match (first, self.peek(0)) {
+            (b'0', b'x') => (16, 2),
+            (b'0', b'b') => (2, 2),
+            (b'-' | b'+', _) => (10, 1),
+            _ => (10, 0),
+        };
+        self.at = start + prefix;
+        let mut magnitude = Some(0_u64);
+        while let Some(digit) = char::from(self.peek(0)).to_digit(radix) {
+            magnitude =
+                magnitude.and_then(|m| m.checked_mul(radix.into())?.checked_add(digit.into()));
+            self.at += 1;
+        }
+        let width = (self.at - start - prefix) as u32;
+        let kind = magnitude.and_then(|value| match (first, radix) {
+            (b'-', _) => 0_i64.checked_sub_unsigned(value).map(Kind::Int),
+            (_, 2) => Some(Kind::Binary { value, width }),
+            _ => Some(Kind::Int(value.cast_signed())),
+        });
+        kind.ok_or_else(|| self.fault(start, "this number does not fit in 64 bits"))
+    }
+
+    fn string(&mut self, start: usize, symbols: &mut Symbols) -> Result<Kind, Fault> {
+        let mut unescaped = Vec::new();
+        loop {
+            let rest = self.rest();
+            let length = memchr3(b'"', b'\\', b'\n', rest).unwrap_or(rest.len());
+            let piece = &rest[..length];
+            self.at += length;
+            match self.peek(0) {
+                b'"' if unescaped.is_empty() => {
+                    self.at += 1;
+                    return Ok(Kind::String(symbols.intern(piece)));
+                }
+                b'"' => {
+                    self.at += 1;
+                    unescaped.extend_from_slice(piece);
+                    return Ok(Kind::String(symbols.intern(&unescaped)));
+                }
+                b'\\' => {
+                    unescaped.extend_from_slice(piece);
+                    unescaped.push(self.escape()?);
+                }
+                _ => {
+                    let fault = self.fault(start, "this string is not closed on its line");
+                    return Err(fault.help("text of several lines goes between `[{` and `}]`"));
+                }
+            }
+        }
+    }
+
+    fn escape(&mut self) -> Result<u8, Fault> {
+        let (start, letter) = (self.at, self.peek(1));
+        self.at = (self.at + 2).min(self.text.len());
+        match letter {
+            b'\\' | b'\'' | b'"' => Ok(letter),
+            b't' => Ok(b'\t'),
+            b'n' => Ok(b'\n'),
+            _ => {
+                let fault = self.fault(start, "unknown escape in a string");
+                Err(fault.help(r#"the escapes are `\\`, `\'`, `\"`, `\t` and `\n`"#))
+            }
+        }
+    }
+
+    fn code(&mut self, start: usize, symbols: &mut Symbols) -> Result<Kind, Fault> {
+        self.at += 1;
+        let rest = self.rest();
+        let Some(length) = memmem::find(rest, b"}]") else {
+            return Err(self.fault(start, "this code block has no closing `}]`"));
+        };
+        self.at += length + 2;
+        Ok(Kind::Code(symbols.intern(&rest[..length])))
+    }
+
+    fn operator(&mut self, start: usize) -> Result<Kind, Fault> {
+        self.skip_while(|byte| byte.is_ascii_alphabetic());
+        let spelling = str::from_utf8(&self.text[start..self.at]).unwrap_or_default();
+        Op::from_spelling(spelling)
+            .map(Kind::Operator)
+            .ok_or_else(|| {
+                self.fault(start, format!("there is no operator `{spelling}`"))
+                    .suggest(spelling, Op::SPELLINGS.iter().copied())
+            })
+    }
+
+    fn ellipsis(&mut self, start: usize) -> Result<Kind, Fault> {
+        self.at += 1;
+        if self.peek(0) != b'.' {
+            return Err(self.fault(start, "a range is written with three dots"));
+        }
+        self.at += 1;
+        Ok(Kind::Ellipsis)
+    }
+
+    #[cold]
+    fn stray(&mut self, start: usize) -> Fault {
+        let chunk = self.text[start..].utf8_chunks().next();
+        match chunk.and_then(|chunk| chunk.valid().chars().next()) {
+            Some('\0') => self
+                .fault(start, "unexpected NUL byte")
+                .help("if this file is UTF-16, save it with a byte-order mark or as UTF-8"),
+            Some('$') => self.fault(start, "expected a name after `$`"),
+            Some(other) => {
+                self.at = start + other.len_utf8();
+                let code = u32::from(other);
+                self.fault(
+                    start,
+                    format!("unexpected character {other:?} (U+{code:04X})"),
+                )
+            }
+            None => self.fault(start, format!("unexpected byte 0x{:02X}", self.text[start])),
+        }
+    }
+
+    #[cold]
+    pub(super) fn fault(&self, start: usize, message: impl Into<String>) -> Fault {
+        Fault::new(message).at(self.span_from(start))
+    }
+}

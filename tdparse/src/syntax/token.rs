@@ -1,0 +1,113 @@
+//! Tokens.
+
+use crate::intern::Texts;
+use crate::operator::Op;
+use crate::span::Span;
+
+/// An interned identifier or literal. Symbols are numbered in the order that they are first met.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Symbol(pub(crate) u32);
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Token {
+    pub(super) kind: Kind,
+    pub(super) span: Span,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Kind {
+    Int(i64),
+    /// A `0b` literal, whose digits give its width.
+    Binary {
+        value: u64,
+        width: u32,
+    },
+    Ident(Symbol),
+    String(Symbol),
+    Code(Symbol),
+    /// `$name`, without the `$`.
+    Label(Symbol),
+    Keyword(Keyword),
+    Operator(Op),
+    /// One of `- + [ ] { } ( ) < > : ; , . = ? #`.
+    Punct(u8),
+    Ellipsis,
+    /// A `#` that starts a preprocessor line. The parser never sees one.
+    Directive,
+    End,
+    /// Something that is no token. The stream holds the reason.
+    Invalid,
+}
+
+macro_rules! keywords {
+    ($($variant:ident $spelling:literal),* $(,)?) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub(super) enum Keyword { $($variant),* }
+
+        const KEYWORDS: &[(Keyword, &str)] = &[$((Keyword::$variant, $spelling)),*];
+    };
+}
+
+keywords! {
+    Assert "assert", Bit "bit", Bits "bits", Class "class", Code "code", Dag "dag", Def "def",
+    Defm "defm", Defset "defset", Deftype "deftype", Defvar "defvar", Dump "dump", Else "else",
+    False "false", Field "field", Foreach "foreach", If "if", In "in", Include "include", Int "int",
+    Let "let", List "list", Multiclass "multiclass", String "string", Then "then", True "true",
+}
+
+impl Keyword {
+    pub(super) fn spelling(self) -> &'static str {
+        KEYWORDS[self as usize].1
+    }
+}
+
+/// The symbols met so far. The first ones are the keywords, so one look-up tells both apart.
+pub(super) struct Symbols(Texts<()>);
+
+impl Symbols {
+    pub(super) fn new() -> Self {
+        let mut texts = Texts::default();
+        for (_, spelling) in KEYWORDS {
+            texts.intern(spelling.as_bytes());
+        }
+        Self(texts)
+    }
+
+    pub(super) fn len(&self) -> usize {
+        self.0.len()
+    }
+
+    pub(super) fn intern(&mut self, text: &[u8]) -> Symbol {
+        Symbol(self.0.intern(text))
+    }
+
+    pub(super) fn text(&self, symbol: Symbol) -> &[u8] {
+        self.0.get(symbol.0)
+    }
+
+    pub(super) fn word(&mut self, text: &[u8]) -> Kind {
+        let symbol = self.intern(text);
+        match KEYWORDS.get(symbol.0 as usize) {
+            Some(&(keyword, _)) => Kind::Keyword(keyword),
+            None => Kind::Ident(symbol),
+        }
+    }
+
+    /// The token as a message names it.
+    pub(super) fn describe(&self, kind: Kind) -> String {
+        let text = |symbol: Symbol| String::from_utf8_lossy(self.text(symbol));
+        match kind {
+            Kind::Int(_) | Kind::Binary { .. } => "a number".to_owned(),
+            Kind::Ident(name) => format!("`{}`", text(name)),
+            Kind::String(_) => "a string".to_owned(),
+            Kind::Code(_) => "a code block".to_owned(),
+            Kind::Label(name) => format!("`${}`", text(name)),
+            Kind::Keyword(keyword) => format!("the keyword `{}`", keyword.spelling()),
+            Kind::Operator(op) => format!("`{op}`"),
+            Kind::Punct(byte) => format!("`{}`", char::from(byte)),
+            Kind::Ellipsis => "`...`".to_owned(),
+            Kind::Directive | Kind::Invalid => "something else".to_owned(),
+            Kind::End => "the end of the input".to_owned(),
+        }
+    }
+}

@@ -1,0 +1,223 @@
+//! The syntax that the parser hands to the evaluator.
+//!
+//! Values are trees. Statements are a flat stream of [`Item`]s, because each takes effect once and
+//! in order: that way a mistake is reported before any syntax error that follows it, even within
+//! one record.
+
+use super::token::Symbol;
+use crate::diagnostic::Fault;
+use crate::intern::Seq;
+use crate::operator::Op;
+use crate::span::Span;
+
+/// A run of items, with everything that they refer to.
+#[derive(Default)]
+pub(crate) struct Batch {
+    pub(crate) items: Vec<Item>,
+    pub(crate) exprs: Vec<Expr>,
+    pub(crate) types: Vec<TypeSyntax>,
+    /// The symbols that no earlier batch had, as stretches of `symbol_text`.
+    pub(crate) symbols: Vec<Seq>,
+    pub(crate) symbol_text: Vec<u8>,
+    /// Warnings that follow the last item.
+    pub(crate) warnings: Vec<Fault>,
+    /// The syntax error that follows the last item.
+    pub(crate) fault: Option<Fault>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Ident {
+    pub(crate) symbol: Symbol,
+    pub(crate) span: Span,
+}
+
+/// An index into [`Batch::exprs`].
+pub(crate) type ExprId = u32;
+/// A stretch of [`Batch::exprs`].
+pub(crate) type Exprs = Seq;
+/// An index into [`Batch::types`].
+pub(crate) type TypeRef = u32;
+
+/// The grammar of the stream:
+///
+/// ```text
+/// statement = Class Param* record | Def record | Defm Parent+ End
+///           | Multiclass Param* Parent* Body statement* End
+///           | LetIn Let+ (Body | Block) statement* End
+///           | (Foreach | Defset) statement* End | If statement* (Else statement*)? End
+///           | Defvar | Deftype | Assert | Dump
+/// record    = Parent* Body (Field | Let | Defvar | Assert | Dump)* End
+/// ```
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Item {
+    Class(Ident),
+    Multiclass(Ident),
+    Def(Header),
+    Defm(Header),
+    Param(Declaration),
+    Parent(ClassRef),
+    Body,
+    /// The braces of a `let`, which are a scope.
+    Block,
+    Field(Declaration),
+    LetIn,
+    Let(Assignment),
+    Foreach {
+        variable: Ident,
+        over: Domain,
+        span: Span,
+    },
+    If {
+        condition: ExprId,
+    },
+    Else,
+    Defset {
+        ty: TypeRef,
+        name: Ident,
+    },
+    Defvar {
+        name: Ident,
+        value: ExprId,
+    },
+    Deftype {
+        name: Ident,
+        ty: TypeRef,
+    },
+    Assert {
+        condition: ExprId,
+        message: ExprId,
+    },
+    Dump {
+        message: ExprId,
+        span: Span,
+    },
+    End,
+}
+
+/// The start of a `def` or `defm`.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Header {
+    pub(crate) name: Option<ExprId>,
+    /// The name if it starts with an identifier, or else from the keyword on.
+    pub(crate) span: Span,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Declaration {
+    pub(crate) has_keyword: bool,
+    pub(crate) ty: TypeRef,
+    pub(crate) name: Ident,
+    pub(crate) value: Option<ExprId>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Assignment {
+    pub(crate) mode: LetMode,
+    pub(crate) field: Ident,
+    /// The pieces of a bit range; empty for the whole field.
+    pub(crate) bits: Exprs,
+    pub(crate) value: ExprId,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum LetMode {
+    Replace,
+    Append,
+    Prepend,
+}
+
+/// `Name<args>`, for a class or a multiclass.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct ClassRef {
+    pub(crate) name: Ident,
+    pub(crate) args: Exprs,
+}
+
+/// What a `foreach` runs over.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Domain {
+    /// A list or one number.
+    Value(ExprId),
+    Ranges(Exprs),
+}
+
+/// A type: `element` within `lists` levels of `list<>`.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct TypeSyntax {
+    pub(crate) element: ElementType,
+    pub(crate) lists: u32,
+    pub(crate) span: Span,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum ElementType {
+    Bit,
+    Bits(u32),
+    Int,
+    String,
+    Dag,
+    Named(Ident),
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Expr {
+    pub(crate) kind: ExprKind,
+    pub(crate) span: Span,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum ExprKind {
+    Unset,
+    Int(i64),
+    Binary {
+        value: u64,
+        width: u32,
+    },
+    String(Symbol),
+    Code(Symbol),
+    Name(Symbol),
+    Bits(Exprs),
+    List {
+        items: Exprs,
+        element: Option<TypeRef>,
+    },
+    /// The operator, then the arguments.
+    Dag(Exprs),
+    Instance(ClassRef),
+    /// `!cond` and `!switch` list their cases and values in turn.
+    Operator {
+        op: Op,
+        ty: Option<TypeRef>,
+        operands: Exprs,
+    },
+    Field {
+        record: ExprId,
+        field: Ident,
+    },
+    BitRange {
+        bits: ExprId,
+        pieces: Exprs,
+    },
+    /// `single` where there is one piece and no comma.
+    Slice {
+        list: ExprId,
+        pieces: Exprs,
+        single: bool,
+    },
+    Paste {
+        left: ExprId,
+        right: Option<ExprId>,
+    },
+    /// `value:$name` in a dag, or `name = value` among arguments.
+    Named {
+        name: Ident,
+        value: ExprId,
+    },
+    /// `first...last`, as a piece of a range.
+    Range {
+        first: ExprId,
+        last: ExprId,
+    },
+}
+
+const _: () = assert!(size_of::<Expr>() == 32);
