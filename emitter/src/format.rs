@@ -4,7 +4,7 @@ use std::cell::OnceCell;
 
 use tdparse::Records;
 
-use crate::{Artifact, Error, dxil, tables};
+use crate::{Artifact, Content, Error, dump, dxil, tables};
 
 /// A kind of generated file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -101,6 +101,15 @@ impl<'a> Emitter<'a> {
     /// # Errors
     /// Where the records hold nothing for this format, or would give wrong code.
     pub fn render(&self, format: Format) -> Result<Artifact<'a>, Error> {
+        let dumped = |name, dump| Ok(Artifact::new(name, Content::streamed(self.records, dump)));
+        match format {
+            Format::Json => dumped("records.json", dump::json),
+            Format::Records => dumped("records.txt", dump::records),
+            Format::Inc | Format::Rust | Format::Markdown => self.render_model(format),
+        }
+    }
+
+    fn render_model(&self, format: Format) -> Result<Artifact<'a>, Error> {
         let artifact = match self.backend.get_or_init(|| backend(self.records)) {
             Ok(Some(backend)) => backend.render(format)?,
             Ok(None) => None,

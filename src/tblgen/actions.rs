@@ -3,10 +3,10 @@
 use clap::{Arg, ArgAction, ArgMatches, Args, Command, FromArgMatches};
 use itertools::Itertools;
 use tdparse::Records;
-use tdrs_emitter::Content;
 use tdrs_emitter::dxil::Model;
 use tdrs_emitter::intrinsics::Intrinsics;
 use tdrs_emitter::tables::Tables;
+use tdrs_emitter::{Content, dump};
 
 use super::ArgExt;
 use crate::console::Console;
@@ -21,6 +21,25 @@ pub(super) struct Action {
 
 /// The first is the default.
 static ACTIONS: &[Action] = &[
+    Action {
+        name: "print-records",
+        help: "Print every class and def (the default)",
+        run: |records, _, _| Ok(Content::streamed(records, dump::records)),
+    },
+    Action {
+        name: "dump-json",
+        help: "Print every def as JSON",
+        run: |records, _, _| Ok(Content::streamed(records, dump::json)),
+    },
+    Action {
+        name: "print-enums",
+        help: "Print the names of the defs of -class",
+        run: |records, options, _| {
+            let class = options.class.as_deref().unwrap_or_default();
+            let names = dump::enums(records, class).ok_or_else(|| no_such_class(class))?;
+            Ok(names.into())
+        },
+    },
     Action {
         name: "null-backend",
         help: "Evaluate the input and print nothing",
@@ -120,5 +139,17 @@ pub(super) fn lacking(name: &str) -> Failure {
         "tdrs::action",
         format!("tdrs does not have the action `-{name}`"),
         format!("keep your usual TableGen tool for this rule; tdrs has these actions:\n{actions}"),
+    )
+}
+
+fn no_such_class(name: &str) -> Failure {
+    let message = match name {
+        "" => "-print-enums needs a class".to_owned(),
+        _ => format!("the input has no class `{name}`"),
+    };
+    Failure::new(
+        "tdrs::class",
+        message,
+        "name a class of the input with -class=NAME",
     )
 }
