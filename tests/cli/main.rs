@@ -3,6 +3,8 @@
 mod build_script;
 mod dispatcher;
 mod help;
+mod limits;
 mod lower;
 mod rust_module;
+mod saved_files;
 mod support;

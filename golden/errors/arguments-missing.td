@@ -1,0 +1,2 @@
+class Reg<string name, int n> { string Name = name # n; }
+def R0 : Reg<"r">;

@@ -1,0 +1,2 @@
+class Reg<int n> { int Number = n; }
+def R0 : Reg<0, 1>;

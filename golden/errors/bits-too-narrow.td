@@ -1,0 +1,1 @@
+def Add { bits<4> Opcode = 16; }

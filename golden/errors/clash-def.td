@@ -1,0 +1,3 @@
+def Add;
+def Sub;
+def Add;

@@ -1,0 +1,2 @@
+defvar Width = 32;
+defvar Width = 64;

@@ -1,0 +1,2 @@
+multiclass Forms { def rr; }
+multiclass Forms { def ri; }

@@ -1,0 +1,1 @@
+class Reg<int n, string n>;

@@ -1,0 +1,3 @@
+class Inst;
+class Load : Inst;
+def LD : Load, Inst;

@@ -1,0 +1,3 @@
+multiclass Forms { def rr; }
+def ADDrr;
+defm ADD : Forms;

@@ -1,0 +1,1 @@
+include "Registers.td"

@@ -1,0 +1,1 @@
+def Add { string Path = "C:\dir"; }

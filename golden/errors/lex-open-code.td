@@ -1,0 +1,1 @@
+def Add { code Body = [{ return a + b; }

@@ -1,0 +1,3 @@
+def Add;
+/* The inner /* comment */ leaves this one open.
+def Sub;

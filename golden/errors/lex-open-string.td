@@ -1,0 +1,1 @@
+def Add { string Mnemonic = "add; }

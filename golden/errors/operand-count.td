@@ -1,0 +1,1 @@
+def Add { int Cost = !sub(3, 2, 1); }

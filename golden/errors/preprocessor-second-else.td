@@ -1,0 +1,4 @@
+#ifdef FAST
+#else
+#else
+#endif

@@ -1,0 +1,2 @@
+def Add;
+#endif

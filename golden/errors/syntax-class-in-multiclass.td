@@ -1,0 +1,3 @@
+multiclass Forms {
+  class Inner;
+}

@@ -1,0 +1,1 @@
+def Add { int in = 1; }

@@ -1,0 +1,4 @@
+class Inst {
+  int Size = 4
+  int Cost = 1;
+}

@@ -1,0 +1,2 @@
+def Add {
+  int Cost = 1;

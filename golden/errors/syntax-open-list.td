@@ -1,0 +1,1 @@
+def Add { list<int> Sizes = [1, 2; }

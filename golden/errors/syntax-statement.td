@@ -1,0 +1,1 @@
+register R0;

@@ -1,0 +1,4 @@
+class Reg;
+defset list<Reg> Regs = {
+  def Stray;
+}

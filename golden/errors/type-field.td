@@ -1,0 +1,1 @@
+def Add { int Cost = "cheap"; }

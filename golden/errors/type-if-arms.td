@@ -1,0 +1,1 @@
+class Pick<bit b> { int Value = !if(b, 1, "two"); }

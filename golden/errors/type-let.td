@@ -1,0 +1,2 @@
+class Inst { list<int> Sizes = []; }
+def Add : Inst { let Sizes = 4; }

@@ -1,0 +1,1 @@
+defvar Mixed = [1, "two"];

@@ -1,0 +1,4 @@
+class Reg;
+class Imm;
+def Four : Imm;
+def Add { Reg Dest = Four; }

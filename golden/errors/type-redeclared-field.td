@@ -1,0 +1,2 @@
+class Shape { int Sides = 3; }
+def Square : Shape { string Sides = "four"; }

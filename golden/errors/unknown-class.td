@@ -1,0 +1,2 @@
+class Register;
+def R0 : Regsiter;

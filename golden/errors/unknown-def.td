@@ -1,0 +1,3 @@
+class Register;
+def StackPointer : Register;
+def Push { Register Base = StakPointer; }

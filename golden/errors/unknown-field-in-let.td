@@ -1,0 +1,2 @@
+class Inst { bit isBranch = false; }
+def Jump : Inst { let isBrnch = true; }

@@ -1,0 +1,3 @@
+class Inst { bit isBranch = false; }
+let isBrnch = true in
+def Jump : Inst;

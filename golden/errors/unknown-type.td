@@ -1,0 +1,1 @@
+def Add { strng Name = "add"; }

@@ -1,0 +1,2 @@
+def ins;
+def Add { int Source = !getdagarg<int>((ins 1:$src), "dst"); }

@@ -1,0 +1,1 @@
+def Align { int Log = !logtwo(0); }

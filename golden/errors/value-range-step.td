@@ -1,0 +1,1 @@
+def Add { list<int> Steps = !range(0, 4, 0); }

@@ -1,0 +1,2 @@
+// golden err: -null-backend %s
+def Add { bit Found = !match("add", "(a"); }

@@ -1,0 +1,1 @@
+def Mask { int Bit = !shl(1, 64); }

@@ -1,0 +1,1 @@
+def Add { string Tail = !substr("add", 4); }

@@ -1,0 +1,2 @@
+class Inst { int Bits; int Bytes = !div(Bits, 8); }
+def Add : Inst;

@@ -1,0 +1,1 @@
+def Add { int Bits = !switch("h", 1: 8, 32); }

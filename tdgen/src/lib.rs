@@ -1,0 +1,10 @@
+//! Random TableGen programs, and the comparison of tdrs with `llvm-tblgen` on them.
+
+mod campaign;
+mod compare;
+mod generate;
+mod outcome;
+mod program;
+
+pub use campaign::{Tally, campaign, seeded};
+pub use program::Program;

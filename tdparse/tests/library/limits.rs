@@ -1,0 +1,112 @@
+//! Runaway input ends in an error that names a limit, and deep but honest input loads.
+//! Each test runs on the harness's own thread, which has the default stack.
+
+use crate::support::{load, loader, only_error, try_load};
+
+fn nested(open: &str, core: &str, close: &str, depth: usize) -> String {
+    [&open.repeat(depth), core, &close.repeat(depth)].concat()
+}
+
+/// Asserts that `text`, on the second line of a file, is stopped by a limit.
+#[track_caller]
+fn assert_exceeds(limit: &str, text: &str) {
+    let error = only_error(try_load(format!("def op;\n{text}\n")));
+    assert!(
+        error.message().contains(&format!("{limit} limit")),
+        "{}",
+        error.message()
+    );
+    assert_eq!(error.location().line(), 2);
+}
+
+#[test]
+fn deep_values() {
+    let brackets = [
+        ("[", "]"),
+        ("!add(1,", ")"),
+        ("(op ", ")"),
+        ("{ ", " }"),
+        ("!cond(1: ", ")"),
+    ];
+    for (open, close) in brackets {
+        assert_exceeds(
+            "nesting",
+            &format!("defvar v = {};", nested(open, "1", close, 50_000)),
+        );
+    }
+}
+
+#[test]
+fn deep_types() {
+    assert_exceeds(
+        "nesting",
+        &format!("deftype T = {};", nested("list<", "int", ">", 50_000)),
+    );
+}
+
+#[test]
+fn deep_statements() {
+    for open in ["if 1 then ", "foreach i = [0] in ", "if 0 then def; else "] {
+        assert_exceeds("nesting", &nested(open, "def;", "", 50_000));
+    }
+}
+
+#[test]
+fn a_value_deepened_by_a_fold() {
+    assert_exceeds(
+        "value depth",
+        "defvar v = !foldl((op), !range(100000), d, _, (op d));",
+    );
+}
+
+#[test]
+fn endless_instantiation() {
+    assert_exceeds(
+        "instantiation depth",
+        "class C<int n> { int V = C<!add(n, 1)>.V; } def D : C<0>;",
+    );
+}
+
+#[test]
+fn doubling_values() {
+    assert_exceeds(
+        "string length",
+        r#"defvar v = !foldl("ab", !range(60), s, _, s # s);"#,
+    );
+    assert_exceeds(
+        "list length",
+        "defvar v = !foldl([0], !range(60), l, _, l # l);",
+    );
+    assert_exceeds(
+        "value size",
+        "defvar v = !foldl((op), !range(60), d, _, (op d, d));",
+    );
+}
+
+#[test]
+fn huge_counts() {
+    assert_exceeds("bits width", "def D { bits<2000000000> B; }");
+    assert_exceeds("list length", "defvar v = !listsplat(0, 4000000000);");
+    assert_exceeds("list length", "defvar v = !range(4000000000);");
+    assert_exceeds("list length", "foreach i = 0...2000000000 in def R#i;");
+}
+
+#[test]
+fn an_include_cycle() {
+    let files = [("a.td", "include \"b.td\""), ("b.td", "include \"a.td\"")];
+    let error = only_error(loader(&files).load("a.td"));
+    assert!(error.message().contains("include depth limit"), "{error}");
+}
+
+#[test]
+fn deep_input_within_the_limits_loads_and_prints() {
+    let tree = nested("(op ", "1", ")", 900);
+    let records = load(&format!(
+        "def op;
+         class Count<int n> {{ int V = !if(n, !add(Count<!sub(n, 1)>.V, 1), 0); }}
+         def D {{ int Count = Count<2000>.V; dag Tree = {tree}; }}"
+    ));
+    let def = records.def("D").unwrap();
+    assert_eq!(def.get::<i64>("Count").unwrap(), 2000);
+    assert_eq!(def.field("Tree").unwrap().value().to_string(), tree);
+}

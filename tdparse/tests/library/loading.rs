@@ -1,0 +1,73 @@
+//! The loader's options, and what it reports.
+
+use std::path::Path;
+
+use tdparse::{IncludeSearch, LoadError, Records, Severity};
+
+use crate::support::{load, loader, only_error};
+
+fn names(records: &Records) -> Vec<&str> {
+    records.defs().iter().map(|def| def.name()).collect()
+}
+
+const TREE: &[(&str, &str)] = &[
+    ("lib/main.td", "include \"part.td\""),
+    ("lib/part.td", "def Beside;"),
+    ("extra/part.td", "def InIncludeFolder;"),
+];
+
+#[test]
+fn an_include_is_found_beside_its_file_first() {
+    let records = loader(TREE)
+        .include_dir("extra")
+        .load("lib/main.td")
+        .unwrap();
+    assert_eq!(names(&records), ["Beside"]);
+    assert_eq!(records.includes(), [Path::new("lib/part.td")]);
+}
+
+#[test]
+fn the_search_of_llvm_tblgen_does_not_look_beside_the_file() {
+    let loader = loader(TREE).include_search(IncludeSearch::Tblgen);
+    let error = only_error(loader.load("lib/main.td"));
+    assert_eq!(error.location().to_string(), "lib/main.td:1:9");
+
+    let records = loader.include_dir("extra").load("lib/main.td").unwrap();
+    assert_eq!(names(&records), ["InIncludeFolder"]);
+}
+
+#[test]
+fn a_missing_input_is_a_read_error() {
+    let result = loader(&[]).load("absent.td");
+    assert!(matches!(result, Err(LoadError::Read { path, .. }) if path == Path::new("absent.td")));
+}
+
+#[test]
+fn a_loader_keeps_nothing_from_one_load_to_the_next() {
+    let text = "#ifndef SEEN\n#define SEEN\n#ifdef GIVEN\ndef;\n#endif\n#endif\n";
+    let loader = loader(&[("a.td", text)]).define("GIVEN");
+    for _ in 0..2 {
+        assert_eq!(names(&loader.load("a.td").unwrap()), ["anonymous_0"]);
+    }
+}
+
+#[test]
+fn warnings_and_notes_come_with_the_records() {
+    let records = load("class C<int unused>;\ndump \"seen\";");
+    let found: Vec<_> = records
+        .diagnostics()
+        .iter()
+        .map(|diagnostic| (diagnostic.severity(), diagnostic.location().line()))
+        .collect();
+    assert_eq!(found, [(Severity::Warning, 1), (Severity::Note, 2)]);
+}
+
+#[test]
+fn records_can_be_read_from_several_threads() {
+    let records = load("class C; def B : C; def A : C;");
+    std::thread::scope(|scope| {
+        for _ in 0..2 {
+            scope.spawn(|| assert_eq!(names(&records), ["A", "B"]));
+        }
+    });
+}

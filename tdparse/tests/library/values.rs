@@ -1,0 +1,85 @@
+//! Reading finished records as Rust values.
+
+use tdparse::{Bits, Dag, Record};
+
+use crate::support::load;
+
+const SOURCE: &str = r#"
+class Reg;
+class Wide : Reg;
+def R10 : Wide;
+def R9 : Reg;
+multiclass Forms {
+  def rr {
+    bit Pure = true;
+    bits<3> Opcode = 5;
+    bits<2> Partial = { 1, ? };
+    string Asm = "add";
+    int Unset;
+    list<list<Reg>> Uses = [[R9, R10]];
+    dag Operands = (R9:$op 1:$imm, "x");
+  }
+}
+defm ADD : Forms;
+"#;
+
+#[test]
+fn fields_convert_to_rust_types() {
+    let records = load(SOURCE);
+    let add = records.def("ADDrr").unwrap();
+    assert!(add.get::<bool>("Pure").unwrap());
+    assert_eq!(add.get::<i64>("Opcode").unwrap(), 5);
+    assert_eq!(add.get::<Bits>("Partial").unwrap().to_u64(), None);
+    assert_eq!(add.get::<&str>("Asm").unwrap(), "add");
+    assert_eq!(add.get::<Option<i64>>("Unset").unwrap(), None);
+    assert_eq!(
+        add.get::<Vec<Vec<Record>>>("Uses").unwrap(),
+        [records.derived("Reg")]
+    );
+}
+
+#[test]
+fn a_dag_gives_its_operator_and_named_arguments() {
+    let records = load(SOURCE);
+    let dag: Dag = records.def("ADDrr").unwrap().get("Operands").unwrap();
+    assert_eq!(dag.operator().get(), records.def("R9"));
+    assert_eq!(dag.name().unwrap().as_bytes(), b"op");
+    let args: Vec<_> = dag
+        .args()
+        .map(|(value, name)| (value.to_string(), name.map(|name| name.to_string())))
+        .collect();
+    assert_eq!(
+        args,
+        [("1".into(), Some("imm".into())), ("\"x\"".into(), None)]
+    );
+}
+
+#[test]
+fn a_failed_conversion_names_the_record_and_the_field() {
+    let records = load(SOURCE);
+    let add = records.def("ADDrr").unwrap();
+    for field in ["Asm", "Unset", "Partial", "Absent"] {
+        let error = add.get::<i64>(field).unwrap_err();
+        assert!(
+            error.message().contains("ADDrr") && error.message().contains(field),
+            "{error}"
+        );
+    }
+}
+
+#[test]
+fn a_def_knows_its_classes_and_where_it_came_from() {
+    let records = load(SOURCE);
+    let wide = records.def("R10").unwrap();
+    assert!(wide.is_a("Reg") && !records.def("R9").unwrap().is_a("Wide"));
+    assert_eq!(
+        wide.superclasses().map(Record::name).collect::<Vec<_>>(),
+        ["Reg", "Wide"]
+    );
+
+    let locations = records.def("ADDrr").unwrap().locations();
+    assert_eq!(
+        locations.iter().map(|at| at.line()).collect::<Vec<_>>(),
+        [7, 17]
+    );
+}
