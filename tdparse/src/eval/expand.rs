@@ -9,7 +9,7 @@ use crate::diagnostic::Fault;
 use crate::limits;
 use crate::operator::Op;
 use crate::span::Span;
-use crate::store::{Check, Deps, Form, Name, Step, StepId, StepKind, Value};
+use crate::store::{Check, Form, Name, Step, StepId, StepKind, Value};
 
 #[derive(Clone)]
 pub(super) enum Entry {
@@ -194,12 +194,8 @@ impl Evaluator {
         if !expansion.is_outermost {
             return Ok(list);
         }
-        // There is no later chance to settle a condition such as `!exists`.
         if let Some(Form::Ternary(Op::If, condition, then, otherwise)) = self.store.form(list) {
-            let mut last = self.begin(&expansion.bindings)?;
-            (last.is_final, last.deps) = (true, last.deps | Deps::FINAL);
-            let condition = self.resolve(condition, &last)?;
-            self.bindings.end(&last);
+            let condition = self.apply_finally(condition, &expansion.bindings)?;
             list = match self.store.to_int(condition) {
                 Some(0) => otherwise,
                 Some(_) => then,

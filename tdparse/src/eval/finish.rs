@@ -3,9 +3,10 @@
 use super::input::misplaced;
 use super::record::Draft;
 use super::{Eval, Evaluator};
-use crate::diagnostic::{Fault, Severity};
+use crate::diagnostic::{Fault, Locate, Severity};
 use crate::limits;
 use crate::operator::Op;
+use crate::span::Span;
 use crate::store::{Check, Def, DefId, Form, LayoutId, Run, TypeId, Value};
 use crate::syntax::Item;
 
@@ -164,36 +165,37 @@ impl Evaluator {
     }
 
     pub(super) fn run_checks(&mut self, checks: &[Check]) -> Eval<()> {
+        checks.iter().try_for_each(|check| {
+            match check.condition {
+                Some(condition) => self.assert(condition, check.message),
+                None => self.dump(check.message, check.span),
+            }
+            .at(check.span)
+        })
+    }
+
+    fn assert(&self, condition: Value, message: Value) -> Eval<()> {
         let store = &self.store;
-        for &Check {
-            condition,
-            message,
-            span,
-        } in checks
-        {
-            let problem = match condition.map(|condition| (condition, store.to_int(condition))) {
-                Some((_, Some(0))) => {
-                    format!("this assertion does not hold: {}", store.show_bare(message))
-                }
-                Some((_, Some(_))) => continue,
-                Some((condition, None)) => {
-                    format!(
-                        "an assertion needs a known number, found `{}`",
-                        store.show(condition)
-                    )
-                }
-                None if message.is_text() => {
-                    let note = Fault::new(store.lossy(message)).at(span);
-                    self.messages.push(note.severity(Severity::Note));
-                    continue;
-                }
-                None => format!(
-                    "`dump` needs a known string, found `{}`",
-                    store.show(message)
-                ),
-            };
-            return Err(Fault::new(problem).at(span));
+        Err(Fault::new(match store.to_int(condition) {
+            Some(0) => format!("this assertion does not hold: {}", store.show_bare(message)),
+            Some(_) => return Ok(()),
+            None => {
+                let shown = store.show(condition);
+                format!("an assertion needs a known number, found `{shown}`")
+            }
+        }))
+    }
+
+    fn dump(&mut self, message: Value, span: Span) -> Eval<()> {
+        let message = self.apply_finally(message, &[])?;
+        if !message.is_text() {
+            let shown = self.store.show(message);
+            return Err(Fault::new(format!(
+                "`dump` needs a known string, found `{shown}`"
+            )));
         }
+        let note = Fault::new(self.store.lossy(message)).at(span);
+        self.messages.push(note.severity(Severity::Note));
         Ok(())
     }
 }

@@ -169,6 +169,15 @@ impl Evaluator {
         Ok(result)
     }
 
+    /// Like [`Self::apply`], where there is no later chance to settle a look-up by name.
+    pub(super) fn apply_finally(&mut self, body: Value, values: &[(Name, Value)]) -> Eval<Value> {
+        let mut pass = self.begin(values)?;
+        (pass.is_final, pass.deps) = (true, pass.deps | Deps::FINAL);
+        let result = self.resolve(body, &pass)?;
+        self.bindings.end(&pass);
+        Ok(result)
+    }
+
     /// Resolves a value without counting the variables that it meets.
     #[inline]
     fn resolve_apart(&mut self, value: Value, pass: &Pass<'_>) -> Eval<Value> {
