@@ -1,0 +1,1 @@
+# golden txt: emit ../../defs/DXIL.td --template dxil.txt.jinja=-

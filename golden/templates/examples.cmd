@@ -1,0 +1,1 @@
+# golden h: emit ../../examples/templates/toy.td --template ../../examples/templates/opcodes.h.jinja=-
