@@ -8,3 +8,5 @@ mod lower;
 mod rust_module;
 mod saved_files;
 mod support;
+mod tables;
+mod templates;

@@ -35,7 +35,10 @@ fn a_misspelling_is_an_error_on_its_line_wherever_it_stands() {
         ("derived('Op') | unique(attribute='Cod') | join", field),
         ("derived('Op') | groupby('Cod') | length", field),
         ("derived('Op') | join(', ', 'Cod')", field),
-        ("derived('Op') | min(attribute='Args.arg')", "did you mean `args`?"),
+        (
+            "derived('Op') | min(attribute='Args.arg')",
+            "did you mean `args`?",
+        ),
         ("defs.Add['Cod']", "undefined"),
         ("defs.Add.Code.Name", "undefined"),
         ("defs.Addd", "there is no def `Addd`; did you mean `Add`?"),
@@ -47,7 +50,10 @@ fn a_misspelling_is_an_error_on_its_line_wherever_it_stands() {
         ("fail('no ' ~ defs.Sub)", "no Sub"),
     ] {
         let sandbox = with_template(format!("first\n{{{{ {expression} }}}}\n"));
-        sandbox.tdrs(EMIT).failure(1, message).failure(1, "ops.txt.jinja:2:");
+        sandbox
+            .tdrs(EMIT)
+            .failure(1, message)
+            .failure(1, "ops.txt.jinja:2:");
         assert!(!sandbox.path("ops.txt").exists(), "{expression}");
     }
 }
@@ -58,7 +64,10 @@ fn templates_and_formats_come_from_one_run_or_none_does() {
     sandbox.write("b.jinja", "{{ defs.Sub.Code }}");
     let command = format!("{EMIT} --template b.jinja=two --format json=ops.json --out-dir gen");
     sandbox.tdrs(&command).success();
-    assert_eq!([sandbox.read("gen/ops.txt"), sandbox.read("two")], ["1\n", "2"]);
+    assert_eq!(
+        [sandbox.read("gen/ops.txt"), sandbox.read("two")],
+        ["1\n", "2"]
+    );
     assert!(sandbox.read("ops.json").contains("Sub"));
 
     sandbox.write("t/ops.txt.jinja", "changed");
@@ -70,31 +79,53 @@ fn templates_and_formats_come_from_one_run_or_none_does() {
 #[test]
 fn check_and_depfile_cover_included_templates() {
     let sandbox = with_template("{% include 'parts/row.jinja' %}");
-    sandbox.write("t/parts/row.jinja", "{% import 'macros.jinja' as m %}{{ m.code(defs.Add) }}");
-    sandbox.write("t/parts/macros.jinja", "{% macro code(op) %}{{ op.Code }}{% endmacro %}");
+    sandbox.write(
+        "t/parts/row.jinja",
+        "{% import 'macros.jinja' as m %}{{ m.code(defs.Add) }}",
+    );
+    sandbox.write(
+        "t/parts/macros.jinja",
+        "{% macro code(op) %}{{ op.Code }}{% endmacro %}",
+    );
     sandbox.tdrs(&format!("{EMIT} --depfile ops.d")).success();
     let depfile = sandbox.read("ops.d");
-    for input in ["ops.td", "t/ops.txt.jinja", "t/parts/row.jinja", "t/parts/macros.jinja"] {
+    for input in [
+        "ops.td",
+        "t/ops.txt.jinja",
+        "t/parts/row.jinja",
+        "t/parts/macros.jinja",
+    ] {
         assert!(depfile.contains(input), "no {input} in {depfile}");
     }
     sandbox.tdrs(&format!("{EMIT} --check")).success();
 
-    sandbox.write("t/parts/macros.jinja", "{% macro code(op) %}{{ op }}{% endmacro %}");
+    sandbox.write(
+        "t/parts/macros.jinja",
+        "{% macro code(op) %}{{ op }}{% endmacro %}",
+    );
     sandbox.tdrs(&format!("{EMIT} --check")).failure(1, "stale");
     assert_eq!(sandbox.read("ops.txt"), "1");
 }
 
 #[test]
 fn missing_and_endless_includes_are_errors() {
-    with_template("{% include 'gone.jinja' %}").tdrs(EMIT).failure(1, "gone.jinja");
-    with_template("{% include 'ops.txt.jinja' %}").tdrs(EMIT).failure(1, "recursion");
+    with_template("{% include 'gone.jinja' %}")
+        .tdrs(EMIT)
+        .failure(1, "gone.jinja");
+    with_template("{% include 'ops.txt.jinja' %}")
+        .tdrs(EMIT)
+        .failure(1, "recursion");
 }
 
 #[test]
 fn an_output_never_replaces_a_template() {
     let sandbox = with_template("text");
-    sandbox.tdrs(&format!("{EMIT}=t/ops.txt.jinja")).failure(1, "ops.txt.jinja");
-    sandbox.tdrs("emit ops.td --template plain").failure(1, "=PATH");
+    sandbox
+        .tdrs(&format!("{EMIT}=t/ops.txt.jinja"))
+        .failure(1, "ops.txt.jinja");
+    sandbox
+        .tdrs("emit ops.td --template plain")
+        .failure(1, "=PATH");
     assert_eq!(sandbox.read("t/ops.txt.jinja"), "text");
 }
 

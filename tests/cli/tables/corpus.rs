@@ -4,9 +4,13 @@ use crate::rust_module;
 use crate::support::{Run, Sandbox, TDRS, project};
 
 fn module(tree: &str, target: &str) -> String {
-    let file = project(&format!("../shared/corpus/{tree}/llvm/lib/Target/{target}/{target}.td"));
+    let file = project(&format!(
+        "../shared/corpus/{tree}/llvm/lib/Target/{target}/{target}.td"
+    ));
     let sandbox = Sandbox::new();
-    Run::of(sandbox.command(TDRS, "emit --format rust=-").arg(file)).success().stdout
+    Run::of(sandbox.command(TDRS, "emit --format rust=-").arg(file))
+        .success()
+        .stdout
 }
 
 #[test]
@@ -23,7 +27,10 @@ fn llvms_spirv_tables_find_group_builtins() {
     for tree in ["llvm-22", "llvm-main"] {
         let module = module(tree, "SPIRV");
         rust_module::assert_clean(&module);
-        assert_eq!(rust_module::run(&module, main), "OpGroupIMulKHR false true 6400\n");
+        assert_eq!(
+            rust_module::run(&module, main),
+            "OpGroupIMulKHR false true 6400\n"
+        );
     }
 }
 

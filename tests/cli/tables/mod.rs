@@ -40,7 +40,10 @@ fn the_sample_finds_group_instructions() {
             println!("{} {}", multiply.needs.name(), multiply.needs.value());
         }"#;
     let module = emit("defs/SPIRV.td").read("spirv_tables.rs");
-    assert_eq!(rust_module::run(&module, main), "GroupUniformArithmeticKHR 6400\n");
+    assert_eq!(
+        rust_module::run(&module, main),
+        "GroupUniformArithmeticKHR 6400\n"
+    );
 }
 
 #[test]
@@ -55,7 +58,10 @@ fn awkward_names_and_values_still_work() {
             assert!(search(Option_::Self_, "É").is_none());
             println!("{}", match_(u64::MAX)[0].row_);
         }"#;
-    assert_eq!(rust_module::run(&module("names"), main), "\"quoted\"\\\n*/\n");
+    assert_eq!(
+        rust_module::run(&module("names"), main),
+        "\"quoted\"\\\n*/\n"
+    );
 }
 
 #[test]
@@ -81,14 +87,24 @@ fn rust_finds_the_rows_that_cpp_finds() {
     sandbox.write("keysGenTables.inc", keys.read("keysGenTables.inc"));
     sandbox.write("probes.cpp", include_str!("probes.cpp"));
     Run::of(&mut sandbox.command("g++", "-std=c++17 probes.cpp -o probes")).success();
-    let from_cpp = Run::of(&mut std::process::Command::new(sandbox.path("probes"))).success().stdout;
+    let from_cpp = Run::of(&mut std::process::Command::new(sandbox.path("probes")))
+        .success()
+        .stdout;
 
     let (spirv, keys) = (spirv.read("spirv_tables.rs"), keys.read("keys_tables.rs"));
     let module = format!("pub mod spirv {{\n{spirv}}}\npub mod keys {{\n{keys}}}\n");
     let from_rust = rust_module::run(&module, include_str!("probes.rs.in"));
 
     assert_eq!(from_rust, from_cpp);
-    for answer in ["name R0: 1", "name r0x:", "range 17: 2 3", "builtin __SPIRV_GROUPIMULKHR: 8"] {
-        assert!(from_cpp.lines().any(|line| line == answer), "no `{answer}` in:\n{from_cpp}");
+    for answer in [
+        "name R0: 1",
+        "name r0x:",
+        "range 17: 2 3",
+        "builtin __SPIRV_GROUPIMULKHR: 8",
+    ] {
+        assert!(
+            from_cpp.lines().any(|line| line == answer),
+            "no `{answer}` in:\n{from_cpp}"
+        );
     }
 }

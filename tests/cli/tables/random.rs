@@ -33,28 +33,57 @@ fn program(seed: u64) -> Result<String, std::fmt::Error> {
     let mut random = fastrand::Rng::with_seed(seed);
     let mut text = CLASSES.to_owned();
     for serial in 0..1 << random.u8(0..9) {
-        let word: String = (0..random.u8(0..4)).filter_map(|_| random.choice("aAbB_ ".chars())).collect();
+        let word: String = (0..random.u8(0..4))
+            .filter_map(|_| random.choice("aAbB_ ".chars()))
+            .collect();
         let (flag, kind, small) = (random.bool(), random.u8(0..4), random.u8(0..8));
-        writeln!(text, "def : Row<{word:?}, {flag}, K{kind}, {small}, {}>;", serial + 5)?;
+        writeln!(
+            text,
+            "def : Row<{word:?}, {flag}, K{kind}, {small}, {}>;",
+            serial + 5
+        )?;
     }
     for table in 0..6 {
         let fields = some_of(&mut random, &FIELDS);
         writeln!(text, "def T{table} : Table {{ let Fields = {fields:?};")?;
-        let numeric = fields.iter().copied().filter(|&field| field != "Text").collect_vec();
+        let numeric = fields
+            .iter()
+            .copied()
+            .filter(|&field| field != "Text")
+            .collect_vec();
         if !numeric.is_empty() && random.bool() {
-            writeln!(text, "let PrimaryKey = {:?}; let PrimaryKeyName = \"p\";", some_of(&mut random, &numeric))?;
-            writeln!(text, "let PrimaryKeyEarlyOut = {}; let PrimaryKeyReturnRange = {};", random.bool(), random.bool())?;
+            writeln!(
+                text,
+                "let PrimaryKey = {:?}; let PrimaryKeyName = \"p\";",
+                some_of(&mut random, &numeric)
+            )?;
+            writeln!(
+                text,
+                "let PrimaryKeyEarlyOut = {}; let PrimaryKeyReturnRange = {};",
+                random.bool(),
+                random.bool()
+            )?;
         }
         let key = some_of(&mut random, &fields);
         let early_out = key[0] != "Text" && random.bool();
-        writeln!(text, "}}\ndef i{table} : SearchIndex {{ let Table = T{table}; let Key = {key:?}; let EarlyOut = {early_out}; }}")?;
+        writeln!(
+            text,
+            "}}\ndef i{table} : SearchIndex {{ let Table = T{table}; let Key = {key:?}; let EarlyOut = {early_out}; }}"
+        )?;
     }
     // Heights that rise and then fall drive a quicksort into its fallback.
     let peak = random.u8(100..);
     for height in (0..peak).chain((0..peak).rev()) {
-        writeln!(text, "def : Rank<{height}, {:?}>;", if random.bool() { "a" } else { "A" })?;
+        writeln!(
+            text,
+            "def : Rank<{height}, {:?}>;",
+            if random.bool() { "a" } else { "A" }
+        )?;
     }
-    writeln!(text, r#"def Ranks : GenericTable {{ let FilterClass = "Rank"; let Fields = ["Height", "Text"]; }}"#)?;
+    writeln!(
+        text,
+        r#"def Ranks : GenericTable {{ let FilterClass = "Rank"; let Fields = ["Height", "Text"]; }}"#
+    )?;
     Ok(text)
 }
 
