@@ -34,7 +34,7 @@ fn program(seed: u64) -> Result<String, std::fmt::Error> {
     let mut text = CLASSES.to_owned();
     for serial in 0..1 << random.u8(0..9) {
         let word: String = (0..random.u8(0..4))
-            .filter_map(|_| random.choice("aAbB_ ".chars()))
+            .filter_map(|_| random.choice(['a', 'A', 'b', 'B', '_', ' ']))
             .collect();
         let (flag, kind, small) = (random.bool(), random.u8(0..4), random.u8(0..8));
         writeln!(
