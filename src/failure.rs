@@ -6,7 +6,7 @@ use std::path::Path;
 
 use itertools::Itertools;
 use miette::MietteDiagnostic;
-use tdparse::{Diagnostic, LoadError};
+use tdparse::{Diagnostic, LoadError, Records};
 use tdrs_emitter::Format;
 
 pub(crate) enum Failure {
@@ -25,6 +25,21 @@ impl Failure {
         Self::Unlocated(Box::new(
             problem.with_code(code).with_help(help.to_string()),
         ))
+    }
+
+    /// An option names a class that `records` lack.
+    pub(crate) fn no_class(name: &str, records: &Records) -> Self {
+        let classes = records.classes();
+        let help = match tdparse::closest_name(name, classes.iter().map(|class| class.name())) {
+            Some(near) => format!("did you mean `{near}`?"),
+            None => "`tdrs -print-records` lists the classes".to_owned(),
+        };
+        let input = records.input().display();
+        Self::new(
+            "tdrs::class",
+            format!("`{input}` has no class `{name}`"),
+            help,
+        )
     }
 
     pub(crate) fn read(path: &Path, error: &io::Error) -> Self {

@@ -47,9 +47,13 @@ pub(crate) fn keep(
     loaded: Result<Records, impl Into<Failure>>,
     console: Console,
 ) -> Result<Kept, Failure> {
-    let records = Box::leak(Box::new(Arc::new(loaded.map_err(Into::into)?)));
+    let records = leak(loaded.map_err(Into::into)?);
     console.diagnostics(records.diagnostics());
     Ok(records)
+}
+
+pub(crate) fn leak(records: Records) -> Kept {
+    Box::leak(Box::new(Arc::new(records)))
 }
 
 /// Evaluates the file at `path`, or standard input for `-`.

@@ -2,6 +2,7 @@
 
 mod check;
 mod completions;
+mod diff;
 mod emit;
 mod lower;
 
@@ -16,6 +17,7 @@ use crate::failure::Failure;
 pub(crate) enum Command {
     Emit(emit::Emit),
     Check(check::Check),
+    Diff(diff::Diff),
     Lower(lower::Lower),
     Completions(completions::Completions),
 }
@@ -25,6 +27,7 @@ impl Command {
         match self {
             Self::Emit(command) => command.run(console),
             Self::Check(command) => command.run(console),
+            Self::Diff(command) => command.run(console),
             Self::Lower(command) => command.run(console),
             Self::Completions(command) => command.run(),
         }

@@ -35,8 +35,9 @@ static ACTIONS: &[Action] = &[
         name: "print-enums",
         help: "Print the names of the defs of -class",
         run: |records, options, _| {
-            let class = options.class.as_deref().unwrap_or_default();
-            let names = dump::enums(records, class).ok_or_else(|| no_such_class(class))?;
+            let class = options.class.as_deref().ok_or_else(class_needed)?;
+            let names =
+                dump::enums(records, class).ok_or_else(|| Failure::no_class(class, records))?;
             Ok(names.into())
         },
     },
@@ -142,14 +143,10 @@ pub(super) fn lacking(name: &str) -> Failure {
     )
 }
 
-fn no_such_class(name: &str) -> Failure {
-    let message = match name {
-        "" => "-print-enums needs a class".to_owned(),
-        _ => format!("the input has no class `{name}`"),
-    };
+fn class_needed() -> Failure {
     Failure::new(
         "tdrs::class",
-        message,
+        "-print-enums needs a class",
         "name a class of the input with -class=NAME",
     )
 }

@@ -2,7 +2,9 @@
 //! Every string is plain text: the writers escape it.
 
 use std::fmt::Display;
+use std::hash::Hash;
 
+use itertools::Itertools;
 use similar::{Algorithm, DiffTag};
 
 /// The differences among things of one kind.
@@ -60,6 +62,19 @@ pub(super) enum Status {
     Changed,
 }
 
+impl Status {
+    pub(super) const ALL: [Self; 4] = [Self::Added, Self::Removed, Self::Renamed, Self::Changed];
+
+    pub(super) fn name(self) -> &'static str {
+        match self {
+            Self::Added => "added",
+            Self::Removed => "removed",
+            Self::Renamed => "renamed",
+            Self::Changed => "changed",
+        }
+    }
+}
+
 impl Item {
     fn new(status: Status, name: impl Display) -> Self {
         let name = name.to_string();
@@ -112,6 +127,10 @@ impl Item {
     pub(crate) fn breaking(self, breaking: bool) -> Self {
         Self { breaking, ..self }
     }
+
+    pub(super) fn is_breaking(&self) -> bool {
+        self.breaking || self.changes.iter().any(|change| change.breaking)
+    }
 }
 
 /// A property, or an element of one, that came, went or took another value.
@@ -121,15 +140,19 @@ pub(crate) struct Change {
     pub(super) old: Option<String>,
     pub(super) new: Option<String>,
     pub(super) breaking: bool,
+    /// The change without what is particular to one item, such as a place in a list. Items whose
+    /// changes agree in this form have changed in the same way.
+    pub(super) general: Option<Box<Change>>,
 }
 
 impl Change {
-    fn new(property: impl Display, old: Option<String>, new: Option<String>) -> Self {
+    pub(super) fn new(property: impl Display, old: Option<String>, new: Option<String>) -> Self {
         Self {
             property: property.to_string(),
             old,
             new,
             breaking: false,
+            general: None,
         }
     }
 
@@ -191,11 +214,7 @@ impl Change {
 
 /// The positions at which two lists differ: in both for an element that was replaced, and in one
 /// for an element that was removed or added.
-pub(super) fn align<T: Ord + std::hash::Hash>(
-    old: &[T],
-    new: &[T],
-) -> Vec<(Option<usize>, Option<usize>)> {
-    use itertools::Itertools;
+pub(super) fn align<T: Ord + Hash>(old: &[T], new: &[T]) -> Vec<(Option<usize>, Option<usize>)> {
     let edits = similar::capture_diff_slices(Algorithm::Myers, old, new);
     let edits = edits.iter().filter(|edit| edit.tag() != DiffTag::Equal);
     let pairs = edits.flat_map(|edit| edit.old_range().zip_longest(edit.new_range()));

@@ -8,22 +8,33 @@ use tdparse::{Diagnostic, Records};
 
 use super::cell::{Cell, Kind};
 use super::model::{Enum, Lookup, Table, Tables};
-use crate::diff::{Change, Item, Section};
+use crate::diff::{Change, Covered, Item, Section};
 
 /// A row's cells as text, by column name.
 type Fields<'t> = Vec<(&'t str, Cow<'t, str>)>;
 
-pub(crate) fn compare(old: &Records, new: &Records) -> Result<Vec<Section>, Diagnostic> {
+/// The differences, and the fields that they speak for.
+pub(crate) fn compare<'a>(
+    old: &'a Records,
+    new: &'a Records,
+) -> Result<(Vec<Section>, Covered<'a>), Diagnostic> {
     let (old, new) = (Tables::gather(old)?, Tables::gather(new)?);
     let (mut enums, mut tables) = (Section::new("enum"), Section::new("table"));
-    let mut contents = Vec::new();
+    let (mut contents, mut covered) = (Vec::new(), Covered::default());
     for pair in paired(&old.enums, &new.enums, |declared| &declared.name) {
         match pair {
             EitherOrBoth::Left(old) => enums.push(Item::removed(&old.name)),
             EitherOrBoth::Right(new) => {
                 enums.push(Item::added(&new.name).with_detail(count(new.entries.len(), "value")))
             }
-            EitherOrBoth::Both(old, new) => contents.push(compare_entries(old, new)),
+            EitherOrBoth::Both(old, new) => {
+                contents.push(compare_entries(old, new));
+                for declared in [old, new] {
+                    for entry in &declared.entries {
+                        covered.add(entry.record, declared.entry_fields.iter().copied());
+                    }
+                }
+            }
         }
     }
     for pair in paired(&old.tables, &new.tables, |table| &table.name) {
@@ -35,10 +46,17 @@ pub(crate) fn compare(old: &Records, new: &Records) -> Result<Vec<Section>, Diag
             EitherOrBoth::Both(old, new) => {
                 tables.push(Item::changed(&new.name, compare_layouts(old, new)));
                 contents.push(compare_rows(old, new));
+                let shared = shared_columns(old, new);
+                for row in old.rows.iter().chain(&new.rows) {
+                    covered.add(row.record, shared.iter().copied());
+                }
             }
         }
     }
-    Ok([enums, tables].into_iter().chain(contents).collect())
+    Ok((
+        [enums, tables].into_iter().chain(contents).collect(),
+        covered,
+    ))
 }
 
 fn count(number: usize, noun: &str) -> String {
@@ -115,18 +133,21 @@ struct Row<'t> {
     all: Fields<'t>,
 }
 
-fn compare_rows(old: &Table<'_>, new: &Table<'_>) -> Section {
+fn shared_columns<'a>(old: &Table<'a>, new: &Table<'a>) -> Vec<&'a str> {
     let in_old = |name: &&str| old.columns.iter().any(|column| column.name == *name);
-    let shared = new
-        .columns
+    new.columns
         .iter()
         .map(|column| column.name)
         .filter(in_old)
-        .collect_vec();
+        .collect()
+}
+
+fn compare_rows(old: &Table<'_>, new: &Table<'_>) -> Section {
+    let shared = shared_columns(old, new);
     // The primary key comes first. With no key, a row is known by all that it holds.
     let mut keys = new.lookups.iter().map(|lookup| key_names(new, lookup));
     let key = keys
-        .find(|key| !key.is_empty() && key.iter().all(in_old))
+        .find(|key| !key.is_empty() && key.iter().all(|name| shared.contains(name)))
         .unwrap_or_else(|| shared.clone());
 
     let (old_rows, new_rows) =

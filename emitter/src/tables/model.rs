@@ -26,6 +26,8 @@ pub(super) struct Enum<'a> {
     pub(super) class: Record<'a>,
     /// The C++ integer type that it asks for.
     pub(super) underlying_type: Option<&'a str>,
+    /// The fields that give an entry its name and value.
+    pub(super) entry_fields: Vec<&'a str>,
     pub(super) entries: Vec<Entry<'a>>,
 }
 

@@ -78,6 +78,11 @@ fn read_enum<'a>(
         guard: declared.guard,
         class: declared.class,
         underlying_type: declared.underlying_type,
+        entry_fields: declared
+            .name_field
+            .into_iter()
+            .chain(declared.value_field)
+            .collect(),
         entries,
     })
 }

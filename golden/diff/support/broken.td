@@ -1,0 +1,1 @@
+def R0 : Register<32>;

@@ -1,0 +1,2 @@
+def "a|b" { string Text = "`tick` <b>*é*</b> | \"quoted\"\n# next\t\\"; }
+def "`[x](y)`";
