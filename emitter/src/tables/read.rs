@@ -121,18 +121,14 @@ fn read_table<'a>(
             .try_collect()?;
         rows.push(Row { record, cells });
     }
-    let primary = declared
-        .keys
-        .iter()
-        .zip(&keys)
-        .find(|(key, _)| key.is_primary);
-    let primary = primary
-        .into_iter()
-        .flat_map(|(_, columns)| columns.iter().copied());
-    let sort_key = primary.chain(0..columns.len()).unique().collect_vec();
+    // Two sorts, not one by the combined key: the order of rows that tie depends on the first.
+    let every_column = (0..columns.len()).collect_vec();
     introsort::sort(&mut rows, &|left, right| {
-        compare(left, right, &sort_key).is_lt()
+        compare(left, right, &every_column).is_lt()
     });
+    if let Some(primary) = declared.keys.iter().position(|key| key.is_primary) {
+        rows.sort_by(|left, right| compare(left, right, &keys[primary]));
+    }
 
     let lookups = declared.keys.into_iter().zip(keys).map(|(declared, key)| {
         let mut order = (0..rows.len()).collect_vec();
