@@ -1,8 +1,9 @@
 //! Running programs in a temporary folder.
 
-use std::fs;
+use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
+use std::{env, fs};
 
 use tempfile::TempDir;
 
@@ -11,6 +12,42 @@ pub(crate) const TDRS: &str = env!("CARGO_BIN_EXE_tdrs");
 /// The full path of one of the project's files.
 pub(crate) fn project(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
+}
+
+/// The full path of one of the conformance corpus's files.
+pub(crate) fn corpus(path: &str) -> PathBuf {
+    project("../shared/corpus").join(path)
+}
+
+/// The first block of code under `heading` in one of the project's pages.
+#[track_caller]
+pub(crate) fn documented(page: &str, heading: &str) -> String {
+    let page = fs::read_to_string(project(page)).unwrap();
+    let lines = page.lines().skip_while(|line| *line != heading);
+    let lines = lines.skip_while(|line| !line.starts_with("```")).skip(1);
+    let block: String = lines
+        .take_while(|line| *line != "```")
+        .map(|line| format!("{line}\n"))
+        .collect();
+    assert!(!block.is_empty(), "no code under `{heading}`");
+    block
+}
+
+/// Keeps the user's own settings from git.
+const GIT_SETTINGS: [(&str, &str); 6] = [
+    ("GIT_CONFIG_GLOBAL", "/dev/null"),
+    ("GIT_CONFIG_NOSYSTEM", "1"),
+    ("GIT_AUTHOR_NAME", "tests"),
+    ("GIT_AUTHOR_EMAIL", "tests@example.invalid"),
+    ("GIT_COMMITTER_NAME", "tests"),
+    ("GIT_COMMITTER_EMAIL", "tests@example.invalid"),
+];
+
+/// A `PATH` on which scripts find the tdrs under test.
+fn search_path() -> OsString {
+    let own = Path::new(TDRS).parent().map(Path::to_owned);
+    let inherited = env::var_os("PATH").unwrap_or_default();
+    env::join_paths(own.into_iter().chain(env::split_paths(&inherited))).unwrap()
 }
 
 /// A temporary folder, in which commands run.
@@ -42,6 +79,8 @@ impl Sandbox {
         command
             .args(shlex::split(args).unwrap())
             .current_dir(&self.0)
+            .envs(GIT_SETTINGS)
+            .env("PATH", search_path())
             .stdin(Stdio::null());
         command
     }

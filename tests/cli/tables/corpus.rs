@@ -1,12 +1,10 @@
 //! The tables of LLVM's own targets, in Rust.
 
 use crate::rust_module;
-use crate::support::{Run, Sandbox, TDRS, project};
+use crate::support::{Run, Sandbox, TDRS, corpus};
 
 fn module(tree: &str, target: &str) -> String {
-    let file = project(&format!(
-        "../shared/corpus/{tree}/llvm/lib/Target/{target}/{target}.td"
-    ));
+    let file = corpus(&format!("{tree}/llvm/lib/Target/{target}/{target}.td"));
     let sandbox = Sandbox::new();
     Run::of(sandbox.command(TDRS, "emit --format rust=-").arg(file))
         .success()
@@ -14,7 +12,7 @@ fn module(tree: &str, target: &str) -> String {
 }
 
 #[test]
-#[ignore = "needs ../shared"]
+#[ignore = "needs rustfmt, clippy and ../shared"]
 fn llvms_spirv_tables_find_group_builtins() {
     let main = r#"
         use generated::*;
@@ -35,7 +33,7 @@ fn llvms_spirv_tables_find_group_builtins() {
 }
 
 #[test]
-#[ignore = "needs ../shared"]
+#[ignore = "needs rustfmt, clippy and ../shared"]
 fn other_targets_give_clean_modules() {
     for target in ["AArch64", "ARM"] {
         rust_module::assert_clean(&module("llvm-22", target));
