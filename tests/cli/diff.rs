@@ -1,7 +1,6 @@
 //! `tdrs diff`, in real git repositories and on LLVM's files.
 
 use std::fs;
-use std::process::Command;
 
 use pretty_assertions::assert_eq;
 
@@ -27,9 +26,9 @@ fn commit(sandbox: &Sandbox, tag: &str) {
 fn repository() -> Sandbox {
     let sandbox = Sandbox::new();
     git(&sandbox, "init --initial-branch main");
-    sandbox.write("lib/my ops.td", MAIN);
+    sandbox.write("llvm/my lib/DXIL.td", MAIN);
     for version in [1, 2] {
-        sandbox.write("include/base.td", base(version));
+        sandbox.write("llvm/include/base.td", base(version));
         commit(&sandbox, &format!("v{version}"));
     }
     sandbox
@@ -38,11 +37,14 @@ fn repository() -> Sandbox {
 #[track_caller]
 fn assert_latency(run: Run, change: &str) {
     let expected = format!("Records: 1 changed\n\nchanged Add\n    Latency: {change}\n");
-    assert_eq!((run.status, run.stdout, run.stderr), (1, expected, String::new()));
+    assert_eq!(
+        (run.status, run.stdout, run.stderr),
+        (1, expected, String::new())
+    );
 }
 
 fn diff(sandbox: &Sandbox, range: &str) -> Run {
-    sandbox.tdrs(&format!("diff --rev='{range}' 'lib/my ops.td'"))
+    sandbox.tdrs(&format!("diff --rev='{range}' 'llvm/my lib/DXIL.td'"))
 }
 
 #[test]
@@ -50,19 +52,22 @@ fn includes_are_read_as_they_were_and_the_working_tree_is_left_alone() {
     let sandbox = repository();
     assert_eq!(diff(&sandbox, "HEAD").success().stdout, "");
 
-    sandbox.write("include/base.td", base(3));
+    sandbox.write("llvm/include/base.td", base(3));
     assert_latency(diff(&sandbox, "HEAD"), "2 -> 3");
     assert_latency(diff(&sandbox, "v1"), "1 -> 3");
     assert_latency(diff(&sandbox, "v1..v2"), "1 -> 2");
     assert_latency(diff(&sandbox, "HEAD~1.."), "1 -> 2");
-    assert_eq!(git(&sandbox, "status --porcelain"), " M include/base.td\n");
+    assert_eq!(
+        git(&sandbox, "status --porcelain"),
+        " M llvm/include/base.td\n"
+    );
 }
 
 #[test]
 fn three_dots_start_from_the_merge_base() {
     let sandbox = repository();
     git(&sandbox, "switch --create topic v1");
-    sandbox.write("include/base.td", base(7));
+    sandbox.write("llvm/include/base.td", base(7));
     commit(&sandbox, "v7");
     assert_latency(diff(&sandbox, "main...topic"), "1 -> 7");
     assert_latency(diff(&sandbox, "main..topic"), "2 -> 7");
@@ -71,21 +76,24 @@ fn three_dots_start_from_the_merge_base() {
 #[test]
 fn paths_are_relative_to_the_working_folder() {
     let sandbox = repository();
-    let mut inside = sandbox.command(TDRS, "diff --rev v1 'my ops.td'");
-    assert_latency(Run::of(inside.current_dir(sandbox.path("lib"))), "1 -> 2");
+    let mut inside = sandbox.command(TDRS, "diff --rev v1 DXIL.td");
+    assert_latency(
+        Run::of(inside.current_dir(sandbox.path("llvm/my lib"))),
+        "1 -> 2",
+    );
 
     let mut outside = Sandbox::new().command(TDRS, "diff --rev v1");
-    outside.arg(sandbox.path("lib/my ops.td"));
+    outside.arg(sandbox.path("llvm/my lib/DXIL.td"));
     assert_latency(Run::of(outside.current_dir(project(""))), "1 -> 2");
 }
 
 #[test]
 fn a_file_that_has_moved_or_gone_is_still_found() {
     let sandbox = repository();
-    git(&sandbox, "mv include/base.td lib/base.td");
+    git(&sandbox, "mv llvm/include/base.td 'llvm/my lib'");
     assert_latency(diff(&sandbox, "v1"), "1 -> 2");
 
-    fs::remove_dir_all(sandbox.path("lib")).unwrap();
+    fs::remove_dir_all(sandbox.path("llvm/my lib")).unwrap();
     assert_latency(diff(&sandbox, "v1..v2"), "1 -> 2");
 }
 
@@ -93,10 +101,13 @@ fn a_file_that_has_moved_or_gone_is_still_found() {
 fn an_include_outside_the_repository_is_read_from_the_disk() {
     let (sandbox, outside) = (repository(), Sandbox::new());
     outside.write("extra.td", "class Extra;\n");
-    sandbox.write("lib/my ops.td", format!("include \"extra.td\"\n{MAIN}"));
+    sandbox.write(
+        "llvm/my lib/DXIL.td",
+        format!("include \"extra.td\"\n{MAIN}"),
+    );
     commit(&sandbox, "v3");
-    sandbox.write("include/base.td", base(3));
-    let mut command = sandbox.command(TDRS, "diff --rev HEAD 'lib/my ops.td' -I");
+    sandbox.write("llvm/include/base.td", base(3));
+    let mut command = sandbox.command(TDRS, "diff --rev HEAD 'llvm/my lib/DXIL.td' -I");
     assert_latency(Run::of(command.arg(outside.path(""))), "2 -> 3");
 }
 
@@ -106,8 +117,17 @@ fn links_and_submodules_are_followed_as_they_were() {
     let (sandbox, library) = (Sandbox::new(), repository());
     git(&sandbox, "init");
     let url = library.path("");
-    git(&sandbox, &format!("-c protocol.file.allow=always submodule add '{}' third", url.display()));
-    sandbox.write("real.td", "include \"third/include/base.td\"\ndef Add : Op;\n");
+    git(
+        &sandbox,
+        &format!(
+            "-c protocol.file.allow=always submodule add '{}' third",
+            url.display()
+        ),
+    );
+    sandbox.write(
+        "real.td",
+        "include \"third/llvm/include/base.td\"\ndef Add : Op;\n",
+    );
     std::os::unix::fs::symlink("real.td", sandbox.path("link.td")).unwrap();
     commit(&sandbox, "pinned");
     git(&sandbox, "-C third switch --detach v1");
@@ -123,31 +143,52 @@ fn trouble_exits_with_2_and_names_its_cause() {
     assert!(!sandbox.path("taken").exists());
 
     sandbox.write("new.td", "def A;\n");
-    sandbox.tdrs("diff --rev HEAD new.td").failure(2, "as it was at `HEAD`");
-    sandbox.write("include/base.td", "class Op {");
+    sandbox
+        .tdrs("diff --rev HEAD new.td")
+        .failure(2, "as it was at `HEAD`");
+    sandbox.write("llvm/include/base.td", "class Op { int; }");
     commit(&sandbox, "broken");
-    sandbox.write("include/base.td", base(2));
-    diff(&sandbox, "broken").failure(2, "base.td:1:").failure(2, "as it was at `broken`");
+    sandbox.write("llvm/include/base.td", base(2));
+    diff(&sandbox, "broken")
+        .failure(2, "base.td:1:")
+        .failure(2, "as it was at `broken`");
 
     sandbox.tdrs("diff new.td").failure(2, "<NEW>");
-    sandbox.tdrs("diff --rev HEAD new.td new.td").failure(2, "cannot be used with");
+    sandbox
+        .tdrs("diff --rev HEAD new.td new.td")
+        .failure(2, "cannot be used with");
     sandbox.tdrs("diff - -").failure(2, "both sides");
-    Sandbox::new().tdrs("diff --rev HEAD a.td").failure(2, "cannot find the git repository");
+    Sandbox::new()
+        .tdrs("diff --rev HEAD a.td")
+        .failure(2, "cannot find the git repository");
 }
 
 #[test]
 fn a_table_that_cannot_be_read_is_compared_by_record() {
     let sandbox = Sandbox::new();
-    let table = |class| format!("include \"SearchableTable.td\"\nclass Op;\ndef Ops : GenericEnum {{ let FilterClass = \"{class}\"; }}");
+    let table = |class| {
+        format!(
+            "include \"SearchableTable.td\"\nclass Op;\ndef Ops : GenericEnum {{ let FilterClass = \"{class}\"; }}"
+        )
+    };
     sandbox.write("old.td", table("Opp"));
     sandbox.write("new.td", table("Op"));
-    let run = Run::of(sandbox.command(TDRS, "diff old.td new.td -I").arg(project("defs"))).failure(1, "");
-    assert!(run.stdout.contains("FilterClass: \"Opp\" -> \"Op\""), "{}", run.stdout);
+    let run = Run::of(
+        sandbox
+            .command(TDRS, "diff old.td new.td -I")
+            .arg(project("defs")),
+    )
+    .failure(1, "");
+    assert!(
+        run.stdout.contains("FilterClass: \"Opp\" -> \"Op\""),
+        "{}",
+        run.stdout
+    );
 }
 
 /// Runs the shell commands that the review page gives under `heading`.
 fn follow_recipe(sandbox: &Sandbox, heading: &str) -> Run {
-    let mut shell: Command = sandbox.command("sh", "-ec");
+    let mut shell = sandbox.command("sh", "-ec");
     Run::of(shell.arg(documented("docs/review.md", heading)))
 }
 
@@ -155,21 +196,27 @@ fn follow_recipe(sandbox: &Sandbox, heading: &str) -> Run {
 fn the_external_diff_recipe_works() {
     let sandbox = repository();
     follow_recipe(&sandbox, "### As git's diff").success();
-    sandbox.write("lib/my ops.td", format!("{MAIN}def Sub : Op;\n"));
-    assert_eq!(git(&sandbox, "diff"), "lib/my ops.td\nRecords: 1 added\n\nadded Sub  Op\n");
+    sandbox.write("llvm/my lib/DXIL.td", format!("{MAIN}def Sub : Op;\n"));
+    assert_eq!(
+        git(&sandbox, "diff"),
+        "llvm/my lib/DXIL.td\nRecords: 1 added\n\nadded Sub  Op\n"
+    );
 
     commit(&sandbox, "v3");
-    sandbox.write("lib/new.td", MAIN);
+    sandbox.write("other/DXIL.td", MAIN);
     commit(&sandbox, "v4");
     let shown = git(&sandbox, "log --patch --ext-diff v2..v4");
-    assert!(shown.contains("added Sub") && shown.contains("added Add"), "{shown}");
+    assert!(
+        shown.contains("added Sub") && shown.contains("added Add"),
+        "{shown}"
+    );
 }
 
 #[test]
 fn the_alias_recipe_works() {
     let sandbox = repository();
     follow_recipe(&sandbox, "### As a git command").success();
-    let run = Run::of(&mut sandbox.command("git", "-C lib td-diff v1..v2 'my ops.td'"));
+    let run = Run::of(&mut sandbox.command("git", "-C 'llvm/my lib' td-diff v1..v2 DXIL.td"));
     assert_latency(run, "1 -> 2");
 }
 
@@ -178,18 +225,22 @@ fn the_ci_recipe_fails_on_stale_files_and_reports_changes() {
     let sandbox = Sandbox::new();
     git(&sandbox, "init --initial-branch main");
     Run::of(sandbox.command("cp", "-R").arg(project("defs")).arg(".")).success();
-    sandbox.tdrs("emit defs/DXIL.td --out-dir generated").success();
+    sandbox
+        .tdrs("emit defs/DXIL.td --out-dir generated")
+        .success();
     commit(&sandbox, "v1");
     git(&sandbox, "update-ref refs/remotes/origin/main HEAD");
     follow_recipe(&sandbox, "### In CI").success();
     assert_eq!(sandbox.read("review.md"), "");
 
     let wave = sandbox.read("defs/dxil/Wave.td");
-    sandbox.write("defs/dxil/Wave.td", wave.replace("\"Returns ", "\"Gives "));
+    sandbox.write("defs/dxil/Wave.td", wave.replace("\"Whether ", "\"If "));
     commit(&sandbox, "v2");
     follow_recipe(&sandbox, "### In CI").failure(1, "stale");
 
-    sandbox.tdrs("emit defs/DXIL.td --out-dir generated").success();
+    sandbox
+        .tdrs("emit defs/DXIL.td --out-dir generated")
+        .success();
     follow_recipe(&sandbox, "### In CI").success();
     assert!(sandbox.read("review.md").starts_with("### Operations: "));
 }

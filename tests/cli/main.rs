@@ -1,6 +1,7 @@
 //! End-to-end tests of the `tdrs` command, for what a golden file cannot show.
 
 mod build_script;
+mod diff;
 mod dispatcher;
 mod help;
 mod limits;

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::group::{Entry, Grouped};
-use super::model::Status;
+use super::model::{Change, Status};
 
 /// A group of changed items that is larger than this names only its first few.
 const NAMES_SHOWN: usize = 12;
@@ -59,13 +59,8 @@ impl Entry {
     /// The lines to show, and how many more there are. The elements that a set gained share a
     /// line, and so do those that it lost.
     pub(super) fn shown_lines(&self) -> (Vec<Line<'_>>, usize) {
-        let lines = self.changes.iter().map(|change| Line {
-            property: &change.property,
-            old: change.old().into_iter().collect(),
-            new: change.new_value().into_iter().collect(),
-            breaking: change.breaking,
-        });
-        let mut lines = lines.coalesce(Line::join).collect_vec();
+        let runs = self.changes.chunk_by(share_a_line);
+        let mut lines = runs.map(Line::of).collect_vec();
         let count = lines.len();
         if self.is_description() && count > DESCRIPTION_LINES + 1 {
             lines.truncate(DESCRIPTION_LINES);
@@ -75,17 +70,23 @@ impl Entry {
     }
 }
 
-impl Line<'_> {
-    fn join(mut self, next: Self) -> Result<Self, (Self, Self)> {
-        let same_side =
-            self.old.len() + next.old.len() == 0 || self.new.len() + next.new.len() == 0;
-        if !same_side || self.property != next.property || self.breaking != next.breaking {
-            return Err((self, next));
+impl<'a> Line<'a> {
+    fn of(changes: &'a [Change]) -> Self {
+        Self {
+            property: &changes[0].property,
+            old: changes.iter().filter_map(Change::old).collect(),
+            new: changes.iter().filter_map(Change::new_value).collect(),
+            breaking: changes[0].breaking,
         }
-        self.old.extend(next.old);
-        self.new.extend(next.new);
-        Ok(self)
     }
+}
+
+fn share_a_line(first: &Change, second: &Change) -> bool {
+    let are_gains = first.old.is_none() && second.old.is_none();
+    let are_losses = first.new.is_none() && second.new.is_none();
+    (are_gains || are_losses)
+        && first.property == second.property
+        && first.breaking == second.breaking
 }
 
 /// `text` on one line, with nothing that a terminal would take as a command.
