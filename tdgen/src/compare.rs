@@ -77,7 +77,7 @@ fn detail(ours: &Outcome, theirs: &Outcome) -> String {
     if let (Outcome::Output(ours), Outcome::Output(theirs)) = (ours, theirs) {
         // The JSON is one line, so break it at each key.
         let lines = |bytes| String::from_utf8_lossy(bytes).replace(",\"", ",\n\"");
-        return TextDiff::from_lines(&lines(theirs), &lines(ours))
+        return TextDiff::from_lines(lines(theirs), lines(ours))
             .unified_diff()
             .context_radius(1)
             .header("reference", "tdrs")
