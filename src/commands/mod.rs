@@ -4,6 +4,7 @@ mod check;
 mod completions;
 mod diff;
 mod emit;
+mod explain;
 mod lower;
 
 use std::process::ExitCode;
@@ -18,6 +19,7 @@ pub(crate) enum Command {
     Emit(emit::Emit),
     Check(check::Check),
     Diff(diff::Diff),
+    Explain(explain::Explain),
     Lower(lower::Lower),
     Completions(completions::Completions),
 }
@@ -28,6 +30,7 @@ impl Command {
             Self::Emit(command) => command.run(console),
             Self::Check(command) => command.run(console),
             Self::Diff(command) => command.run(console),
+            Self::Explain(command) => command.run(console),
             Self::Lower(command) => command.run(console),
             Self::Completions(command) => command.run(),
         }

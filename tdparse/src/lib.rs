@@ -37,7 +37,7 @@ pub use diagnostic::{Diagnostic, Severity, Style, closest_name};
 pub use files::{FileSystem, IncludeSearch};
 pub use loader::{LoadError, Loader};
 pub use records::{
-    Bits, Dag, Field, FromValue, List, Record, RecordId, Records, Text, Type, TypeKind, Unresolved,
-    Value, ValueKind,
+    Bits, Dag, Event, EventKind, Field, FromValue, List, Record, RecordId, Records, Text, Type,
+    TypeKind, Unresolved, Value, ValueKind,
 };
 pub use source::{Location, Source};

@@ -26,6 +26,7 @@ const BATCHES_AHEAD: usize = 16;
 pub struct Loader {
     files: Files,
     macros: Vec<String>,
+    traced_fields: Vec<String>,
     allows_unused_template_args: bool,
 }
 
@@ -82,6 +83,15 @@ impl Loader {
     /// Whether an unused template argument is a warning, as it is by default.
     pub fn warn_unused_template_args(mut self, warn: bool) -> Self {
         self.allows_unused_template_args = !warn;
+        self
+    }
+
+    /// Keeps the [`history`](crate::Field::history) of every field of this name.
+    pub fn trace_field(mut self, name: impl Into<String>) -> Self {
+        let name = name.into();
+        if !self.traced_fields.contains(&name) {
+            self.traced_fields.push(name);
+        }
         self
     }
 
@@ -142,7 +152,7 @@ impl Loader {
                 syntax::parse(input.clone(), includer, &self.macros, send)
             })?;
             let evaluator = spawn(scope, eval::STACK_BYTES, move || {
-                eval::evaluate(batches, settings)
+                eval::evaluate(batches, settings, &self.traced_fields)
             })?;
             Ok((join(evaluator), join(parser)))
         })

@@ -27,7 +27,7 @@ pub(super) enum Conversion {
 
 impl Evaluator {
     #[inline]
-    fn params(&self, owner: Owner) -> &[Param] {
+    pub(super) fn params(&self, owner: Owner) -> &[Param] {
         match owner {
             Owner::Class(class) => &self.store.classes[class].params,
             Owner::Multiclass(multiclass) => &self.multiclasses[multiclass].params,
@@ -211,7 +211,7 @@ impl Evaluator {
         }
     }
 
-    fn param_named(&self, owner: Owner, ident: Ident) -> Eval<usize> {
+    pub(super) fn param_named(&self, owner: Owner, ident: Ident) -> Eval<usize> {
         let (store, params) = (&self.store, self.params(owner));
         let name = store.find_name(self.input.text(ident.symbol));
         params

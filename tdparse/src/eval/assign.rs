@@ -7,7 +7,7 @@ use super::{Eval, Evaluator};
 use crate::diagnostic::{Fault, Locate};
 use crate::operator::Op;
 use crate::span::Span;
-use crate::store::{FieldDecl, Form, Name, SiteId, TypeId, Value};
+use crate::store::{FieldDecl, Form, MarkKind, Name, SiteId, TypeId, Value};
 use crate::syntax::{Assignment, ExprId, Item, LetMode};
 
 /// An assignment whose value has been computed.
@@ -63,7 +63,7 @@ impl Evaluator {
             return Err(self.nothing_to_set(draft, field).at(assignment.field.span));
         };
         let binding = self.evaluate_let(assignment, field, Some(ty))?;
-        self.assign_in_body(&binding)
+        self.assign_in_body(&binding, MarkKind::Let)
     }
 
     /// Gives a field that was just declared its value, if it has one.
@@ -75,9 +75,10 @@ impl Evaluator {
         value: Option<ExprId>,
     ) -> Eval<()> {
         let Some(id) = value else {
-            let draft = self.current.as_ref().ok_or_else(misplaced)?;
-            self.store.origins.add_site(draft.origin, field, span);
-            return Ok(());
+            return self.with_current(|this, draft| {
+                this.note_site(draft, field, span, MarkKind::Declared);
+                Ok(())
+            });
         };
         let binding = Let {
             mode: LetMode::Replace,
@@ -88,17 +89,20 @@ impl Evaluator {
             value_span: self.span(id),
             sites: None,
         };
-        self.assign_in_body(&binding)
+        self.assign_in_body(&binding, MarkKind::Declared)
     }
 
-    fn assign_in_body(&mut self, binding: &Let) -> Eval<()> {
+    fn assign_in_body(&mut self, binding: &Let, kind: fn(Value) -> MarkKind) -> Eval<()> {
         self.with_current(|this, draft| {
             this.assign(draft, binding)?;
-            this.store
-                .origins
-                .add_site(draft.origin, binding.field, binding.field_span);
+            this.note_site(draft, binding.field, binding.field_span, kind);
             Ok(())
         })
+    }
+
+    fn note_site(&mut self, draft: &Draft, field: Name, span: Span, kind: fn(Value) -> MarkKind) {
+        self.store.origins.add_site(draft.origin, field, span);
+        self.trace_value(draft, field, span, kind);
     }
 
     fn evaluate_let(
@@ -125,9 +129,16 @@ impl Evaluator {
     /// Applies the `let`s around the statement, outermost first.
     pub(super) fn apply_lets(&mut self, draft: &mut Draft) -> Eval<()> {
         let lets = std::mem::take(&mut self.lets);
-        let applied = lets
-            .iter()
-            .try_for_each(|binding| self.assign(draft, binding));
+        let applied = lets.iter().try_for_each(|binding| {
+            self.assign(draft, binding)?;
+            self.trace_value(
+                draft,
+                binding.field,
+                binding.field_span,
+                MarkKind::EnclosingLet,
+            );
+            Ok(())
+        });
         self.lets = lets;
         applied.map_err(|fault| self.blame_record(fault, draft.culprit()))
     }

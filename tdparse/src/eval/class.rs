@@ -101,6 +101,7 @@ impl Evaluator {
             self.store.items(call.args),
             &mut bindings,
         );
+        self.trace_instance(&mut draft, id, &bindings);
         let pass = self.begin(&bindings)?;
         self.resolve_draft(&mut draft, &pass)?;
         self.bindings.end(&pass);

@@ -88,7 +88,7 @@ impl Evaluator {
         for entry in entries {
             match entry {
                 Entry::Record(pattern) => {
-                    let draft = self.copy_record(pattern, pass, step)?;
+                    let draft = self.copy_record(pattern, &expansion.bindings, pass, step)?;
                     match &mut expansion.output {
                         Some(output) => output.push(Entry::Record(draft)),
                         None => self.finish(draft)?,
@@ -103,9 +103,16 @@ impl Evaluator {
         Ok(())
     }
 
-    fn copy_record(&mut self, pattern: &Draft, pass: &Pass<'_>, step: StepId) -> Eval<Draft> {
+    fn copy_record(
+        &mut self,
+        pattern: &Draft,
+        bindings: &[(Name, Value)],
+        pass: &Pass<'_>,
+        step: StepId,
+    ) -> Eval<Draft> {
         let mut draft = pattern.clone();
         draft.origin = self.store.origins.copied(pattern.origin, step);
+        self.trace_copy(&draft, bindings, step);
         self.field_count += draft.body.values.len();
         limits::FIELDS
             .check(self.field_count)

@@ -67,6 +67,7 @@ impl Evaluator {
         draft: &mut Draft,
         renamed: Option<(Value, Value)>,
     ) -> Eval<DefId> {
+        self.trace_last_pass(draft);
         let first = self.store.fields.len();
         let (layout, len) = (draft.body.layout, draft.body.values.len());
         self.field_count += len;

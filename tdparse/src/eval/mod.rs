@@ -21,6 +21,7 @@ mod resolve;
 mod scope;
 mod statement;
 mod substitution;
+mod trace;
 mod typing;
 
 use std::sync::mpsc::Receiver;
@@ -60,6 +61,7 @@ struct Evaluator {
     scope: scope::Scope,
     bindings: substitution::Bindings,
     regexes: fold::Regexes,
+    givers: trace::Givers,
     messages: Vec<Fault>,
     /// The operands of the values that are being built, innermost last.
     operands: Vec<Value>,
@@ -87,7 +89,7 @@ struct Evaluator {
     stack_base: usize,
 }
 
-pub(crate) fn evaluate(batches: Receiver<Batch>, settings: Settings) -> Outcome {
+pub(crate) fn evaluate(batches: Receiver<Batch>, settings: Settings, traced: &[String]) -> Outcome {
     let mut evaluator = Evaluator {
         settings,
         store: Store::default(),
@@ -95,6 +97,7 @@ pub(crate) fn evaluate(batches: Receiver<Batch>, settings: Settings) -> Outcome 
         scope: scope::Scope::default(),
         bindings: substitution::Bindings::default(),
         regexes: fold::Regexes::default(),
+        givers: trace::Givers::default(),
         messages: Vec::new(),
         operands: Vec::new(),
         current: None,
@@ -113,6 +116,7 @@ pub(crate) fn evaluate(batches: Receiver<Batch>, settings: Settings) -> Outcome 
         instantiation_depth: 0,
         stack_base: stack_position(),
     };
+    evaluator.start_tracing(traced);
     let error = evaluator.statements().err();
     Outcome {
         store: evaluator.store,

@@ -108,6 +108,7 @@ impl Evaluator {
             Conversion::CheckOnly
         };
         let base = self.arguments(Owner::Multiclass(id), usage, conversion)?;
+        self.trace_arguments(Owner::Multiclass(id), usage);
         let mut expansion = Expansion {
             bindings: Vec::new(),
             is_outermost: self.multiclass.is_none() && self.loops.is_empty(),

@@ -180,6 +180,7 @@ impl Evaluator {
     pub(super) fn parent(&mut self, usage: ClassRef) -> Eval<Parent> {
         let class = self.class_named(usage.name)?;
         let base = self.arguments(Owner::Class(class), usage, Conversion::Apply)?;
+        self.trace_arguments(Owner::Class(class), usage);
         let mut bindings = Vec::with_capacity(self.store.classes[class].params.len() + 1);
         self.bind_arguments(Owner::Class(class), &self.operands[base..], &mut bindings);
         self.operands.truncate(base);
@@ -201,6 +202,7 @@ impl Evaluator {
                 None => draft.name,
             };
         }
+        self.trace_parent(draft, parent);
         let pass = self.begin(&parent.bindings)?;
         self.resolve_draft(draft, &pass).map_err(|fault| {
             let class = self.store.class_name(class);

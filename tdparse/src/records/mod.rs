@@ -1,6 +1,7 @@
 //! The public, read-only view of what evaluation built.
 
 mod convert;
+mod history;
 mod record;
 mod text_cache;
 mod types;
@@ -13,6 +14,7 @@ use std::sync::OnceLock;
 use rustc_hash::FxHashMap;
 
 pub use convert::FromValue;
+pub use history::{Event, EventKind};
 pub use record::{Field, Record, RecordId};
 pub use types::{Type, TypeKind};
 pub use value::{Bits, Dag, List, Text, Unresolved, Value, ValueKind};

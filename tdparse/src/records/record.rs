@@ -181,8 +181,8 @@ impl fmt::Display for Record<'_> {
 /// A field of a record.
 #[derive(Clone, Copy, Debug)]
 pub struct Field<'a> {
-    record: Record<'a>,
-    declaration: &'a FieldDecl,
+    pub(super) record: Record<'a>,
+    pub(super) declaration: &'a FieldDecl,
     value: store::Value,
 }
 

@@ -13,6 +13,7 @@ mod print;
 mod record;
 mod sequence;
 mod text;
+mod trail;
 mod types;
 mod value;
 mod variables;
@@ -26,6 +27,7 @@ pub(crate) use print::printed_order;
 pub(crate) use record::{Body, Check, Class, Def, DefId, Param};
 pub(crate) use sequence::Foldl;
 pub(crate) use text::Name;
+pub(crate) use trail::{Binder, Mark, MarkKind};
 pub(crate) use types::{TypeForm, TypeId};
 pub(crate) use value::{Shape, Value};
 
@@ -41,6 +43,7 @@ pub(crate) struct Store {
     pub(crate) types: types::Types,
     pub(crate) layouts: layout::Layouts,
     pub(crate) origins: origin::Origins,
+    pub(crate) trails: trail::Trails,
     pub(crate) classes: IdVec<ClassId, Class>,
     pub(crate) defs: IdVec<DefId, Def>,
     /// The values of every def's fields, def after def.

@@ -97,6 +97,14 @@ impl Origins {
         }
     }
 
+    /// An origin, then that of each pattern back to the statement.
+    pub(super) fn lineage(&self, origin: OriginId) -> impl Iterator<Item = OriginId> {
+        successors(Some(origin), |&origin| match self.origins[origin] {
+            Origin::Written { .. } => None,
+            Origin::Copied { from, .. } => Some(from),
+        })
+    }
+
     pub(crate) fn span(&self, origin: OriginId) -> Span {
         self.unwind(origin).0
     }

@@ -39,6 +39,18 @@ impl Store {
         false
     }
 
+    /// The free variables of a value, each once, in the order that their names first appeared.
+    pub(crate) fn free_variables(&self, value: Value) -> Vec<Name> {
+        let mut names = Vec::new();
+        self.mentions(value, &[], &mut |name| {
+            names.push(name);
+            false
+        });
+        names.sort_unstable();
+        names.dedup();
+        names
+    }
+
     /// What keeps a value of a finished def open, if that is one of the usual causes.
     pub(crate) fn why_open(&self, mut value: Value) -> Option<String> {
         let mut parts = Vec::new();
