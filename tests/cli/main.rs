@@ -3,6 +3,7 @@
 mod build_script;
 mod diff;
 mod dispatcher;
+mod dxil;
 mod help;
 mod limits;
 mod lower;

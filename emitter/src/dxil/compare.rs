@@ -99,8 +99,16 @@ fn changes(old: &Operation, new: &Operation) -> Vec<Change> {
         &strings(&old.dxil_name),
         &strings(&new.dxil_name),
     ));
-    changes.extend(Change::between("doc", &old.doc, &new.doc));
+    changes.extend(doc(&old.doc, &new.doc));
     changes
+}
+
+fn doc(old: &str, new: &str) -> Option<Change> {
+    match (old.is_empty(), new.is_empty()) {
+        (true, false) => Some(Change::added("doc", new)),
+        (false, true) => Some(Change::removed("doc", old)),
+        _ => Change::between("doc", old, new),
+    }
 }
 
 #[derive(Clone, Copy)]

@@ -90,9 +90,12 @@ impl Finding {
     }
 
     pub(super) fn of(code: Code, op: &Operation, problem: impl AsRef<str>) -> Self {
-        let finding = Self::new(code, &op.name, op.location.clone(), problem);
-        (op.instantiations.iter()).fold(finding, |finding, defm| {
-            finding.related(defm, "made by this `defm`")
+        Self::new(code, &op.name, op.location.clone(), problem).with_instantiations(op)
+    }
+
+    fn with_instantiations(self, op: &Operation) -> Self {
+        op.instantiations.iter().fold(self, |finding, defm| {
+            finding.related(defm, format!("`{}` is made by this `defm`", op.name))
         })
     }
 
@@ -105,7 +108,7 @@ impl Finding {
             record.location(),
             problem,
         )
-        .related(cause.location(), "this is the record that it speaks of")
+        .related(cause.location(), "in this record")
         .help("give the field a value of the type that LLVM 22's `DXIL.td` declares")
     }
 
@@ -119,7 +122,8 @@ impl Finding {
 
     /// Shows the other operation of a clash.
     pub(super) fn clashes_with(self, other: &Operation, text: impl Into<String>) -> Self {
-        self.related(other.instantiations.last().unwrap_or(&other.location), text)
+        self.related(&other.location, text)
+            .with_instantiations(other)
     }
 
     pub(super) fn note(mut self, text: impl Into<String>) -> Self {
@@ -131,4 +135,12 @@ impl Finding {
         self.diagnostic = self.diagnostic.with_help(text);
         self
     }
+}
+
+/// Puts findings in the order of their files and lines, with those of one record together.
+pub(super) fn sort_by_place(findings: &mut [Finding]) {
+    findings.sort_by_cached_key(|finding| {
+        let at = finding.diagnostic.location();
+        (at.path().to_owned(), at.line(), finding.record.clone())
+    });
 }

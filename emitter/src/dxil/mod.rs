@@ -59,16 +59,13 @@ pub(crate) fn compare(old: &Records, new: &Records) -> Result<Section, Error> {
     refuse(findings).map(|()| compare::operations(&old, &new))
 }
 
-fn refuse(findings: Vec<Finding>) -> Result<(), Error> {
+fn refuse(mut findings: Vec<Finding>) -> Result<(), Error> {
     if findings.is_empty() {
         return Ok(());
     }
-    Err(Error::Source(
-        findings
-            .into_iter()
-            .map(|finding| finding.diagnostic)
-            .collect(),
-    ))
+    finding::sort_by_place(&mut findings);
+    let diagnostics = findings.into_iter().map(|finding| finding.diagnostic);
+    Err(Error::Source(diagnostics.collect()))
 }
 
 pub(crate) struct Dxil<'a> {

@@ -185,7 +185,10 @@ impl Operation {
 
     /// What [`Self::types`] stand for with this overload.
     pub(crate) fn shapes(&self, overload: Option<&ParamType>) -> Vec<Shape> {
-        self.types().map(|ty| ty.resolve(overload)).collect()
+        let arguments = self.arguments.iter().map(|ty| ty.as_argument(overload));
+        std::iter::once(self.result.resolve(overload))
+            .chain(arguments)
+            .collect()
     }
 
     /// Its signature without the opcode, such as `T(T, i8)`.

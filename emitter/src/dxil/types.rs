@@ -102,6 +102,15 @@ impl ParamType {
             (shape, _) => shape,
         }
     }
+
+    /// As [`Self::resolve`], for an argument. A store may list the overloads of its load, such as
+    /// `ResRet<half>`, and still takes their scalars.
+    pub(super) fn as_argument(&self, overload: Option<&Self>) -> Shape {
+        match (self.shape, overload.and_then(Self::overload_scalar)) {
+            (Shape::Overload, Some(scalar)) => Shape::Scalar(scalar),
+            _ => self.resolve(overload),
+        }
+    }
 }
 
 /// The DXIL spelling (`i32`, `T`, `ResRet<half>`), or the record's name where there is none.

@@ -6,22 +6,18 @@ mod specification;
 
 use tdparse::Records;
 
+use super::finding::sort_by_place;
 use super::{Finding, Model, read};
 
 /// Every fault of the table in `records`: those that [`Model::read`] refuses, its contradictions,
 /// and its disagreements with `dxil`, the table that is taken to be right.
-/// The findings of one operation are together, in the order of the opcodes.
+/// They are in the order of their files and lines.
 pub fn check(records: &Records, dxil: &Model) -> Vec<Finding> {
     let mut findings = Vec::new();
     let model = read::model(records, &mut findings);
     refusals::find(&model, &mut findings);
     consistency::find(&model, &mut findings);
     specification::find(&model, dxil, &mut findings);
-    findings.sort_by_cached_key(|finding| {
-        model
-            .operations
-            .iter()
-            .position(|op| op.name == finding.record)
-    });
+    sort_by_place(&mut findings);
     findings
 }

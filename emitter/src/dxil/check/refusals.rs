@@ -70,19 +70,15 @@ fn duplicate_mappings(model: &Model) -> Vec<Finding> {
             let Some(owner) = owners.insert(name, op) else {
                 continue;
             };
-            let problem = if std::ptr::eq(owner, op) {
-                format!("maps `{name}` twice")
+            let finding = if std::ptr::eq(owner, op) {
+                Finding::of(Code::DuplicateMapping, op, format!("maps `{name}` twice"))
             } else {
-                format!("maps `{name}`, and so does `{}`", owner.name)
-            };
-            findings.push(
+                let problem = format!("maps `{name}`, and so does `{}`", owner.name);
                 Finding::of(Code::DuplicateMapping, op, problem)
                     .clashes_with(owner, "the other operation")
-                    .help(format!(
-                        "keep one mapping of `int_{}`",
-                        mapping.intrinsic.name
-                    )),
-            );
+            };
+            let record = &mapping.intrinsic.name;
+            findings.push(finding.help(format!("keep one mapping of `int_{record}`")));
         }
     }
     findings
@@ -144,7 +140,7 @@ fn selection_faults(op: &Operation, mapping: &Mapping) -> Vec<Finding> {
             continue;
         };
         let mut overloads = op.overloads.items().map(Some).chain([None]);
-        if !overloads.any(|overload| ty.resolve(overload) == Shape::Scalar(scalar)) {
+        if !overloads.any(|overload| ty.as_argument(overload) == Shape::Scalar(scalar)) {
             let problem =
                 format!("takes {ty} as argument {position}, but selects `{selected}` for `{name}`");
             let help = format!("select values of the types in `{}`", op.signature());

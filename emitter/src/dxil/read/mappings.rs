@@ -184,6 +184,7 @@ fn argument(index: i64, intrinsic: &Intrinsic, op: &Operation) -> Result<Selecte
     let help = match intrinsic.parameter_count {
         None => "count the intrinsic's parameters from 0".to_owned(),
         Some(0) => "select constants only: the intrinsic has no parameters".to_owned(),
+        Some(1) => "use index 0, its only parameter".to_owned(),
         Some(count) => format!("use an index from 0 to {}", count - 1),
     };
     Err(Finding::of(Code::ArgumentIndex, op, problem).help(help))

@@ -58,7 +58,7 @@ fn unsupported_schema(class: Record<'_>) -> Finding {
     )
     .note(
         "the schemas read are those with a `DXILOp` class that maps by `intrinsics` \
-             (LLVM 20 and later), by `LLVMIntrinsic`, or by `intrinsic_selects`",
+         (LLVM 20 and later), by `LLVMIntrinsic`, or by `intrinsic_selects`",
     )
     .help("use the `DXIL.td` of LLVM 20 or later")
 }

@@ -1,0 +1,3 @@
+include "support/Table.td"
+
+def Sin : Math<13> { let intrinsics = [IntrinSelect<int_pow>]; }

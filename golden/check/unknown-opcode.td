@@ -1,0 +1,3 @@
+include "support/Table.td"
+
+def Cube : Math<1000>;

@@ -1,0 +1,2 @@
+#define EARLIER
+include "support/Schemas.td"

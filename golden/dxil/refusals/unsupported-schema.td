@@ -1,0 +1,2 @@
+class DXILOpMapping<int opcode> { int OpCode = opcode; }
+def Sin : DXILOpMapping<13>;
