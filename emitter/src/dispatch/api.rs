@@ -163,9 +163,10 @@ impl Intrinsic {
     }
 
     fn route(self, target: Target) -> Route<'static> {
+        let mapping = self.row();
         Route {
-            operation: self.opcode().row(),
-            mapping: Some(self.row()),
+            operation: mapping.opcode.row(),
+            mapping: Some(mapping),
             target,
         }
     }

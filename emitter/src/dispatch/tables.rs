@@ -91,6 +91,11 @@ pub struct Mapped<'a> {
 }
 
 impl<'a> Mapped<'a> {
+    /// The name of the operation that it lowers to.
+    pub fn operation(self) -> &'a str {
+        &self.operation.name
+    }
+
     /// The generated module's `lower`.
     pub fn lower<B: Builder + ?Sized>(
         self,
@@ -156,7 +161,9 @@ fn mapping(mapping: &dxil::Mapping, opcode: OpCode) -> Mapping {
     // A constant may be written unsigned. Its bits stay.
     let selection = mapping.selection.iter().map(|selected| match *selected {
         Selected::Argument(index) => Operand::Argument(index),
+        Selected::Constant(Scalar::I1, value) => Operand::I1(value != 0),
         Selected::Constant(Scalar::I8, value) => Operand::I8(value as i8),
+        Selected::Constant(Scalar::I16, value) => Operand::I16(value as i16),
         Selected::Constant(_, value) => Operand::I32(value as i32),
     });
     Mapping {

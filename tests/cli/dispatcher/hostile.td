@@ -14,7 +14,7 @@ def IsWave : DXILAttribute;
 def int_self : Intrinsic;
 def int_a_b : Intrinsic;
 def int_aB : Intrinsic;
-def int_2d : Intrinsic;
+def int_plane : Intrinsic { let LLVMName = "llvm.2d"; }
 def int_odd : Intrinsic { let LLVMName = "llvm.\"odd\" */ \\"; }
 
 class Plain<int opcode, DXILOpClass opClass> : DXILOp<opcode, opClass> {
@@ -46,7 +46,7 @@ def Self : Plain<1, Type> {
 def ALL : Plain<2, _> {
   let Doc = "1. numbered";
   let arguments = [fn];
-  let intrinsics = [IntrinSelect<int_2d>];
+  let intrinsics = [IntrinSelect<int_plane>];
 }
 
 def foo_bar : Plain<3, type> {
@@ -54,6 +54,16 @@ def foo_bar : Plain<3, type> {
   let stages = [Stages<DXIL1_0, [pixel, tessellation]>, Stages<DXIL1_6, [removed]>];
   let attributes = [Attributes<DXIL1_0, [IsWave]>, Attributes<DXIL1_2, [NoReturn, NoReturn]>];
   let intrinsics = [IntrinSelect<int_odd>];
+}
+
+def int_narrow : Intrinsic;
+def IntrinArgSelect_I1 : IntrinArgSelectType;
+def IntrinArgSelect_I16 : IntrinArgSelectType;
+
+def Narrow : Plain<7, type> {
+  let arguments = [Int1Ty, Int16Ty];
+  let intrinsics = [IntrinSelect<int_narrow, [IntrinArgSelect<IntrinArgSelect_I1, 1>,
+                                              IntrinArgSelect<IntrinArgSelect_I16, 65535>]>];
 }
 
 def FooBar : Plain<4, type>;

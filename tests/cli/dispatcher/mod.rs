@@ -22,6 +22,23 @@ fn lowers_and_looks_up() {
 }
 
 #[test]
+fn the_manuals_example_runs() {
+    let page = std::fs::read_to_string(project("docs/dispatcher.md")).unwrap();
+    let example = page
+        .split("```rust")
+        .nth(1)
+        .unwrap()
+        .split("```")
+        .next()
+        .unwrap();
+    assert!(example.contains("assert_eq!"));
+    rust_module::run(
+        &module(DXIL),
+        &example.replace("dxil_operation", "generated"),
+    );
+}
+
+#[test]
 fn hostile_names_keep_their_meaning() {
     let output = rust_module::run(&module(HOSTILE), include_str!("uses_hostile.rs"));
     assert_eq!(output, "all checks passed\n");

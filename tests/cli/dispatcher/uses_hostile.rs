@@ -41,6 +41,7 @@ fn main() {
     assert_eq!(call("llvm.self", &[]).unwrap(), [0]);
     assert_eq!(call("llvm.a.b", &[10, 20]).unwrap(), [1, -1, 20, 10]);
     assert_eq!(call("llvm.aB", &[]).unwrap(), [1, -128, -(1 << 31), -1]);
+    assert_eq!(call("llvm.narrow", &[]).unwrap(), [7, 1, -1]);
     for (name, message) in [
         ("llvm.a.b", "Self needs 2 arguments, but the call has 1"),
         ("llvm.2d", "ALL uses fn, whose layout is not known"),

@@ -6,7 +6,7 @@ pub trait Builder {
     /// The type of `value`.
     fn type_of(&self, value: &Self::Value) -> Type;
 
-    /// An integer constant of the type `ty`. `value` fits it as a signed number.
+    /// An integer constant of the type `ty`. `value` fits it as a signed number, or is 0 or 1.
     fn constant(&mut self, ty: &Type, value: i64) -> Self::Value;
 
     /// Appends a call of `function`, and declares that if it is new. The opcode is the first of

@@ -43,7 +43,9 @@ struct Mapping {
 #[allow(dead_code)]
 enum Operand {
     Argument(usize),
+    I1(bool),
     I8(i8),
+    I16(i16),
     I32(i32),
 }
 

@@ -9,7 +9,9 @@ impl Plan {
     fn build<B: Builder + ?Sized>(&self, builder: &mut B, arguments: &[B::Value]) -> B::Value {
         let values = self.operands.iter().map(|operand| match *operand {
             Operand::Argument(index) => arguments[index].clone(),
+            Operand::I1(value) => builder.constant(&Type::I1, value.into()),
             Operand::I8(value) => builder.constant(&Type::I8, value.into()),
+            Operand::I16(value) => builder.constant(&Type::I16, value.into()),
             Operand::I32(value) => builder.constant(&Type::I32, value.into()),
         });
         let values: Vec<B::Value> = values.collect();
@@ -21,7 +23,9 @@ impl Operand {
     fn ty(self, arguments: &[Type]) -> &Type {
         match self {
             Self::Argument(index) => &arguments[index],
+            Self::I1(_) => &Type::I1,
             Self::I8(_) => &Type::I8,
+            Self::I16(_) => &Type::I16,
             Self::I32(_) => &Type::I32,
         }
     }
