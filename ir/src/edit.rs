@@ -102,6 +102,9 @@ impl<'a> Edits<'a> {
             match change {
                 Change::Replace(text) => out.extend(text.bytes()),
                 Change::RemoveLines if before_blank && out.ends_with(b"\n\n") => drop(out.pop()),
+                Change::RemoveLines if before_blank && out.is_empty() => {
+                    copied = self.text.len().min(copied + 1);
+                }
                 Change::RemoveLines => {}
                 Change::InsertParagraph(paragraph) => {
                     while !out.is_empty() && !out.ends_with(b"\n\n") {

@@ -28,12 +28,18 @@ impl<'a> Declarations<'a> {
         }
     }
 
-    pub(super) fn add(&mut self, function: &Function, site: Site<'a>) -> Result<(), Diagnostic> {
+    /// Notes that the call at `site` has become `operation`, which calls `function`.
+    pub(super) fn add(
+        &mut self,
+        operation: &str,
+        function: &Function,
+        site: Site<'a>,
+    ) -> Result<(), Diagnostic> {
         for (name, ty) in structs(function) {
             if let Some((_, span)) = self.module.types.get(&name)
                 && types::convert(&read::Type::Named(name), self.module) != *ty
             {
-                return Err(site.struct_clash(ty, span));
+                return Err(site.struct_clash(operation, ty, span));
             }
         }
         match self.positions.entry(function.name.clone()) {
@@ -44,7 +50,7 @@ impl<'a> Declarations<'a> {
             Entry::Occupied(position) => {
                 let (known, first) = &mut self.functions[*position.get()];
                 if known.result != function.result || known.parameters != function.parameters {
-                    return Err(site.signature_clash(function, *first));
+                    return Err(site.signature_clash(operation, function, *first));
                 }
                 known.merge_attributes(function);
             }

@@ -146,7 +146,7 @@ impl<'a> Pass<'a> {
         };
         let value = value.map_err(|error| site.refused(&error, self.options.scalarize))?;
         if let Some(callee) = builder.callee() {
-            self.declarations.add(callee, site)?;
+            self.declarations.add(intrinsic.operation(), callee, site)?;
         }
         if value.ty != result {
             self.adapt_uses(site, &mut builder, &value, &result);

@@ -87,32 +87,42 @@ impl Site<'_> {
                 "LLVM lowers resource access and expansions in hand-written passes, \
                  which tdrs does not replace",
             );
-        let without_suffix = callee.rsplit_once('.').map_or(callee, |(stem, _)| stem);
-        let near = |name| closest_name(name, dispatcher.intrinsic_names());
-        match near(callee).or_else(|| near(without_suffix)) {
-            Some(name) => diagnostic.with_help(format!("the nearest that they map is `{name}`")),
+        match nearest_mapped(callee, dispatcher) {
+            Some(name) => diagnostic.with_help(format!("did you mean `llvm.{name}`?")),
             None => diagnostic,
         }
     }
 
-    pub(super) fn struct_clash(self, ty: &Type, definition: &Span) -> Diagnostic {
+    pub(super) fn struct_clash(self, operation: &str, ty: &Type, definition: &Span) -> Diagnostic {
         let fields = Type::Struct(ty.fields().to_vec());
-        self.error(format_args!("the operation needs `{ty}` to be `{fields}`"))
+        self.error(format_args!("{operation} needs `{ty}` to be `{fields}`"))
             .with_related(
                 self.source.location(definition.clone()),
                 "defined otherwise here",
             )
     }
 
-    pub(super) fn signature_clash(self, function: &Function, first: Self) -> Diagnostic {
-        self.error(format_args!(
-            "the operation needs `{}`",
-            signature(function)
-        ))
-        .with_related(
-            first.location(),
-            "this call gives that function another signature",
-        )
-        .with_help("operations of one class must agree: `tdrs check` shows those that do not")
+    pub(super) fn signature_clash(
+        self,
+        operation: &str,
+        function: &Function,
+        first: Self,
+    ) -> Diagnostic {
+        self.error(format_args!("{operation} needs `{}`", signature(function)))
+            .with_related(
+                first.location(),
+                "this call gives that function another signature",
+            )
+            .with_help("operations of one class must agree: `tdrs check` shows those that do not")
     }
+}
+
+/// Names are compared without `llvm.`, which would make any two short ones look alike.
+fn nearest_mapped<'a>(callee: &str, dispatcher: &'a Dispatcher) -> Option<&'a str> {
+    let near = |name| {
+        let mapped = dispatcher.intrinsic_names();
+        closest_name(name, mapped.filter_map(|name| name.strip_prefix("llvm.")))
+    };
+    let name = callee.strip_prefix("llvm.")?;
+    near(name).or_else(|| near(name.rsplit_once('.')?.0))
 }

@@ -1,0 +1,16 @@
+; golden out.ll: lower -I ../../defs --defs support/shared-class.td %s
+; One declaration serves both operations, so it claims only what holds for both.
+target triple = "dxil-pc-shadermodel6.0-vertex"
+
+define void @main(half %h, float %f) {
+  %1 = call half @dx.op.unary.f16(i32 1, half %h)
+  %2 = call float @dx.op.unary.f32(i32 1, float %f)
+  %3 = call float @dx.op.unary.f32(i32 2, float %f)
+  ret void
+}
+
+declare half @dx.op.unary.f16(i32, half) #0
+declare float @dx.op.unary.f32(i32, float) #1
+
+attributes #0 = { nounwind memory(none) }
+attributes #1 = { nounwind memory(read) }
