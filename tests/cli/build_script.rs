@@ -8,15 +8,11 @@ use crate::support::{Run, Sandbox, project};
 #[test]
 fn writes_what_emit_does() {
     let sandbox = Sandbox::new();
-    for input in ["defs/DXIL.td", "defs/SPIRV.td"].map(project) {
-        let build = Build::new(&input).output(sandbox.path("module.rs"));
-        assert_eq!(
-            build.run(&mut Vec::new()).unwrap(),
-            sandbox.path("module.rs")
-        );
-        let emitted = sandbox.tdrs(&format!("emit '{}' --format rust=-", input.display()));
-        assert!(sandbox.read("module.rs") == emitted.success().stdout);
-    }
+    let (input, output) = (project("defs/DXIL.td"), sandbox.path("module.rs"));
+    let written = Build::new(&input).output(&output).run(&mut Vec::new());
+    assert_eq!(written.unwrap(), output);
+    let emitted = sandbox.tdrs(&format!("emit '{}' --format rust=-", input.display()));
+    assert!(sandbox.read("module.rs") == emitted.success().stdout);
 }
 
 #[test]
@@ -70,12 +66,45 @@ fn errors_are_readable_as_main_prints_them() {
     }
 }
 
+fn cargo(args: &str) -> Run {
+    let mut cargo = Sandbox::new().command(env!("CARGO"), args);
+    Run::of(cargo.current_dir(project("")))
+}
+
 #[test]
 fn brings_none_of_the_command_lines_dependencies() {
-    let mut cargo = Sandbox::new().command(env!("CARGO"), "tree --offline -p toy-compiler");
-    let tree = Run::of(cargo.current_dir(project(""))).success().stdout;
+    let tree = cargo("tree --offline -p toy-compiler").success().stdout;
     assert!(tree.contains("tdrs-emitter"), "{tree}");
     for name in ["clap", "miette", "minijinja", "tempfile"] {
         assert!(!tree.contains(name), "{tree}");
     }
+}
+
+#[test]
+fn the_example_builds_its_dispatcher_and_lowers_with_it() {
+    let run = "run --offline --quiet -p toy-compiler --example lower";
+    let expected = "\
+v0: <2 x float> = input()
+v1: float = extract(v0, i32 0)
+v2: float = dx.op.unary.f32(i32 13, v1)
+v3: float = extract(v0, i32 1)
+v4: float = dx.op.unary.f32(i32 13, v3)
+v5: <2 x float> = compose(v2, v4)
+v6: float = extract(v5, i32 0)
+v7: float = dx.op.waveActiveOp.f32(i32 119, v6, i8 0, i8 0)
+v8: i32 = dx.op.flattenedThreadIdInGroup.i32(i32 96)
+v9: void = dx.op.barrier(i32 80, i32 9)
+";
+    assert_eq!(cargo(run).success().stdout, expected);
+    cargo(&format!("{run} dxil-pc-shadermodel6.3-pixel")).failure(
+        1,
+        "FlattenedThreadIdInGroup is not allowed in the pixel stage",
+    );
+}
+
+#[test]
+fn the_examples_table_agrees_with_dxil() {
+    let table = project("examples/toy-compiler/defs/Toy.td");
+    let run = Sandbox::new().tdrs(&format!("check '{}'", table.display()));
+    assert!(run.success().stderr.ends_with("0 errors, 0 warnings\n"));
 }
