@@ -68,6 +68,7 @@ impl From<LoadError> for Failure {
         match error {
             LoadError::Source(diagnostics) => Self::Source(diagnostics),
             LoadError::Read { path, source, .. } => Self::read(&path, &source),
+            LoadError::MacroName(_) => Self::new("tdrs::option", error, "write `-D NAME`"),
             other => Self::new("tdrs::load", other, "check the input and its options"),
         }
     }

@@ -9,6 +9,7 @@ mod sources;
 mod tblgen;
 
 use std::ffi::OsString;
+use std::io::{self, IsTerminal};
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
@@ -29,7 +30,7 @@ Without a command, options take one dash or two, and @FILE reads more of them fr
 
 /// A fast TableGen processor that gives the same bytes as llvm-tblgen.
 #[derive(Parser)]
-#[command(name = "tdrs", version, after_help = EXAMPLES)]
+#[command(name = "tdrs", bin_name = "tdrs", version, after_help = EXAMPLES)]
 #[command(args_conflicts_with_subcommands = true, args_override_self = true)]
 struct Cli {
     #[command(subcommand)]
@@ -39,7 +40,11 @@ struct Cli {
 }
 
 fn main() -> ExitCode {
-    let args: Vec<OsString> = std::env::args_os().collect();
+    let mut args: Vec<OsString> = std::env::args_os().collect();
+    // Someone who types the bare name wants help, not a wait for standard input.
+    if args.len() == 1 && io::stdin().is_terminal() {
+        args.push("help".into());
+    }
     let command = args.get(1).and_then(|arg| arg.to_str());
     let command = command.filter(|&name| name == "help" || Command::has_subcommand(name));
     let trouble = ExitCode::from(commands::failure_status(command));

@@ -15,12 +15,12 @@ use crate::failure::Failure;
 #[derive(Args)]
 pub(crate) struct SourceOptions {
     /// Look for included files in DIR
-    // Build rules pass an empty folder where a variable is unset, which clap's own parser refuses.
+    // Build rules pass an empty value where a variable is unset, which clap refuses for a path.
     #[arg(short = 'I', value_name = "DIR", value_hint = clap::ValueHint::DirPath)]
     #[arg(value_parser = OsStringValueParser::new().map(PathBuf::from))]
     include_dirs: Vec<PathBuf>,
     /// Define NAME for #ifdef
-    #[arg(short = 'D', value_name = "NAME", value_parser = macro_name)]
+    #[arg(short = 'D', value_name = "NAME")]
     defines: Vec<String>,
 }
 
@@ -30,7 +30,8 @@ impl SourceOptions {
             .include_dirs
             .iter()
             .fold(Loader::new(), Loader::include_dir);
-        self.defines.iter().fold(loader, Loader::define)
+        let defines = self.defines.iter().filter(|name| !name.is_empty());
+        defines.fold(loader, Loader::define)
     }
 
     /// Evaluates the file at `path`, and prints its warnings.
@@ -88,15 +89,4 @@ pub(crate) fn name(path: &Path) -> &Path {
 
 pub(crate) fn is_standard_stream(path: &Path) -> bool {
     path.as_os_str() == "-"
-}
-
-fn macro_name(name: &str) -> Result<String, &'static str> {
-    let is_word = name
-        .bytes()
-        .all(|byte| byte.is_ascii_alphanumeric() || byte == b'_');
-    if is_word && !name.starts_with(|first: char| first.is_ascii_digit()) {
-        Ok(name.to_owned())
-    } else {
-        Err("a macro is an identifier, and has no value")
-    }
 }

@@ -1,6 +1,7 @@
 //! Turns llvm-tblgen's spelling of options into clap's, which reads `-dump-json` as `-d ump-json`.
 
 use std::ffi::OsString;
+use std::path::Path;
 
 use clap::{Arg, Command, CommandFactory};
 
@@ -13,11 +14,11 @@ pub(crate) fn respell(args: Vec<OsString>) -> Result<Vec<OsString>, Failure> {
     let command = Cli::command();
     let mut args = response_file::expand(args)?.into_iter();
     let mut respelt: Vec<OsString> = args.next().into_iter().collect();
-    let mut unknown = None;
+    let (mut inputs, mut unknown) = (Vec::new(), None);
     while let Some(arg) = args.next() {
         let text = arg.to_string_lossy();
         if text == "--" {
-            respelt.extend([arg].into_iter().chain(args));
+            inputs.extend(args);
             break;
         }
         let Some(bare) = text
@@ -25,7 +26,7 @@ pub(crate) fn respell(args: Vec<OsString>) -> Result<Vec<OsString>, Failure> {
             .or(text.strip_prefix('-'))
             .filter(|bare| !bare.is_empty())
         else {
-            respelt.push(arg);
+            inputs.push(arg);
             continue;
         };
         let name = bare.split_once('=').map_or(bare, |(name, _)| name);
@@ -58,7 +59,36 @@ pub(crate) fn respell(args: Vec<OsString>) -> Result<Vec<OsString>, Failure> {
             unknown.get_or_insert_with(|| unknown_option(&command, name));
         }
     }
-    unknown.map_or(Ok(respelt), Err)
+    if let Some(failure) = unknown.or_else(|| wrong_inputs(&command, &inputs)) {
+        return Err(failure);
+    }
+    // After `--`, no input is read as a subcommand.
+    respelt.push("--".into());
+    respelt.extend(inputs);
+    Ok(respelt)
+}
+
+/// There can be one input. A word that names no file is more likely meant as a subcommand.
+fn wrong_inputs(command: &Command, inputs: &[OsString]) -> Option<Failure> {
+    let first = inputs.first()?.to_string_lossy();
+    let names = || command.get_subcommands().map(Command::get_name);
+    let meant = names().find(|&name| name == first);
+    let meant = meant.or_else(|| tdparse::closest_name(&first, names()));
+    let (message, help) = match (meant, inputs.get(1)) {
+        (Some(name), _) if !Path::new(&*first).exists() => (
+            format!("there is no file `{first}`"),
+            format!("did you mean the command `tdrs {name}`? Its options come after it"),
+        ),
+        (_, Some(second)) => (
+            format!(
+                "both `{first}` and `{}` are given as the input",
+                second.display()
+            ),
+            "name one file; `tdrs --help` lists the commands".to_owned(),
+        ),
+        _ => return None,
+    };
+    Some(Failure::new("tdrs::option", message, help))
 }
 
 fn find<'c>(command: &'c Command, name: &str) -> Option<&'c Arg> {

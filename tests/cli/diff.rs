@@ -188,8 +188,7 @@ fn a_table_that_cannot_be_read_is_compared_by_record() {
 
 /// Runs the shell commands that the review page gives under `heading`.
 fn follow_recipe(sandbox: &Sandbox, heading: &str) -> Run {
-    let mut shell = sandbox.command("sh", "-ec");
-    Run::of(shell.arg(documented("docs/review.md", heading)))
+    sandbox.shell(&documented("docs/review.md", heading))
 }
 
 #[test]

@@ -1,14 +1,18 @@
 //! End-to-end tests of the `tdrs` command, for what a golden file cannot show.
 
+mod build_rules;
 mod build_script;
 mod diff;
 mod dispatcher;
 mod dxil;
+mod emit;
 mod help;
 mod limits;
 mod lower;
+mod output;
 mod rust_module;
 mod saved_files;
 mod support;
 mod tables;
+mod tblgen;
 mod templates;

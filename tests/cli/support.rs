@@ -3,8 +3,10 @@
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
+use std::time::{Duration, SystemTime};
 use std::{env, fs};
 
+use itertools::Itertools;
 use tempfile::TempDir;
 
 pub(crate) const TDRS: &str = env!("CARGO_BIN_EXE_tdrs");
@@ -71,6 +73,33 @@ impl Sandbox {
     #[track_caller]
     pub(crate) fn read(&self, name: &str) -> String {
         fs::read_to_string(self.path(name)).unwrap()
+    }
+
+    /// The names in one of its folders, sorted.
+    pub(crate) fn list(&self, folder: &str) -> Vec<String> {
+        let entries = fs::read_dir(self.path(folder)).unwrap();
+        let names = entries.map(|entry| entry.unwrap().file_name().into_string().unwrap());
+        names.sorted().collect()
+    }
+
+    pub(crate) fn modified(&self, name: &str) -> SystemTime {
+        fs::metadata(self.path(name)).unwrap().modified().unwrap()
+    }
+
+    /// Dates a file back by an hour, so that any later write shows in its time stamp.
+    pub(crate) fn age(&self, name: &str) -> SystemTime {
+        let file = fs::File::options()
+            .write(true)
+            .open(self.path(name))
+            .unwrap();
+        file.set_modified(self.modified(name) - Duration::from_secs(3600))
+            .unwrap();
+        self.modified(name)
+    }
+
+    /// Runs a shell script, which stops at its first failure.
+    pub(crate) fn shell(&self, script: &str) -> Run {
+        Run::of(self.command("sh", "-ec").arg(script))
     }
 
     /// `program`, ready to run here. `args` are split as a shell would split them.
