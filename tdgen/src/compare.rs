@@ -12,7 +12,7 @@ use crate::outcome::{Action, Outcome};
 pub(crate) enum Verdict {
     /// Both wrote the same records and the same JSON.
     SameOutput,
-    /// Both reported an error, on the same line.
+    /// Both reported an error, and that of tdrs names the line of the reference's.
     SameError,
     /// The reference crashed or ran on, and tdrs did neither.
     NoReference,
@@ -54,11 +54,17 @@ fn compare_action(text: &str, action: Action) -> io::Result<Verdict> {
         (Output(_), Output(_)) => format!("{} differs", action.flag()),
         (Error { message, .. }, Output(_)) => format!("only tdrs rejects: {}", gist(message)),
         (Output(_), Error { message, .. }) => format!("only tdrs accepts: {}", gist(message)),
-        (Error { line: ours, .. }, Error { line, message }) => {
-            if line.is_none() || line == ours {
+        (
+            Error {
+                lines: named,
+                message: ours,
+            },
+            Error { lines, message },
+        ) => {
+            if lines.iter().all(|line| named.contains(line)) {
                 return Ok(Verdict::SameError);
             }
-            format!("the lines differ: {}", gist(message))
+            format!("the lines differ: {}; {}", gist(message), gist(ours))
         }
     };
     let detail = detail(&ours, &theirs);
@@ -86,8 +92,8 @@ fn detail(ours: &Outcome, theirs: &Outcome) -> String {
     [("reference", theirs), ("tdrs", ours)]
         .into_iter()
         .filter_map(|(tool, outcome)| match outcome {
-            Outcome::Error { line, message } => {
-                Some(format!("{tool}, line {}: {message}", line.unwrap_or(0)))
+            Outcome::Error { lines, message } => {
+                Some(format!("{tool}, lines {lines:?}: {message}"))
             }
             _ => None,
         })

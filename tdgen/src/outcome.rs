@@ -31,9 +31,9 @@ impl Action {
 
 pub(crate) enum Outcome {
     Output(Vec<u8>),
-    /// The first error. The reference reports a few with no line.
+    /// The first error, with the lines that it names. The reference names one at most.
     Error {
-        line: Option<usize>,
+        lines: Vec<usize>,
         message: String,
     },
     /// A panic, a signal or a run that did not end.
@@ -67,7 +67,7 @@ impl Outcome {
             .iter()
             .find(|found| found.severity() == Severity::Error);
         Self::Error {
-            line: first.map(|first| first.location().line()),
+            lines: first.map_or_else(Vec::new, |first| lines_named(&first.to_string())),
             message: first.map_or_else(|| error.to_string(), |first| first.message().into()),
         }
     }
@@ -99,10 +99,18 @@ impl Outcome {
         Ok(match (run.status.code(), first_error) {
             (Some(0), _) => Self::Output(run.stdout),
             (Some(1), Some((place, message))) => Self::Error {
-                line: place.split(':').nth(1).and_then(|line| line.parse().ok()),
+                lines: lines_named(place),
                 message: message.into(),
             },
             _ => Self::Crash,
         })
     }
+}
+
+/// The line of each `file:line:column` in `text`.
+fn lines_named(text: &str) -> Vec<usize> {
+    let places = text.split(INPUT_NAME).skip(1);
+    places
+        .filter_map(|place| place.split(':').nth(1)?.parse().ok())
+        .collect()
 }

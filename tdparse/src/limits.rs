@@ -26,6 +26,7 @@ pub(crate) const STRING_LENGTH: Limit = limit("string length", "bytes", 1 << 26,
 pub(crate) const LIST_LENGTH: Limit = limit("list length", "elements", 1 << 24, 1 << 10);
 pub(crate) const BITS_WIDTH: Limit = limit("bits width", "bits", 1 << 20, 1 << 10);
 pub(crate) const VALUE_SIZE: Limit = limit("value size", "parts", 1 << 28, 1 << 16);
+pub(crate) const SUPERCLASSES: Limit = limit("superclass count", "superclasses", 100_000, 100);
 pub(crate) const RECORDS: Limit = limit("record count", "records", 10_000_000, 5_000);
 pub(crate) const ITERATIONS: Limit = limit("iteration count", "iterations", 50_000_000, 20_000);
 pub(crate) const SUBSTITUTIONS: Limit =

@@ -4,6 +4,7 @@
 //! step that led there.
 
 use super::{Diagnostic, Severity, closest_name};
+use crate::source::Location;
 use crate::span::{SourceMap, Span};
 
 /// A longer chain of causes keeps its two ends.
@@ -18,11 +19,18 @@ struct Parts {
     message: String,
     span: Option<Span>,
     label: String,
-    related: Vec<(Span, String)>,
+    related: Vec<Related>,
     omitted: usize,
     notes: Vec<String>,
     help: Option<String>,
     blames_record: bool,
+}
+
+#[derive(Debug)]
+struct Related {
+    span: Span,
+    text: String,
+    is_aside: bool,
 }
 
 impl Fault {
@@ -72,12 +80,25 @@ impl Fault {
         self
     }
 
-    pub(crate) fn related(mut self, span: Span, text: impl Into<String>) -> Self {
+    pub(crate) fn related(self, span: Span, text: impl Into<String>) -> Self {
+        self.relate(span, text.into(), false)
+    }
+
+    /// A related place that is left out if its line is shown anyway.
+    pub(crate) fn aside(self, span: Span, text: impl Into<String>) -> Self {
+        self.relate(span, text.into(), true)
+    }
+
+    fn relate(mut self, span: Span, text: String, is_aside: bool) -> Self {
         if self.0.related.len() == CHAIN_SHOWN {
             self.0.related.remove(CHAIN_SHOWN / 2);
             self.0.omitted += 1;
         }
-        self.0.related.push((span, text.into()));
+        self.0.related.push(Related {
+            span,
+            text,
+            is_aside,
+        });
         self
     }
 
@@ -118,8 +139,14 @@ impl Fault {
         let span = parts.span.unwrap_or_default();
         let mut diagnostic = Diagnostic::new(parts.severity, parts.message, sources.location(span))
             .with_label(parts.label);
-        for (span, text) in parts.related {
-            diagnostic = diagnostic.with_related(sources.location(span), text);
+        for related in parts.related {
+            let place = sources.location(related.span);
+            let is_on_line =
+                |other: &Location| other.line() == place.line() && other.path() == place.path();
+            let others = diagnostic.0.related.iter().map(|(other, _)| other);
+            if !(related.is_aside && others.chain([diagnostic.location()]).any(is_on_line)) {
+                diagnostic = diagnostic.with_related(place, related.text);
+            }
         }
         diagnostic.0.notes = parts.notes;
         if parts.omitted > 0 {

@@ -182,13 +182,26 @@ impl Evaluator {
             .find(|(index, param)| !self.is_complete(param.default) && !named.contains(index))
         {
             None => Ok(base),
-            Some((_, param)) => Err(Fault::new(format!(
-                "{} needs a value",
-                self.describe(owner, param)
-            ))
-            .at(usage.name.span)
-            .related(param.span, "declared here, with no default")),
+            Some((_, param)) => Err(self.missing_argument(owner, param).at(usage.name.span)),
         }
+    }
+
+    #[cold]
+    fn missing_argument(&self, owner: Owner, param: &Param) -> Fault {
+        let fault = Fault::new(format!("{} needs a value", self.describe(owner, param)));
+        let has_default = match self.store.form(param.default) {
+            Some(Form::Bits(runs)) => {
+                !matches!(self.store.run(runs.range().start), Run::Unset { .. }) || runs.len() > 1
+            }
+            _ => param.default != Value::UNSET,
+        };
+        if !has_default {
+            return fault.related(param.span, "declared here, with no default");
+        }
+        fault.related(param.span, "declared here").note(
+            "a default does not count if it holds `?`, or is an open `!exists`, `!foldl`, \
+             `!instances` or `!isa`",
+        )
     }
 
     #[inline]
@@ -238,7 +251,7 @@ impl Evaluator {
         ))
     }
 
-    /// Whether a default has no `?` in it, and so can stand in for an argument.
+    /// Whether llvm-tblgen lets a default stand in for an argument.
     #[inline]
     fn is_complete(&self, value: Value) -> bool {
         match self.store.form(value) {
@@ -247,9 +260,12 @@ impl Evaluator {
                 .items(items)
                 .iter()
                 .all(|&item| self.is_complete(item)),
-            Some(Form::Bits(runs)) => !runs
-                .range()
-                .any(|at| matches!(self.store.run(at), Run::Unset { .. })),
+            Some(Form::Bits(runs)) => runs.range().all(|at| match self.store.run(at) {
+                Run::Unset { .. } => false,
+                Run::Single(bit) => self.is_complete(bit),
+                Run::Known { .. } | Run::Part { .. } => true,
+            }),
+            Some(Form::Query(..) | Form::Foldl(_)) => false,
             _ => value != Value::UNSET,
         }
     }

@@ -166,13 +166,16 @@ impl Evaluator {
             self.extended(field, old, binding).at(binding.field_span)?
         };
         let stored = self.store.for_field(new, field.ty);
-        draft.body.values[slot] = stored.ok_or_else(|| self.unassignable(field.ty, binding))?;
+        draft.body.values[slot] = stored.ok_or_else(|| {
+            let fault = self.unassignable(field.ty, binding);
+            self.blame_declaration(fault, draft.culprit(), field.name)
+        })?;
         Ok(())
     }
 
     #[cold]
     fn nothing_to_set(&self, draft: &Draft, field: Name) -> Fault {
-        let owner = format!("`{}`", self.store.show_bare(draft.name));
+        let owner = format!("`{}`", self.show_name(draft.name));
         self.no_such_field(&owner, field, [draft.body.layout].into_iter())
     }
 
@@ -186,7 +189,7 @@ impl Evaluator {
         let owner = format!("{part} `{}`", self.store.name_str(binding.field));
         Fault::new(self.unsuitable(&owner, ty, binding.value))
             .at(binding.value_span)
-            .related(binding.field_span, "set here")
+            .aside(binding.field_span, "set here")
     }
 
     /// The value of a field after `let append` or `let prepend`.

@@ -2,8 +2,11 @@
 
 use super::Evaluator;
 use crate::diagnostic::Fault;
+use crate::operator::Op;
 use crate::span::Span;
-use crate::store::{LayoutId, Name, OriginId, Parents, Step, StepKind, TypeId, Value};
+use crate::store::{
+    ClassId, Form, LayoutId, Name, OriginId, Parents, Step, StepKind, TypeId, Value,
+};
 
 /// The record that a fault arose in.
 #[derive(Clone, Copy)]
@@ -14,13 +17,42 @@ pub(super) struct Culprit {
 }
 
 impl Evaluator {
-    /// A value's type, or `?`, in backticks.
+    /// The type of a value that was found.
     pub(super) fn quoted_type(&self, value: Value) -> String {
-        self.quoted(self.store.type_of(value))
+        match self.store.type_of(value) {
+            TypeId::RECORD => "a record of no class".into(),
+            ty => self.quoted(ty),
+        }
     }
 
     pub(super) fn quoted(&self, ty: TypeId) -> String {
-        format!("`{}`", self.store.show_type(ty))
+        match ty {
+            TypeId::RECORD => "a record".into(),
+            _ => format!("`{}`", self.store.show_type(ty)),
+        }
+    }
+
+    /// The name of a record. One that is still open is spelt as a paste: `NAME # "rr"`.
+    pub(super) fn show_name(&self, name: Value) -> String {
+        const PARTS_SHOWN: usize = 16;
+        let store = &self.store;
+        if !name.is_open() {
+            return store.show_bare(name);
+        }
+        let (mut parts, mut pending) = (Vec::new(), vec![name]);
+        while let Some(part) = pending.pop() {
+            match store.form(part) {
+                _ if parts.len() == PARTS_SHOWN => return store.show(name),
+                Some(Form::Binary(Op::StrConcat, left, right)) => pending.extend([right, left]),
+                Some(Form::Unary(Op::Cast, operand)) => pending.push(operand),
+                Some(Form::Var(variable)) => {
+                    let unqualified = store.name_str(variable).rsplit(':').next();
+                    parts.extend(unqualified.map(str::to_owned));
+                }
+                _ => parts.push(store.show(part)),
+            }
+        }
+        parts.join(" # ")
     }
 
     /// Says that `found` is not what `expected` describes.
@@ -40,8 +72,30 @@ impl Evaluator {
 
     #[cold]
     pub(super) fn redefinition(&self, what: String, span: Span, first: Span) -> Fault {
-        let fault = Fault::new(format!("{what} is already defined")).at(span);
-        fault.related(first, "first defined here")
+        self.already_defined(what, span)
+            .related(first, "first defined here")
+    }
+
+    pub(super) fn already_defined(&self, what: String, span: Span) -> Fault {
+        let fault = Fault::new(format!("{what} is already defined"));
+        fault.at(span).label("defined again here")
+    }
+
+    /// Adds the declaration that gave a field of a record its type.
+    #[cold]
+    pub(super) fn blame_declaration(&self, fault: Fault, culprit: Culprit, field: Name) -> Fault {
+        let (store, hierarchy) = (&self.store, &self.store.types.hierarchy);
+        let (mut origin, mut parents) = (culprit.origin, culprit.parents);
+        let has_field = |&&class: &&ClassId| {
+            (store.layouts.slot(store.classes[class].body.layout, field)).is_some()
+        };
+        while let Some(&class) = hierarchy.list(parents).iter().find(has_field) {
+            (origin, parents) = (store.classes[class].origin, hierarchy.parents_of(class));
+        }
+        match store.origins.first_site(origin, field) {
+            Some(site) => fault.aside(site, "declared here"),
+            None => fault,
+        }
     }
 
     #[cold]
@@ -64,8 +118,13 @@ impl Evaluator {
     pub(super) fn blame_record(&self, mut fault: Fault, culprit: Culprit) -> Fault {
         fault.take_blame();
         let origins = &self.store.origins;
-        let name = self.store.show_bare(culprit.name);
-        let fault = fault.within(origins.span(culprit.origin), format!("in `{name}`"));
+        let span = origins.span(culprit.origin);
+        let place = format!("in `{}`", self.show_name(culprit.name));
+        // Where nothing was expanded, the name is there to be read in the source.
+        let fault = match origins.history(culprit.origin).next() {
+            None => fault.at(span).aside(span, place),
+            Some(_) => fault.within(span, place),
+        };
         self.blame_steps(fault, origins.history(culprit.origin))
     }
 
@@ -86,17 +145,24 @@ impl Evaluator {
 
     #[cold]
     pub(super) fn blame_steps(&self, fault: Fault, steps: impl Iterator<Item = Step>) -> Fault {
+        steps.fold(fault, |fault, step| match self.describe_step(step) {
+            Some(text) => fault.within(step.span, text),
+            None => fault,
+        })
+    }
+
+    pub(super) fn describe_step(&self, step: Step) -> Option<String> {
         let store = &self.store;
-        steps.fold(fault, |fault, step| match step.kind {
+        match step.kind {
             StepKind::Defm { multiclass, .. } | StepKind::Inherit { multiclass } => {
                 let multiclass = store.name_str(multiclass);
-                fault.within(step.span, format!("in this expansion of `{multiclass}`"))
+                Some(format!("in this expansion of `{multiclass}`"))
             }
             StepKind::Iteration { variable, value } => {
                 let (variable, value) = (store.name_str(variable), store.show(value));
-                fault.within(step.span, format!("where `{variable}` is `{value}`"))
+                Some(format!("where `{variable}` is `{value}`"))
             }
-            StepKind::Block => fault,
-        })
+            StepKind::Block => None,
+        }
     }
 }

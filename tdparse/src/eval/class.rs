@@ -33,6 +33,7 @@ impl Evaluator {
             .check(self.field_count)
             .map_err(|fault| fault.at(ident.span))?;
         self.store.classes[class].body = body;
+        (self.extents.check_class(&self.store, class)).map_err(|fault| fault.at(ident.span))?;
         self.close_template(Owner::Class(class));
         Ok(())
     }

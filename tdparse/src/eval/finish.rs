@@ -7,7 +7,7 @@ use crate::diagnostic::{Fault, Locate, Severity};
 use crate::limits;
 use crate::operator::Op;
 use crate::span::Span;
-use crate::store::{Check, Def, DefId, Form, LayoutId, Run, TypeId, Value};
+use crate::store::{Check, Def, DefId, Form, TypeId, Value};
 use crate::syntax::Item;
 
 impl Evaluator {
@@ -18,47 +18,28 @@ impl Evaluator {
 
     fn add_def(&mut self, draft: &mut Draft) -> Eval<()> {
         let mut renamed = None;
-        if let Some(Form::AnonymousName(number)) = self.store.form(draft.name)
-            && draft.is_anonymous
-        {
+        let has_name = draft.name.is_text();
+        if has_name {
+            self.check_name_is_free(draft, draft.name)?;
+        } else if let Some(Form::AnonymousName(number)) = self.store.form(draft.name) {
             let text = self.anonymous_text(number);
-            if self.store.def_named(text).is_some() {
+            if !draft.is_anonymous {
+                self.check_name_is_free(draft, text)?;
+            } else if self.store.def_named(text).is_some() {
                 let number = self.next_anonymous();
                 renamed = Some((draft.name, self.anonymous_text(number)));
             }
         }
-        self.check_name_is_free(draft)?;
         let def = self.last_pass(draft, renamed)?;
-        self.check_name_is_free(draft)?;
         self.check_resolved(def, draft)?;
         self.run_checks(&draft.body.checks)?;
+        if !has_name && let Some(first) = self.store.def_named(draft.name) {
+            self.warn_of_lost_def(draft, first);
+            return Ok(());
+        }
         self.add_to_defsets(def)?;
         self.store.publish(def);
         Ok(())
-    }
-
-    fn check_name_is_free(&self, draft: &Draft) -> Eval<()> {
-        let store = &self.store;
-        let Some(first) = draft
-            .name
-            .is_text()
-            .then(|| store.def_named(draft.name))
-            .flatten()
-        else {
-            return Ok(());
-        };
-        let (what, first) = (
-            format!("the def `{}`", store.lossy(draft.name)),
-            store.defs[first].origin,
-        );
-        let [span, first_span] = [draft.origin, first].map(|origin| store.origins.span(origin));
-        // One statement makes both when it is expanded twice, and then the expansion tells them apart.
-        let first_step = store
-            .origins
-            .history(first)
-            .last()
-            .filter(|_| span == first_span);
-        Err(self.redefinition(what, span, first_step.map_or(first_span, |step| step.span)))
     }
 
     /// Stores the def, not yet known by its name, and resolves its fields against each other.
@@ -99,6 +80,7 @@ impl Evaluator {
                 if value.is_open() {
                     *value = this.resolve_field(*value, layout, slot, &pass, culprit)?;
                     this.store.fields[first + slot] = *value;
+                    this.extents.check_value(&this.store, *value)?;
                 }
             }
             (draft.body.checks.iter_mut()).try_for_each(|check| this.resolve_check(check, &pass))
@@ -114,32 +96,11 @@ impl Evaluator {
         let layout = self.store.defs[def].layout;
         let fields = self.store.layouts.fields(layout);
         for (field, &value) in fields.iter().zip(&draft.body.values) {
-            if value.is_open() && !field.has_keyword && !self.only_names_fields(value, layout) {
-                let (name, shown) = (self.store.name_str(field.name), self.store.show(value));
-                let mut fault = Fault::new(format!(
-                    "the field `{name}` does not resolve: it is left as `{shown}`"
-                ));
-                if let Some(reason) = self.store.why_open(value) {
-                    fault = fault.note(reason);
-                }
-                return Err(self.blame_field(fault, draft.culprit(), field.name));
+            if value.is_open() && !field.has_keyword && !self.may_stay_open(value, layout) {
+                return Err(self.unresolved(draft, field.name, value));
             }
         }
         Ok(())
-    }
-
-    fn only_names_fields(&self, value: Value, layout: LayoutId) -> bool {
-        let store = &self.store;
-        let Some(Form::Bits(runs)) = store.form(value) else {
-            return false;
-        };
-        runs.range().all(|position| match store.run(position) {
-            Run::Known { .. } | Run::Unset { .. } => true,
-            Run::Single(bit) => matches!(store.form(bit), Some(Form::Var(_))),
-            Run::Part { of, .. } => {
-                matches!(store.form(of), Some(Form::Var(name)) if store.layouts.slot(layout, name).is_some())
-            }
-        })
     }
 
     /// Evaluates an `assert` or a `dump`, to be run now or later.

@@ -8,6 +8,7 @@
 mod arguments;
 mod assign;
 mod blame;
+mod clash;
 mod class;
 mod expand;
 mod expr;
@@ -23,13 +24,14 @@ mod statement;
 mod substitution;
 mod trace;
 mod typing;
+mod unresolved;
 
 use std::sync::mpsc::Receiver;
 
 use crate::diagnostic::Fault;
 use crate::id::IdVec;
 use crate::limits;
-use crate::store::{DefId, Store, Value};
+use crate::store::{DefId, Extents, Store, Value};
 use crate::syntax::Batch;
 
 type Eval<T> = Result<T, Fault>;
@@ -61,6 +63,7 @@ struct Evaluator {
     scope: scope::Scope,
     bindings: substitution::Bindings,
     regexes: fold::Regexes,
+    extents: Extents,
     givers: trace::Givers,
     messages: Vec<Fault>,
     /// The operands of the values that are being built, innermost last.
@@ -97,6 +100,7 @@ pub(crate) fn evaluate(batches: Receiver<Batch>, settings: Settings, traced: &[S
         scope: scope::Scope::default(),
         bindings: substitution::Bindings::default(),
         regexes: fold::Regexes::default(),
+        extents: Extents::default(),
         givers: trace::Givers::default(),
         messages: Vec::new(),
         operands: Vec::new(),

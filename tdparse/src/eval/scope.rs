@@ -258,6 +258,18 @@ impl Evaluator {
         }
     }
 
+    #[cold]
+    fn no_such_type(&self, name: Ident) -> Fault {
+        let spelling = self.spelling(name.symbol);
+        let fault = Fault::new(format!("there is no class or type `{spelling}`")).at(name.span);
+        if let Some(site) = self.global_site(name.symbol) {
+            return fault.related(site, "this has the name, but is not a class");
+        }
+        let named = self.names_where(|_, it| it.class.is_some() || it.alias.is_some());
+        let built_in = ["bit", "bits", "code", "dag", "int", "list", "string"];
+        fault.suggest(&spelling, named.chain(built_in))
+    }
+
     pub(super) fn type_named(&mut self, ty: TypeRef) -> Eval<TypeId> {
         let syntax = self.input.batch.types[ty as usize];
         let element = match syntax.element {
@@ -268,6 +280,9 @@ impl Evaluator {
             ElementType::Bits(width) => self.store.types.bits(width),
             ElementType::Named(name) => match self.meanings(name.symbol).alias {
                 Some((alias, _)) => alias,
+                None if self.meanings(name.symbol).class.is_none() => {
+                    return Err(self.no_such_type(name));
+                }
                 None => {
                     let class = self.class_named(name)?;
                     self.store.types.of_class(class)

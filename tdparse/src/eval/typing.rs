@@ -175,6 +175,13 @@ impl Evaluator {
     fn list_part(&mut self, op: Op, a: ExprId) -> Eval<Value> {
         let (list, mut element) = self.list_operand(a)?;
         if op == Op::ListFlatten {
+            if self
+                .store
+                .as_list(list)
+                .is_some_and(|items| items.is_empty())
+            {
+                return Err(Fault::new("`!listflatten` needs a list that is not empty"));
+            }
             element = self.store.types.element(element).unwrap_or(element);
         } else if let Some(&first) =
             (self.store.as_list(list)).and_then(|seq| self.store.items(seq).first())

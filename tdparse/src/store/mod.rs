@@ -5,6 +5,7 @@
 
 mod bits;
 mod convert;
+mod extent;
 mod hierarchy;
 mod layout;
 mod node;
@@ -19,6 +20,7 @@ mod value;
 mod variables;
 
 pub(crate) use bits::Run;
+pub(crate) use extent::Extents;
 pub(crate) use hierarchy::{ClassId, Parents};
 pub(crate) use layout::{FieldDecl, LayoutId};
 pub(crate) use node::{CallId, Deps, Form, Node};

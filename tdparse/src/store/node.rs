@@ -91,6 +91,10 @@ impl Traits {
 }
 
 impl Node {
+    pub(super) fn depth(&self) -> u32 {
+        self.traits.0 >> Traits::DEPTH_SHIFT
+    }
+
     #[inline]
     pub(crate) fn depends_on(&self, deps: Deps) -> bool {
         self.traits.0 & deps.0 != 0
@@ -119,7 +123,7 @@ impl Summary {
             return;
         };
         self.flags |= node.traits.0 & Traits::FLAGS;
-        self.depth = self.depth.max(node.traits.0 >> Traits::DEPTH_SHIFT);
+        self.depth = self.depth.max(node.depth());
         self.is_open |= part.is_open();
         self.size += if part.is_open() {
             1
@@ -133,6 +137,10 @@ impl Summary {
         let mut summary = store.summary(containers);
         summary.depth -= 1;
         summary
+    }
+
+    pub(super) fn size(self) -> usize {
+        self.size
     }
 
     pub(super) fn depending_on(mut self, deps: Deps) -> Self {

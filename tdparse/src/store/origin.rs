@@ -132,6 +132,15 @@ impl Origins {
             .collect()
     }
 
+    /// The first place in a record, as written, that declares or sets a field.
+    pub(crate) fn first_site(&self, origin: OriginId, field: Name) -> Option<Span> {
+        let site_of = |id: Option<SiteId>| id.map(|id| self.sites[id]);
+        let sites = successors(site_of(self.unwind(origin).1), |site| {
+            site_of(site.previous)
+        });
+        Some(sites.filter(|site| site.field == field).last()?.span)
+    }
+
     fn last_site(&self, origin: OriginId, field: Name) -> Option<Span> {
         let mut lists = vec![self.unwind(origin).1];
         lists.extend(self.history(origin).filter_map(|step| match step.kind {

@@ -1,10 +1,9 @@
-//! Looks into open values: which variables they mention, and why they are open.
+//! Looks into open values: their parts, and the variables that they mention.
 
 use rustc_hash::FxHashSet;
 
 use super::node::Summary;
 use super::{Form, Name, Run, Store, Value};
-use crate::operator::Op;
 
 impl Store {
     /// Whether `value` has a free variable that `is_wanted` accepts. `bound` ones are not free.
@@ -51,30 +50,11 @@ impl Store {
         names
     }
 
-    /// What keeps a value of a finished def open, if that is one of the usual causes.
-    pub(crate) fn why_open(&self, mut value: Value) -> Option<String> {
+    /// The values directly inside a form.
+    pub(crate) fn parts(&self, form: Form) -> Vec<Value> {
         let mut parts = Vec::new();
-        loop {
-            parts.clear();
-            self.push_parts(self.form(value)?, &mut parts);
-            match parts.iter().find(|part| part.is_open()) {
-                Some(&part) => value = part,
-                None => break,
-            }
-        }
-        let shown = self.show(value);
-        Some(match self.form(value)? {
-            Form::Var(_) => format!("`{shown}` has no value, or depends on itself"),
-            Form::Unary(Op::Cast, operand) => {
-                let (operand, ty) = (self.show(operand), self.show_type(self.type_of(value)));
-                format!("`{operand}` does not convert to `{ty}`")
-            }
-            Form::Binary(Op::Element | Op::Slice, list, _) => {
-                format!("the list's length is {}", self.as_list(list)?.len())
-            }
-            _ if parts.contains(&Value::UNSET) => format!("`{shown}` has `?` for an operand"),
-            _ => return None,
-        })
+        self.push_parts(form, &mut parts);
+        parts
     }
 
     fn push_parts(&self, form: Form, parts: &mut Vec<Value>) {

@@ -80,7 +80,11 @@ impl<'a> Lexer<'a> {
                     let extra = self.at;
                     self.skip_line();
                     let message = format!("only a comment may end a `{spelling}` line");
-                    return Err(self.fault(extra, message));
+                    let fault = self.fault(extra, message);
+                    return Err(match word {
+                        Word::Define => fault.help("a macro has no value; `defvar` names one"),
+                        _ => fault,
+                    });
                 }
             }
         }

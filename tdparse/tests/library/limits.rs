@@ -84,6 +84,32 @@ fn doubling_values() {
 }
 
 #[test]
+fn doubling_open_values() {
+    let tree = "!foldl((op n), !range(60), d, _, (op d, d))";
+    assert_exceeds(
+        "value size",
+        &format!("class C<int n> {{ dag D = {tree}; }}"),
+    );
+    assert_exceeds("value size", &format!("class C<int n, dag d0 = {tree}>;"));
+    assert_exceeds(
+        "value size",
+        &format!("def D {{ int n; field dag D = {tree}; }}"),
+    );
+}
+
+#[test]
+fn doubling_superclasses() {
+    let diamond = |n| {
+        format!(
+            "class L{n} : C{n}; class R{n} : C{n}; class C{} : L{n}, R{n};",
+            n + 1
+        )
+    };
+    let diamonds: String = (0..60).map(diamond).collect();
+    assert_exceeds("superclass count", &format!("class C0; {diamonds}"));
+}
+
+#[test]
 fn huge_counts() {
     assert_exceeds("bits width", "def D { bits<2000000000> B; }");
     assert_exceeds("list length", "defvar v = !listsplat(0, 4000000000);");

@@ -42,7 +42,8 @@ impl Evaluator {
         });
         if right[0] != Value::UNSET && right[0] != head[0] {
             let [a, b] = [left[0], right[0]].map(|operator| store.show(operator));
-            let message = format!("`!con` needs dags with one operator, found `{a}` and `{b}`");
+            let message =
+                format!("`!con` needs dags with the same operator, found `{a}` and `{b}`");
             return Err(Fault::in_value(message));
         }
         let a = if head == left {
@@ -135,10 +136,16 @@ impl Evaluator {
             return Ok(None);
         };
         index.map(|index| Some(2 + index * 2)).ok_or_else(|| {
-            let key = store.show(key);
-            Fault::in_value(format!(
-                "`{op}` finds no argument {key} among the dag's {count}"
-            ))
+            let Some(name) = store.as_text(key).map(String::from_utf8_lossy) else {
+                let index = store.show(key);
+                return Fault::in_value(format!(
+                    "`{op}` finds no argument {index} in a dag of size {count}"
+                ));
+            };
+            let names = store.items(pairs).iter().skip(3).step_by(2);
+            let names = names.filter_map(|&name| str::from_utf8(store.as_text(name)?).ok());
+            Fault::in_value(format!("`{op}` finds no argument named `{name}`"))
+                .suggest(&name, names)
         })
     }
 }

@@ -44,6 +44,7 @@ fn as_chars(bytes: &[u8]) -> String {
 }
 
 /// The same pattern in the `regex` crates' syntax, where `\` and `[` mean more.
+/// Back-references, which are an extension of POSIX, are refused.
 fn translate(pattern: &str) -> Option<String> {
     let mut out = String::from("(?s)");
     let mut chars = pattern.chars().peekable();
@@ -57,7 +58,9 @@ fn translate(pattern: &str) -> Option<String> {
             '{' if is_bound => out.extend(['{'].into_iter().chain(until(&mut chars, '}')?.chars())),
             '|' if is_branch_empty => return None,
             ')' if is_branch_empty && !out.ends_with('(') => return None,
-            '\\' => push_literal(&mut out, chars.next()?),
+            '\\' => push_literal(&mut out, chars.next().filter(|c| !matches!(c, '1'..='9'))?),
+            '[' if eat(&mut chars, "[:<:]]") => out.push_str(r"\b{start}"),
+            '[' if eat(&mut chars, "[:>:]]") => out.push_str(r"\b{end}"),
             '[' => bracket(&mut chars, &mut out)?,
             '(' | ')' | '|' | '*' | '+' | '?' | '.' | '^' | '$' => out.push(c),
             _ => push_literal(&mut out, c),
@@ -83,6 +86,16 @@ fn bracket(chars: &mut Peekable<Chars<'_>>, out: &mut String) -> Option<()> {
     }
     out.push(']');
     Some(())
+}
+
+/// Passes `text` if it comes next.
+fn eat(chars: &mut Peekable<Chars<'_>>, text: &str) -> bool {
+    let mut ahead = chars.clone();
+    let is_next = text.chars().all(|c| ahead.next() == Some(c));
+    if is_next {
+        *chars = ahead;
+    }
+    is_next
 }
 
 /// The characters up to and with `end`.

@@ -1,0 +1,3 @@
+multiclass Forms { def rr; }
+defm ADD : Forms;
+defm ADD : Forms;

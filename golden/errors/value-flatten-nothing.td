@@ -1,0 +1,1 @@
+defvar Flat = !listflatten([]<list<int>>);

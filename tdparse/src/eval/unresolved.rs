@@ -1,0 +1,111 @@
+//! Fields that are still open in a finished def: which may stay so, and why the others are.
+
+use super::Evaluator;
+use super::record::Draft;
+use crate::diagnostic::Fault;
+use crate::operator::Op;
+use crate::store::{Form, LayoutId, Name, Run, Value};
+
+impl Evaluator {
+    /// Whether a field that is not declared with `field` may be left with this open value.
+    #[inline]
+    pub(super) fn may_stay_open(&self, value: Value, layout: LayoutId) -> bool {
+        let store = &self.store;
+        let Some(Form::Bits(runs)) = store.form(value) else {
+            return self.has_no_expression(value);
+        };
+        runs.range().all(|position| match store.run(position) {
+            Run::Known { .. } | Run::Unset { .. } => true,
+            Run::Single(bit) => {
+                matches!(store.form(bit), Some(Form::Var(_))) || self.has_no_expression(bit)
+            }
+            Run::Part { of, .. } => {
+                matches!(store.form(of), Some(Form::Var(name)) if store.layouts.slot(layout, name).is_some())
+            }
+        })
+    }
+
+    /// To llvm-tblgen a `!cond` that is stuck on a condition such as `?` is data, like a list.
+    fn has_no_expression(&self, value: Value) -> bool {
+        let mut seen = rustc_hash::FxHashSet::default();
+        let mut pending = vec![value];
+        while let Some(value) = pending.pop() {
+            match self.store.form(value) {
+                _ if !value.is_open() || !seen.insert(value) => {}
+                Some(Form::List(parts) | Form::Dag(parts) | Form::Cond(parts)) => {
+                    pending.extend(self.store.items(parts));
+                }
+                _ => return false,
+            }
+        }
+        true
+    }
+
+    #[cold]
+    pub(super) fn unresolved(&self, draft: &Draft, field: Name, value: Value) -> Fault {
+        let (name, shown) = (self.store.name_str(field), self.store.show(value));
+        let start = format!("the field `{name}` does not resolve");
+        let fault = match self.why_open(draft, self.innermost_open(value)) {
+            Some(reason) => {
+                Fault::new(format!("{start}: {reason}")).note(format!("it is left as `{shown}`"))
+            }
+            None => Fault::new(format!("{start}: it is left as `{shown}`")),
+        };
+        self.blame_field(fault, draft.culprit(), field)
+    }
+
+    /// The first expression in `value` that has no open operand to wait for.
+    fn innermost_open(&self, mut value: Value) -> Value {
+        loop {
+            let operands = match self.store.form(value) {
+                // The body of an operator is open in any case, since it has the operator's variable.
+                Some(Form::Each(_, _, over, _)) => vec![over],
+                Some(form) => self.store.parts(form),
+                None => Vec::new(),
+            };
+            match operands.into_iter().find(|operand| operand.is_open()) {
+                Some(operand) => value = operand,
+                None => return value,
+            }
+        }
+    }
+
+    fn why_open(&self, draft: &Draft, value: Value) -> Option<String> {
+        let store = &self.store;
+        let (form, shown) = (store.form(value)?, store.show(value));
+        Some(match form {
+            Form::Var(name) => {
+                let slot = store.layouts.slot(draft.body.layout, name);
+                match slot.map(|slot| draft.body.values[slot]) {
+                    Some(own) if own.is_open() && !store.is_bits(own) => {
+                        format!("`{shown}` depends on itself, or on a field with no value")
+                    }
+                    _ => format!("`{shown}` has no value"),
+                }
+            }
+            Form::Unary(Op::Cast, operand) => {
+                let ty = store.type_of(value);
+                let verb = match (store.as_int(operand), store.types.width(ty)) {
+                    (Some(_), Some(_)) => "fit in",
+                    _ => "convert to",
+                };
+                let (operand, ty) = (store.show(operand), self.quoted(ty));
+                format!("`{operand}` does not {verb} {ty}")
+            }
+            _ if store.parts(form).contains(&Value::UNSET) => {
+                format!("`{shown}` has `?` for an operand")
+            }
+            Form::Binary(Op::Element | Op::Slice, list, index) => {
+                let (index, len) = (store.show(index), store.as_list(list)?.len());
+                format!("the index {index} is out of range for a list of length {len}")
+            }
+            Form::Each(Op::Sort, ..) => {
+                "the keys of `!sort` must be all known numbers or all known strings".into()
+            }
+            Form::Each(Op::Filter, ..) => {
+                "the test of `!filter` must be a known number for each element".into()
+            }
+            _ => return None,
+        })
+    }
+}
