@@ -2,6 +2,7 @@
 
 use super::input::ids;
 use super::scope::LocalKind;
+use super::substitution::Pass;
 use super::{Eval, Evaluator};
 use crate::diagnostic::{Fault, Severity};
 use crate::span::Span;
@@ -106,6 +107,20 @@ impl Evaluator {
         match owner {
             Owner::Class(class) => self.store.classes[class].params.push(param),
             Owner::Multiclass(multiclass) => self.multiclasses[multiclass].params.push(param),
+        }
+        Ok(())
+    }
+
+    /// A class's defaults take part when it inherits, which folds such as `!and(0, x)`.
+    pub(super) fn resolve_defaults(&mut self, class: ClassId, pass: &Pass<'_>) -> Eval<()> {
+        for index in 0..self.store.classes[class].params.len() {
+            let Param { default, ty, .. } = self.store.classes[class].params[index];
+            let new = self.resolve(default, pass)?;
+            if new != default
+                && let Some(new) = self.store.for_field(new, ty)
+            {
+                self.store.classes[class].params[index].default = new;
+            }
         }
         Ok(())
     }
@@ -265,6 +280,7 @@ impl Evaluator {
                 Run::Single(bit) => self.is_complete(bit),
                 Run::Known { .. } | Run::Part { .. } => true,
             }),
+            Some(Form::Ternary(_, a, b, c)) => [a, b, c].iter().all(|&it| self.is_complete(it)),
             Some(Form::Query(..) | Form::Foldl(_)) => false,
             _ => value != Value::UNSET,
         }

@@ -111,6 +111,8 @@ impl Evaluator {
         step: StepId,
     ) -> Eval<Draft> {
         let mut draft = pattern.clone();
+        // In llvm-tblgen a copy of a record keeps its assertions, but not its dumps.
+        draft.body.checks.retain(|check| check.condition.is_some());
         draft.origin = self.store.origins.copied(pattern.origin, step);
         self.trace_copy(&draft, bindings, step);
         self.field_count += draft.body.values.len();

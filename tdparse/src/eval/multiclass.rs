@@ -41,11 +41,7 @@ impl Evaluator {
         self.multiclass = Some(id);
         loop {
             match self.next_item()? {
-                Item::Param(param) => {
-                    self.for_record(true, |this| {
-                        this.declare_param(Owner::Multiclass(id), param)
-                    })?;
-                }
+                Item::Param(param) => self.declare_param(Owner::Multiclass(id), param)?,
                 Item::Parent(usage) => {
                     let own_name = self.variable(name_variable, TypeId::STRING);
                     let entries = self.expand_multiclass(usage, own_name, false, Vec::new())?;

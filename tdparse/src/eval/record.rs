@@ -204,6 +204,9 @@ impl Evaluator {
         }
         self.trace_parent(draft, parent);
         let pass = self.begin(&parent.bindings)?;
+        if let Some(own) = draft.class {
+            self.resolve_defaults(own, &pass).at(span)?;
+        }
         self.resolve_draft(draft, &pass).map_err(|fault| {
             let class = self.store.class_name(class);
             fault.within(span, format!("in this use of `{class}`"))

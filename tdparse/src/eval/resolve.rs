@@ -92,11 +92,12 @@ impl Evaluator {
                     new => self.ternary(op, new, ty),
                 }
             }
-            Form::List(items) => Ok(match self.resolve_all(items, pass)? {
+            Form::List(items) => Ok(match self.resolve_all::<0>(items, pass)? {
                 Some(base) => self.build(base, |store, items| store.list(items, ty)),
                 None => value,
             }),
-            Form::Dag(pairs) => Ok(match self.resolve_all(pairs, pass)? {
+            // The operator goes last, which shows in the numbers of anonymous defs.
+            Form::Dag(pairs) => Ok(match self.resolve_all::<1>(pairs, pass)? {
                 Some(base) => self.build(base, |store, pairs| store.dag(pairs)),
                 None => value,
             }),
@@ -137,12 +138,17 @@ impl Evaluator {
     }
 
     /// Leaves the resolved items among the operands, and gives their start, unless none changed.
+    /// The first `LATE` are resolved after the others.
     #[inline]
-    fn resolve_all(&mut self, items: Seq, pass: &Pass<'_>) -> Eval<Option<usize>> {
+    fn resolve_all<const LATE: usize>(
+        &mut self,
+        items: Seq,
+        pass: &Pass<'_>,
+    ) -> Eval<Option<usize>> {
         let base = self.operands.len();
         self.operands.extend_from_slice(self.store.items(items));
         let mut has_changed = false;
-        for position in base..base + items.len() {
+        for position in (base + LATE..base + items.len()).chain(base..base + LATE) {
             let item = self.operands[position];
             if item.is_open() {
                 let new = self.resolve_open(item, pass)?;
@@ -246,9 +252,9 @@ impl Evaluator {
         let changed = if pass.is_final {
             let mut view = self.bindings.view(pass, &[])?;
             view.is_final = false;
-            self.resolve_all(args, &view)?
+            self.resolve_all::<0>(args, &view)?
         } else {
-            self.resolve_all(args, pass)?
+            self.resolve_all::<0>(args, pass)?
         };
         let Some(base) = changed else {
             return Ok(value);
