@@ -186,6 +186,24 @@ fn a_table_that_cannot_be_read_is_compared_by_record() {
     );
 }
 
+#[test]
+fn deep_and_circular_values_are_compared() {
+    let sandbox = Sandbox::new();
+    for number in [1, 2] {
+        let text = format!(
+            "def op;
+             def Deep {{ dag Tree = !foldl((op {number}), !range(3900), tree, n, (op tree)); }}
+             class Loop {{ int N = {number}; int M = 0; Loop Next = !cast<Loop>(NAME); }}
+             def : Loop;"
+        );
+        sandbox.write(&format!("{number}.td"), text);
+    }
+    sandbox.tdrs("diff 1.td 1.td").success();
+    let text = sandbox.tdrs("diff 1.td 2.td").failure(1, "").stdout;
+    assert!(text.starts_with("Records: 2 changed"), "{text}");
+    assert!(text.contains("N: 1 -> 2"), "{text}");
+}
+
 /// Runs the shell commands that the review page gives under `heading`.
 fn follow_recipe(sandbox: &Sandbox, heading: &str) -> Run {
     sandbox.shell(&documented("docs/review.md", heading))

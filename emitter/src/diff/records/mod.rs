@@ -7,7 +7,8 @@ mod digest;
 mod pairing;
 mod spelling;
 
-use std::thread;
+use std::panic::resume_unwind;
+use std::thread::{self, Scope, ScopedJoinHandle};
 
 use itertools::{EitherOrBoth, Itertools};
 use tdparse::{Record, Records};
@@ -19,6 +20,9 @@ use super::{Change, Item, Section};
 
 /// Where more named defs than this come or go, they are listed without their fields.
 const MOST_DESCRIBED: usize = 20;
+
+/// Values are walked by recursion. This holds the deepest that `tdparse` allows, in a debug build.
+const STACK_BYTES: usize = 64 << 20;
 
 /// A def, and the digest of its content.
 type Summed<'a> = (Record<'a>, Digest);
@@ -67,16 +71,36 @@ pub(super) fn compare<'a>(
     class: Option<&str>,
     covered: &Covered<'a>,
 ) -> Section {
-    let (mut old, mut new) = thread::scope(|scope| {
-        let old = scope.spawn(|| Side::new(old, class));
-        let new = Side::new(new, class);
-        (
-            old.join()
-                .unwrap_or_else(|panic| std::panic::resume_unwind(panic)),
-            new,
-        )
-    });
+    thread::scope(|scope| {
+        let sides = [old, new].map(|records| spawn(scope, move || Side::new(records, class)));
+        let [old, new] = sides.map(join);
+        // An anonymous def that others refer to shows in their changes, if they are compared too.
+        join(spawn(scope, move || {
+            compare_sides(old, new, class.is_some(), covered)
+        }))
+    })
+}
 
+fn spawn<'s, T: Send + 's>(
+    scope: &'s Scope<'s, '_>,
+    work: impl FnOnce() -> T + Send + 's,
+) -> ScopedJoinHandle<'s, T> {
+    let builder = thread::Builder::new().stack_size(STACK_BYTES);
+    builder
+        .spawn_scoped(scope, work)
+        .expect("the system can start a thread")
+}
+
+fn join<T>(thread: ScopedJoinHandle<'_, T>) -> T {
+    thread.join().unwrap_or_else(|panic| resume_unwind(panic))
+}
+
+fn compare_sides<'a>(
+    mut old: Side<'a>,
+    mut new: Side<'a>,
+    shows_held: bool,
+    covered: &Covered<'a>,
+) -> Section {
     let by_name = old
         .named
         .iter()
@@ -93,8 +117,6 @@ pub(super) fn compare<'a>(
     pairs.retain(|pair| !is_told(pair));
     let describes_named = pairs.iter().filter(|pair| !pair.is_both()).count() <= MOST_DESCRIBED;
 
-    // An anonymous def that others refer to shows in their changes, if they are compared too.
-    let shows_held = class.is_some();
     let (lost, gained) = (
         anonymous::surplus(&old, &new, shows_held),
         anonymous::surplus(&new, &old, shows_held),
