@@ -38,6 +38,8 @@ const INSTRUCTIONS: &[(&str, usize)] = &[
     ("%r? = call { i32 , i32 } @llvm.dx.splitdouble ( double 0.5 ) store { i32 , i32 } %r? , ptr null", 1),
     ("call void ( ) @llvm.dx.group.memory.barrier ( ) memory ( none ) [ \"tag\" ( i32 0 ) ]", 1),
     ("call void @llvm.assume ( i1 true )", 0),
+    ("call void @llvm.dbg.value ( metadata float %x , metadata !0 , metadata !DIExpression ( ) )", 0),
+    ("call void @llvm.lifetime.end ( ptr align 4 getelementptr inbounds ( i8 , ptr @s , i32 1 ) )", 0),
     ("%r? = call float @other ( float %x )", 0),
     ("%r? = fadd float %x , 0x3FF0000000000000", 0),
     ("br label %next? next?:", 0),

@@ -185,35 +185,44 @@ fn call<'a>(
 }
 
 fn argument(mut tokens: Tokens<'_>) -> Result<(Type, Operand), SyntaxError> {
+    let is_metadata = tokens.word() == Some("metadata");
     let ty = read_type(&mut tokens).ok_or_else(|| tokens.error("expected an argument's type"))?;
-    // After the attributes, a value is one token or group, or an expression.
-    tokens.eat_while(|rest| {
-        let is_expression = rest
-            .word()
-            .is_some_and(|word| word == "splat" || is_opcode(word));
-        !is_expression && rest.rest().kind().is_some()
-    });
-    let value = match (tokens.kind(), tokens.name()) {
-        (None, _) => return Err(tokens.error("expected a value after the type")),
+    let value = if is_metadata { tokens } else { value(tokens)? };
+    let operand = match (value.kind(), value.name()) {
         (Some(Kind::Local), Some(name)) => Operand::Local(name),
-        _ => Operand::Constant(tokens.spelling(), lanes(tokens)),
+        _ => Operand::Constant(value.spelling(), lanes(value).unwrap_or_default()),
     };
-    Ok((ty, value))
+    Ok((ty, operand))
 }
 
-fn lanes(mut constant: Tokens<'_>) -> Vec<String> {
-    let bracket = if constant.eat_word(&["splat"]) {
-        b'('
-    } else {
-        b'<'
+/// The value that ends `tokens`, after any attributes: one token or group, or an expression.
+fn value(mut tokens: Tokens<'_>) -> Result<Tokens<'_>, SyntaxError> {
+    let is_expression = |rest: Tokens<'_>| {
+        rest.word()
+            .is_some_and(|word| word == "splat" || is_opcode(word))
     };
-    let lanes = constant
-        .eat_group(bracket)
-        .into_iter()
-        .flat_map(Tokens::split);
-    let lanes = lanes.map(|mut lane| {
-        read_type(&mut lane);
-        lane.spelling()
+    tokens.eat_while(|rest| {
+        let is_attribute = is_modifier(rest) && !starts_type(rest) && !is_expression(rest);
+        is_attribute && rest.rest().kind().is_some()
+    });
+    let value = if is_expression(tokens) {
+        tokens.eat_while(|rest| matches!(rest.kind(), Some(Kind::Word | Kind::Open(b'('))))
+    } else {
+        tokens.bump()
+    };
+    match (value.kind(), tokens.kind()) {
+        (None, _) => Err(value.error("expected a value after the type")),
+        (_, Some(_)) => Err(tokens.error("expected `,` or `)` after a value")),
+        _ => Ok(value),
+    }
+}
+
+fn lanes(mut constant: Tokens<'_>) -> Option<Vec<String>> {
+    let is_splat = constant.eat_word(&["splat"]);
+    let lanes = constant.eat_group(if is_splat { b'(' } else { b'<' })?;
+    let lanes = lanes.split().map(|mut lane| {
+        read_type(&mut lane)?;
+        value(lane).ok().map(Tokens::spelling)
     });
     lanes.collect()
 }
