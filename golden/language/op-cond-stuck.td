@@ -5,3 +5,8 @@ class Pick<bit wide> {
   dag Sizes = (ops:$all [Size]);
 }
 def Undecided : Pick<?>;
+def Reader {
+  int Size = Undecided.Size;
+  string Text = !repr(Undecided.Size);
+  bit IsSet = !initialized(Undecided.Size);
+}

@@ -30,9 +30,9 @@ pub(crate) const SUPERCLASSES: Limit = limit("superclass count", "superclasses",
 pub(crate) const RECORDS: Limit = limit("record count", "records", 10_000_000, 5_000);
 pub(crate) const ITERATIONS: Limit = limit("iteration count", "iterations", 50_000_000, 20_000);
 pub(crate) const SUBSTITUTIONS: Limit =
-    limit("substitution count", "substitutions", 500_000_000, 100_000);
-pub(crate) const FIELDS: Limit = limit("field count", "fields", 1 << 30, 1 << 20);
-pub(crate) const STORAGE: Limit = limit("value storage", "bytes", 1 << 31, 1 << 24);
+    limit("substitution count", "substitutions", 100_000_000, 100_000);
+pub(crate) const FIELDS: Limit = limit("field count", "fields", 1 << 28, 1 << 20);
+pub(crate) const STORAGE: Limit = limit("value storage", "bytes", 1 << 30, 1 << 24);
 pub(crate) const STACK: Limit = limit("evaluation stack", "bytes", 200 << 20, 8 << 20);
 
 impl Limit {

@@ -214,7 +214,7 @@ impl Evaluator {
             return fault.related(param.span, "declared here, with no default");
         }
         fault.related(param.span, "declared here").note(
-            "a default does not count if it holds `?`, or is an open `!exists`, `!foldl`, \
+            "a default does not count if it holds `?`, or an open `!exists`, `!foldl`, \
              `!instances` or `!isa`",
         )
     }
@@ -281,6 +281,7 @@ impl Evaluator {
                 Run::Known { .. } | Run::Part { .. } => true,
             }),
             Some(Form::Ternary(_, a, b, c)) => [a, b, c].iter().all(|&it| self.is_complete(it)),
+            Some(Form::Each(_, _, over, body)) => self.is_complete(over) && self.is_complete(body),
             Some(Form::Query(..) | Form::Foldl(_)) => false,
             _ => value != Value::UNSET,
         }

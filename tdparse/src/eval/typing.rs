@@ -174,28 +174,19 @@ impl Evaluator {
 
     fn list_part(&mut self, op: Op, a: ExprId) -> Eval<Value> {
         let (list, mut element) = self.list_operand(a)?;
-        if op == Op::ListFlatten {
-            if self
-                .store
-                .as_list(list)
-                .is_some_and(|items| items.is_empty())
-            {
-                return Err(Fault::new("`!listflatten` needs a list that is not empty"));
-            }
-            element = self.store.types.element(element).unwrap_or(element);
-        } else if let Some(&first) =
-            (self.store.as_list(list)).and_then(|seq| self.store.items(seq).first())
-        {
-            element = self.store.type_of(first);
-            if first == Value::UNSET {
-                let message = format!("`{op}` needs a list whose first element is not `?`");
-                return Err(Fault::new(message).at(self.span(a)));
+        if let Some(items) = self.store.as_list(list) {
+            let needs = |what: &str| Fault::new(format!("`{op}` needs a list {what}"));
+            match (self.store.items(items).first(), op) {
+                (Some(&Value::UNSET), _) => return Err(needs("whose first element is not `?`")),
+                (None, Op::ListFlatten) => return Err(needs("that is not empty")),
+                (Some(&first), _) => element = self.store.type_of(first),
+                (None, _) => {}
             }
         }
-        let ty = if op == Op::Head {
-            element
-        } else {
-            self.store.types.list_of(element)
+        let ty = match op {
+            Op::Head => element,
+            Op::ListFlatten if self.store.types.element(element).is_some() => element,
+            _ => self.store.types.list_of(element),
         };
         self.unary(op, list, ty)
     }

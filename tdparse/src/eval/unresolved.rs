@@ -1,5 +1,7 @@
 //! Fields that are still open in a finished def: which may stay so, and why the others are.
 
+use rustc_hash::FxHashSet;
+
 use super::Evaluator;
 use super::record::Draft;
 use crate::diagnostic::Fault;
@@ -12,12 +14,12 @@ impl Evaluator {
     pub(super) fn may_stay_open(&self, value: Value, layout: LayoutId) -> bool {
         let store = &self.store;
         let Some(Form::Bits(runs)) = store.form(value) else {
-            return self.has_no_expression(value);
+            return self.is_concrete(value);
         };
         runs.range().all(|position| match store.run(position) {
             Run::Known { .. } | Run::Unset { .. } => true,
             Run::Single(bit) => {
-                matches!(store.form(bit), Some(Form::Var(_))) || self.has_no_expression(bit)
+                matches!(store.form(bit), Some(Form::Var(_))) || self.is_concrete(bit)
             }
             Run::Part { of, .. } => {
                 matches!(store.form(of), Some(Form::Var(name)) if store.layouts.slot(layout, name).is_some())
@@ -25,9 +27,15 @@ impl Evaluator {
         })
     }
 
-    /// To llvm-tblgen a `!cond` that is stuck on a condition such as `?` is data, like a list.
-    fn has_no_expression(&self, value: Value) -> bool {
-        let mut seen = rustc_hash::FxHashSet::default();
+    /// Whether a value counts as known. To llvm-tblgen a `!cond` that is stuck on a condition such
+    /// as `?` is data, like a list.
+    #[inline]
+    pub(super) fn is_concrete(&self, value: Value) -> bool {
+        !value.is_open() || (!self.store.has_free_variable(value) && self.is_only_data(value))
+    }
+
+    fn is_only_data(&self, value: Value) -> bool {
+        let mut seen = FxHashSet::default();
         let mut pending = vec![value];
         while let Some(value) = pending.pop() {
             match self.store.form(value) {

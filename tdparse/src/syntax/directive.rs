@@ -2,7 +2,7 @@
 
 use nom::branch::alt;
 use nom::bytes::complete::{tag, take_while};
-use nom::character::complete::{one_of, space0};
+use nom::character::complete::{satisfy, space0};
 use nom::combinator::{all_consuming, eof, peek, recognize, value, verify};
 use nom::sequence::{preceded, terminated};
 use nom::{IResult, Parser};
@@ -35,7 +35,9 @@ fn word(input: &[u8]) -> IResult<&[u8], Word, ()> {
         value(Word::Else, tag("else")),
         value(Word::Endif, tag("endif")),
     ));
-    let boundary = alt((eof, recognize(one_of(" \t\n\r")), tag("//"), tag("/*")));
+    // A byte past ASCII may start a no-break space, which is better reported as that.
+    let blank = satisfy(|c| matches!(c, ' ' | '\t' | '\n' | '\r') || !c.is_ascii());
+    let boundary = alt((eof, recognize(blank), tag("//"), tag("/*")));
     terminated(words, peek(boundary)).parse(input)
 }
 
@@ -63,6 +65,10 @@ impl<'a> Lexer<'a> {
         self.at = self.text.len() - rest.len();
         let spelling = String::from_utf8_lossy(&self.text[start..self.at]);
         let (rest, name) = match word {
+            _ if !self.peek(0).is_ascii() => {
+                self.at += 1;
+                return Err(self.stray(self.at - 1));
+            }
             Word::Else | Word::Endif => (rest, &[][..]),
             _ => preceded(space0, macro_name)
                 .parse(rest)

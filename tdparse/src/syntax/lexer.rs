@@ -253,12 +253,17 @@ impl<'a> Lexer<'a> {
     }
 
     #[cold]
-    fn stray(&mut self, start: usize) -> Fault {
+    pub(super) fn stray(&mut self, start: usize) -> Fault {
         let chunk = self.text[start..].utf8_chunks().next();
         match chunk.and_then(|chunk| chunk.valid().chars().next()) {
             Some('\0') => self
                 .fault(start, "unexpected NUL byte")
                 .help("if this file is UTF-16, save it with a byte-order mark or as UTF-8"),
+            Some('\u{a0}') => {
+                self.at = start + '\u{a0}'.len_utf8();
+                self.fault(start, "unexpected no-break space (U+00A0)")
+                    .help("type an ordinary space in its place")
+            }
             Some('$') => self.fault(start, "expected a name after `$`"),
             Some(other) => {
                 self.at = start + other.len_utf8();

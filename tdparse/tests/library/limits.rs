@@ -125,6 +125,57 @@ fn an_include_cycle() {
 }
 
 #[test]
+fn many_includes() {
+    let [outer, inner] = ["b.td", "c.td"].map(|name| format!("include \"{name}\"\n").repeat(400));
+    let error =
+        only_error(loader(&[("a.td", &outer), ("b.td", &inner), ("c.td", "")]).load("a.td"));
+    assert!(error.message().contains("include count limit"), "{error}");
+}
+
+#[test]
+fn deep_values_in_deep_instantiation() {
+    let value = nested("!add(1, ", "C<!add(n, 1)>.V", ")", 1_500);
+    assert_exceeds(
+        "evaluation stack",
+        &format!("class C<int n> {{ int V = {value}; }} def D : C<0>;"),
+    );
+}
+
+#[test]
+#[ignore = "slow: reads a gigabyte"]
+fn much_source() {
+    let (main, comment) = ("include \"b.td\"\n".repeat(300), "/".repeat(4 << 20));
+    let error = only_error(loader(&[("a.td", &main), ("b.td", &comment)]).load("a.td"));
+    assert!(error.message().contains("source size limit"), "{error}");
+}
+
+#[test]
+#[ignore = "slow: does all the work that the limits allow"]
+fn endless_work() {
+    let loops = "foreach i = 0...9999 in foreach j = 0...9999 in";
+    assert_exceeds("iteration count", &format!("{loops} {{}}"));
+    assert_exceeds("record count", &format!("{loops} def;"));
+    assert_exceeds(
+        "substitution count",
+        "defvar l = !range(20000); defvar v = !foldl(0, l, a, x, !foldl(a, !if(x, l, l), b, y, y));",
+    );
+}
+
+#[test]
+#[ignore = "slow: fills a gigabyte"]
+fn endless_growth() {
+    let fields: String = (0..10_000).map(|n| format!("int F{n};")).collect();
+    assert_exceeds(
+        "field count",
+        &format!("foreach i = 0...99999 in def {{ {fields} }}"),
+    );
+    assert_exceeds(
+        "value storage",
+        "defvar v = !foreach(i, !range(9999), !size(!listsplat(i, !add(i, 999999))));",
+    );
+}
+
+#[test]
 fn deep_input_within_the_limits_loads_and_prints() {
     let tree = nested("(op ", "1", ")", 900);
     let records = load(&format!(

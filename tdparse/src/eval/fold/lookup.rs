@@ -20,7 +20,7 @@ impl Evaluator {
         };
         match self.store.field_value(def, field) {
             Some(value) if self.finishing != Some(def) => {
-                let folded = Some(value).filter(|value| !value.is_open());
+                let folded = Some(value).filter(|&value| self.is_concrete(value));
                 Ok(self.or_open(folded, Form::Field(record, field), ty))
             }
             _ => Err(self.unreadable(def, field)),

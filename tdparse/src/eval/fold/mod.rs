@@ -30,7 +30,7 @@ impl Evaluator {
             Op::Cast => return self.fold_cast(a, ty, false),
             Op::Not => self.store.to_int(a).map(|int| Value::truth(int == 0)),
             Op::LogTwo => self.log_two(a)?,
-            Op::Initialized => (!a.is_open()).then(|| Value::truth(a != Value::UNSET)),
+            Op::Initialized => self.is_concrete(a).then(|| Value::truth(a != Value::UNSET)),
             Op::Size => self.length(a).map(|len| self.store.int(len as i64)),
             Op::Empty => self.length(a).map(|len| Value::truth(len == 0)),
             Op::Head | Op::Tail => self.head_or_tail(op, a)?,

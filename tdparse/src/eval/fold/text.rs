@@ -11,7 +11,7 @@ use crate::store::{Form, TypeId, Value};
 
 impl Evaluator {
     pub(super) fn repr(&mut self, value: Value) -> Folded {
-        if value.is_open() {
+        if !self.is_concrete(value) {
             return Ok(None);
         }
         let mut text = Vec::new();
