@@ -5,7 +5,7 @@ use rustc_hash::FxHashSet;
 use tdparse::{Bits, Field, Record, Text, Value, ValueKind};
 
 use super::anonymous::{is_anonymous, unnumbered};
-use super::digest::{self, Digests};
+use super::digest::{self, Digest, Digests};
 use super::{Covered, spelling};
 use crate::diff::model::{Change, align};
 
@@ -92,16 +92,15 @@ impl<'a> Walk<'_, 'a> {
         if !self.entered.insert((old, new)) {
             return;
         }
-        let classes = place.member("(classes)");
-        for class in old.superclasses().filter(|class| !new.is_a(class.name())) {
-            self.report(&classes, Some(class.name().to_owned()), None);
+        if self.old.classes(old) != self.new.classes(new) {
+            self.classes(&place.member("(classes)"), old, new);
         }
-        for class in new.superclasses().filter(|class| !old.is_a(class.name())) {
-            self.report(&classes, None, Some(class.name().to_owned()));
-        }
-        for field in old
-            .fields()
-            .filter(|field| new.field(field.name()).is_none())
+        let (before, after) = (
+            self.old.fields(old).collect_vec(),
+            self.new.fields(new).collect_vec(),
+        );
+        for field in
+            unmatched(old, &before, &after).filter(|field| new.field(field.name()).is_none())
         {
             self.report(
                 &place.member(field.name()),
@@ -109,7 +108,7 @@ impl<'a> Walk<'_, 'a> {
                 None,
             );
         }
-        for field in new.fields() {
+        for field in unmatched(new, &after, &before) {
             match old.field(field.name()) {
                 Some(before) => {
                     let is_covered =
@@ -122,6 +121,15 @@ impl<'a> Walk<'_, 'a> {
                     Some(spelling::declaration(field)),
                 ),
             }
+        }
+    }
+
+    fn classes(&mut self, place: &Place, old: Record<'a>, new: Record<'a>) {
+        for class in old.superclasses().filter(|class| !new.is_a(class.name())) {
+            self.report(place, Some(class.name().to_owned()), None);
+        }
+        for class in new.superclasses().filter(|class| !old.is_a(class.name())) {
+            self.report(place, None, Some(class.name().to_owned()));
         }
     }
 
@@ -269,9 +277,17 @@ impl<'a> Walk<'_, 'a> {
     }
 }
 
-fn key<'a>(
-    digests: &mut Digests<'a>,
-    (value, name): Element<'a>,
-) -> (digest::Digest, Option<digest::Digest>) {
+/// The fields of `def`, whose digests are `ours`, that have no equal among `theirs`.
+fn unmatched<'a>(
+    def: Record<'a>,
+    ours: &[Digest],
+    theirs: &[Digest],
+) -> impl Iterator<Item = Field<'a>> {
+    let theirs: FxHashSet<Digest> = theirs.iter().copied().collect();
+    let fields = def.fields().zip(ours);
+    fields.filter_map(move |(field, digest)| (!theirs.contains(digest)).then_some(field))
+}
+
+fn key<'a>(digests: &mut Digests<'a>, (value, name): Element<'a>) -> (Digest, Option<Digest>) {
     (digests.value(value), name.map(digest::text))
 }

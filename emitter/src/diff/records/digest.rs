@@ -18,6 +18,7 @@ pub(super) type Digest = u64;
 pub(super) struct Digests<'a> {
     values: FxHashMap<Value<'a>, Digest>,
     anonymous: FxHashMap<Record<'a>, Digest>,
+    class_names: FxHashMap<Record<'a>, Digest>,
     /// The anonymous defs that some other def's field refers to.
     held: FxHashSet<Record<'a>>,
     /// The field last seen at each position. Neighbouring defs share most of theirs.
@@ -51,7 +52,19 @@ impl<'a> Digests<'a> {
 
     /// The digest of a def's classes and fields.
     pub(super) fn record(&mut self, def: Record<'a>) -> Digest {
-        self.fields(def).fold(classes(def), Digest::wrapping_add)
+        let classes = self.classes(def);
+        self.fields(def).fold(classes, Digest::wrapping_add)
+    }
+
+    /// The digest of the set of a def's superclasses.
+    pub(super) fn classes(&mut self, def: Record<'a>) -> Digest {
+        let digest = |class: Record<'a>| {
+            *self
+                .class_names
+                .entry(class)
+                .or_insert_with(|| hash(class.name()))
+        };
+        def.superclasses().map(digest).fold(0, Digest::wrapping_add)
     }
 
     /// The digest of each field's name, type and value.
@@ -137,13 +150,6 @@ impl<'a> Digests<'a> {
         }
         digest
     }
-}
-
-/// The digest of the set of a def's superclasses.
-fn classes(def: Record<'_>) -> Digest {
-    def.superclasses()
-        .map(|class| hash(class.name()))
-        .fold(0, Digest::wrapping_add)
 }
 
 /// The digest of a string, which may have been made from an anonymous def's name.
