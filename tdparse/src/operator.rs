@@ -3,6 +3,7 @@
 macro_rules! operators {
     ($($variant:ident $spelling:literal),* $(,)?) => {
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        #[allow(clippy::enum_variant_names, reason = "`GetDagOp` is named after `!getdagop`")]
         pub(crate) enum Op {
             $($variant,)*
             /// `list[index]`
