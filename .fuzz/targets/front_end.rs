@@ -1,4 +1,4 @@
-//! Loads any bytes, then prints every record and draws every diagnostic.
+//! Loads any bytes, then dumps every record and draws every diagnostic.
 #![no_main]
 
 use std::io;
@@ -7,6 +7,7 @@ use std::sync::Arc;
 
 use libfuzzer_sys::fuzz_target;
 use tdparse::{FileSystem, Loader};
+use tdrs_emitter::dump;
 
 /// Every include is the input again, so the fuzzer never reads the disk.
 struct Mirror(Vec<u8>);
@@ -21,11 +22,8 @@ fuzz_target!(|input: &[u8]| {
     let loader = Loader::new().file_system(Arc::new(Mirror(input.to_vec())));
     match loader.load("input.td") {
         Ok(records) => {
-            let mut text = Vec::new();
-            for record in records.classes().into_iter().chain(records.defs()) {
-                text.clear();
-                record.write_text(&mut text);
-            }
+            dump::records(&records, &mut io::sink()).unwrap();
+            dump::json(&records, &mut io::sink()).unwrap();
             for diagnostic in records.diagnostics().iter().take(4) {
                 assert!(diagnostic.to_string().contains("input.td:"));
             }

@@ -70,9 +70,7 @@ impl Evaluator {
         self.for_record(true, |this| {
             draft.name = this.resolve(draft.name, &pass)?;
             if !draft.name.is_text() {
-                return Err(Fault::new(
-                    "the name of this def does not resolve to a string",
-                ));
+                return Err(this.unresolved_name(draft.name));
             }
             this.store.defs[def].name = draft.name.with_code(false);
             let culprit = draft.culprit();

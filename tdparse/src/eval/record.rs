@@ -61,6 +61,9 @@ impl Evaluator {
     pub(super) fn def(&mut self, header: Header) -> Eval<()> {
         let written = self.record_name(header)?;
         let name = written.unwrap_or_else(|| self.anonymous_name());
+        if self.store.type_of(name) != TypeId::STRING {
+            return Err(self.mismatch("a string as the name", name, header.span));
+        }
         self.count_record().at(header.span)?;
         let origin = self.store.origins.written(header.span, self.let_sites());
         let mut draft = Draft::new(name, origin);
@@ -77,9 +80,6 @@ impl Evaluator {
         let name = self.expr(id, Want::RECORD_NAME)?;
         if self.multiclass.is_none() && name == Value::UNSET {
             return Ok(None);
-        }
-        if self.store.type_of(name) != TypeId::STRING {
-            return Err(self.mismatch("a string as the name", name, header.span));
         }
         self.within_multiclass(name).map(Some)
     }

@@ -62,6 +62,18 @@ impl Evaluator {
         self.blame_field(fault, draft.culprit(), field)
     }
 
+    #[cold]
+    pub(super) fn unresolved_name(&self, name: Value) -> Fault {
+        let fault = Fault::new("the name of this def does not resolve to a string");
+        let stuck = self.innermost_open(name);
+        let Some(Form::Binary(Op::StrConcat, left, right)) = self.store.form(stuck) else {
+            return fault.note(format!("it is left as `{}`", self.store.show(name)));
+        };
+        let part = if left.is_text() { right } else { left };
+        let (shown, ty) = (self.store.show(part), self.quoted_type(part));
+        fault.note(format!("its part `{shown}` is {ty}"))
+    }
+
     /// The first expression in `value` that has no open operand to wait for.
     fn innermost_open(&self, mut value: Value) -> Value {
         loop {

@@ -1,0 +1,3 @@
+multiclass Forms { def rr; }
+foreach size = [8] in
+  defm size : Forms;
