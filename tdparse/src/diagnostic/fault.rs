@@ -69,6 +69,10 @@ impl Fault {
         self
     }
 
+    pub(crate) fn span(&self) -> Option<Span> {
+        self.0.span
+    }
+
     /// Sets the place, unless a narrower one is known.
     pub(crate) fn at(mut self, span: Span) -> Self {
         self.0.span.get_or_insert(span);

@@ -1,5 +1,7 @@
 //! The wording that many errors share, and the chain of causes behind a record.
 
+use std::iter::successors;
+
 use super::Evaluator;
 use crate::diagnostic::Fault;
 use crate::operator::Op;
@@ -7,6 +9,9 @@ use crate::span::Span;
 use crate::store::{
     ClassId, Form, LayoutId, Name, OriginId, Parents, Step, StepKind, TypeId, Value,
 };
+
+/// Each step up a lineage searches the classes above it, so only this many are taken.
+const LINEAGE_FOLLOWED: usize = 32;
 
 /// The record that a fault arose in.
 #[derive(Clone, Copy)]
@@ -84,14 +89,12 @@ impl Evaluator {
     /// Adds the declaration that gave a field of a record its type.
     #[cold]
     pub(super) fn blame_declaration(&self, fault: Fault, culprit: Culprit, field: Name) -> Fault {
-        let (store, hierarchy) = (&self.store, &self.store.types.hierarchy);
-        let (mut origin, mut parents) = (culprit.origin, culprit.parents);
-        let has_field = |&&class: &&ClassId| {
+        let store = &self.store;
+        let has_field = |class: ClassId| {
             (store.layouts.slot(store.classes[class].body.layout, field)).is_some()
         };
-        while let Some(&class) = hierarchy.list(parents).iter().find(has_field) {
-            (origin, parents) = (store.classes[class].origin, hierarchy.parents_of(class));
-        }
+        let declarer = self.lineage(culprit.parents, has_field).last();
+        let origin = declarer.map_or(culprit.origin, |class| store.classes[class].origin);
         match store.origins.first_site(origin, field) {
             Some(site) => fault.aside(site, "declared here"),
             None => fault,
@@ -131,16 +134,63 @@ impl Evaluator {
     /// Adds the place where a field got the value that failed.
     #[cold]
     pub(super) fn blame_field(&self, fault: Fault, culprit: Culprit, field: Name) -> Fault {
-        match self
-            .store
-            .field_site(culprit.origin, culprit.parents, field)
-        {
-            Some(site) => {
-                let field = self.store.name_str(field);
-                fault.related(site, format!("in the value of `{field}`"))
-            }
-            None => fault,
-        }
+        let store = &self.store;
+        let Some(site) = store.field_site(culprit.origin, culprit.parents, field) else {
+            return fault;
+        };
+        let fault = fault.related(site, format!("in the value of `{}`", store.name_str(field)));
+        self.blame_classes(fault, culprit.parents, |class| {
+            let parents = store.types.hierarchy.parents_of(class);
+            store.field_site(store.classes[class].origin, parents, field) == Some(site)
+        })
+    }
+
+    /// Adds the classes that handed down the assertion that failed.
+    #[cold]
+    pub(super) fn blame_check(&self, fault: Fault, parents: Parents) -> Fault {
+        let span = fault.span();
+        self.blame_classes(fault, parents, |class| {
+            let checks = &self.store.classes[class].body.checks;
+            checks.iter().any(|check| Some(check.span) == span)
+        })
+    }
+
+    /// Adds the classes between a record and the one that it has something from.
+    fn blame_classes(
+        &self,
+        fault: Fault,
+        parents: Parents,
+        has_it: impl Fn(ClassId) -> bool,
+    ) -> Fault {
+        let store = &self.store;
+        let lineage: Vec<ClassId> = self
+            .lineage(parents, has_it)
+            .take(LINEAGE_FOLLOWED)
+            .collect();
+        lineage.windows(2).rev().fold(fault, |fault, pair| {
+            let [heir, parent] = [pair[0], pair[1]].map(|class| store.class_name(class));
+            let span = store.origins.span(store.classes[pair[0]].origin);
+            fault.related(span, format!("through `{heir}`, which inherits `{parent}`"))
+        })
+    }
+
+    /// The first of `parents` that has something, then the first of its own that does, and so on.
+    fn lineage(
+        &self,
+        parents: Parents,
+        has_it: impl Fn(ClassId) -> bool,
+    ) -> impl Iterator<Item = ClassId> {
+        let hierarchy = &self.store.types.hierarchy;
+        let first = move |parents| {
+            hierarchy
+                .list(parents)
+                .iter()
+                .copied()
+                .find(|&class| has_it(class))
+        };
+        successors(first(parents), move |&class| {
+            first(hierarchy.parents_of(class))
+        })
     }
 
     #[cold]

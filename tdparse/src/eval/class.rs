@@ -109,7 +109,8 @@ impl Evaluator {
 
         let def = self.last_pass(&mut draft, None)?;
         self.store.publish(def);
-        self.run_checks(&draft.body.checks)?;
+        self.run_checks(&draft.body.checks)
+            .map_err(|fault| self.blame_check(fault, draft.parents))?;
         self.store.calls[id].def = Some(def);
         self.bindings.marks = marks;
         self.instantiation_depth -= 1;

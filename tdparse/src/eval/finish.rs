@@ -32,7 +32,8 @@ impl Evaluator {
         }
         let def = self.last_pass(draft, renamed)?;
         self.check_resolved(def, draft)?;
-        self.run_checks(&draft.body.checks)?;
+        self.run_checks(&draft.body.checks)
+            .map_err(|fault| self.blame_check(fault, draft.parents))?;
         if !has_name && let Some(first) = self.store.def_named(draft.name) {
             self.warn_of_lost_def(draft, first);
             return Ok(());

@@ -1,9 +1,9 @@
 //! The grammar of preprocessor lines.
 
 use nom::branch::alt;
-use nom::bytes::complete::{tag, take_while};
-use nom::character::complete::{satisfy, space0};
-use nom::combinator::{all_consuming, eof, peek, recognize, value, verify};
+use nom::bytes::complete::{tag, take_while, take_while1};
+use nom::character::complete::space0;
+use nom::combinator::{all_consuming, eof, peek, value, verify};
 use nom::sequence::{preceded, terminated};
 use nom::{IResult, Parser};
 
@@ -36,8 +36,8 @@ fn word(input: &[u8]) -> IResult<&[u8], Word, ()> {
         value(Word::Endif, tag("endif")),
     ));
     // A byte past ASCII may start a no-break space, which is better reported as that.
-    let blank = satisfy(|c| matches!(c, ' ' | '\t' | '\n' | '\r') || !c.is_ascii());
-    let boundary = alt((eof, recognize(blank), tag("//"), tag("/*")));
+    let blank = take_while1(|byte| matches!(byte, b' ' | b'\t' | b'\n' | b'\r' | 0x80..));
+    let boundary = alt((eof, blank, tag("//"), tag("/*")));
     terminated(words, peek(boundary)).parse(input)
 }
 

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use tdparse::{IncludeSearch, LoadError, Records, Severity};
 
-use crate::support::{load, loader, only_error};
+use crate::support::{load, loader, only_error, try_load};
 
 fn names(records: &Records) -> Vec<&str> {
     records.defs().iter().map(|def| def.name()).collect()
@@ -70,4 +70,10 @@ fn records_can_be_read_from_several_threads() {
             scope.spawn(|| assert_eq!(names(&records), ["A", "B"]));
         }
     });
+}
+
+#[test]
+fn a_directive_that_ends_in_a_latin1_space_is_an_error_at_that_byte() {
+    let error = only_error(try_load(b"#ifndef A\n#endif\xA0"));
+    assert_eq!(error.location().to_string(), "input.td:2:7");
 }
