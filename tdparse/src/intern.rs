@@ -8,6 +8,7 @@ use rustc_hash::{FxHashMap, FxHasher};
 /// Sequences of more bytes than this are hashed by sample and grow in place.
 const LONG: usize = 1024;
 
+#[inline(always)]
 pub(crate) fn hash_of(key: impl Hash) -> u32 {
     let mut hasher = FxHasher::default();
     key.hash(&mut hasher);
@@ -19,11 +20,18 @@ pub(crate) fn is_long<T>(len: usize) -> bool {
 }
 
 /// Takes constant time, so that growing a sequence by one element does too.
+#[inline(always)]
 pub(crate) fn hash_of_slice<T: Hash>(items: &[T]) -> u32 {
-    const SAMPLES: usize = 32;
-    if !is_long::<T>(items.len()) {
-        return hash_of(items);
+    if is_long::<T>(items.len()) {
+        hash_of_samples(items)
+    } else {
+        hash_of(items)
     }
+}
+
+#[inline(never)]
+fn hash_of_samples<T: Hash>(items: &[T]) -> u32 {
+    const SAMPLES: usize = 32;
     let mut hasher = FxHasher::default();
     let edge = LONG / 4 / size_of::<T>();
     (items.len(), &items[..edge], &items[items.len() - edge..]).hash(&mut hasher);

@@ -27,6 +27,7 @@ mod intern;
 mod limits;
 mod loader;
 mod operator;
+mod recent;
 mod records;
 mod source;
 mod span;

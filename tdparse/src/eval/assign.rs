@@ -145,7 +145,11 @@ impl Evaluator {
 
     #[inline]
     fn assign(&mut self, draft: &mut Draft, binding: &Let) -> Eval<()> {
-        let Some(slot) = self.store.layouts.slot(draft.body.layout, binding.field) else {
+        let Some(slot) = self
+            .store
+            .layouts
+            .hot_slot(draft.body.layout, binding.field)
+        else {
             return Err(self
                 .nothing_to_set(draft, binding.field)
                 .at(binding.field_span));

@@ -63,6 +63,7 @@ impl Evaluator {
             parents: draft.parents,
             origin: draft.origin,
             is_anonymous: draft.is_anonymous,
+            is_published: false,
         });
 
         let outer = self.finishing.replace(def);

@@ -89,7 +89,8 @@ struct Evaluator {
     field_count: usize,
     iteration_count: usize,
     instantiation_depth: usize,
-    stack_base: usize,
+    /// The lowest address that the stack, which grows downwards, may reach.
+    stack_floor: usize,
 }
 
 pub(crate) fn evaluate(batches: Receiver<Batch>, settings: Settings, traced: &[String]) -> Outcome {
@@ -118,7 +119,7 @@ pub(crate) fn evaluate(batches: Receiver<Batch>, settings: Settings, traced: &[S
         field_count: 0,
         iteration_count: 0,
         instantiation_depth: 0,
-        stack_base: stack_position(),
+        stack_floor: stack_position().saturating_sub(limits::STACK.most),
     };
     evaluator.start_tracing(traced);
     let error = evaluator.statements().err();
@@ -140,7 +141,10 @@ impl Evaluator {
     /// The depth limits multiply, so recursion is also bounded by the stack that it has used.
     #[inline(always)]
     fn check_stack(&self) -> Eval<()> {
-        limits::STACK.check(self.stack_base.abs_diff(stack_position()))
+        if stack_position() < self.stack_floor {
+            return Err(limits::STACK.exceeded());
+        }
+        Ok(())
     }
 
     /// Makes a value of the operands from `base` on, and drops them.

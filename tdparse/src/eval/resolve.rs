@@ -1,6 +1,6 @@
 //! Applies a substitution to a value: rebuilds what it changes, and folds what then can be.
 
-use super::substitution::{MET_HIDDEN, MET_OPEN, Pass, STAMP_STEP, VOLATILE};
+use super::substitution::{MET_HIDDEN, MET_OPEN, Marks, Pass, STAMP_STEP, VOLATILE};
 use super::{Eval, Evaluator};
 use crate::intern::Seq;
 use crate::operator::Op;
@@ -16,24 +16,31 @@ impl Evaluator {
         }
     }
 
+    /// Most calls end here, so this saves no registers: all else is in calls that end it.
+    #[inline(never)]
     fn resolve_open(&mut self, value: Value, pass: &Pass<'_>) -> Eval<Value> {
         let node = self.store.node(value);
         if !node.depends_on(pass.deps) {
-            self.bindings.marks |= if node.has_free_variable() {
-                MET_OPEN
-            } else {
-                0
-            };
+            self.bindings.marks |= MET_OPEN * Marks::from(node.has_free_variable());
             return Ok(value);
         }
         if let Form::Var(name) = node.form {
-            return self.substitute(value, name, pass);
+            return match self.bindings.finished(name, pass) {
+                Some(bound) => Ok(bound),
+                None => self.substitute(value, name, pass),
+            };
         }
         let remembered_marks = node.stamp ^ pass.stamp;
         if remembered_marks < STAMP_STEP {
             self.bindings.marks |= remembered_marks;
             return Ok(node.result);
         }
+        self.rebuild_once(value, pass)
+    }
+
+    #[inline(never)]
+    fn rebuild_once(&mut self, value: Value, pass: &Pass<'_>) -> Eval<Value> {
+        self.check_stack()?;
         let outer_marks = std::mem::take(&mut self.bindings.marks);
         let result = self.rebuild(value, pass)?;
         let marks = self.bindings.marks;
@@ -45,9 +52,8 @@ impl Evaluator {
     }
 
     /// An expression is folded again only if an operand changed, or the pass is the last.
-    #[inline(never)]
+    #[inline(always)]
     fn rebuild(&mut self, value: Value, pass: &Pass<'_>) -> Eval<Value> {
-        self.check_stack()?;
         let node = self.store.node(value);
         let ty = node.ty;
         match node.form {
@@ -123,8 +129,7 @@ impl Evaluator {
         }
     }
 
-    /// The field's type is that which the new record gives it, where it has one.
-    #[inline]
+    #[inline(always)]
     fn field_of_changed(&mut self, record: Value, field: Name, ty: TypeId) -> Eval<Value> {
         if let Some(def) = record.as_def()
             && self.finishing != Some(def)
@@ -133,6 +138,12 @@ impl Evaluator {
         {
             return Ok(value);
         }
+        self.open_field(record, field, ty)
+    }
+
+    /// The field's type is that which the new record gives it, where it has one.
+    #[inline(never)]
+    fn open_field(&mut self, record: Value, field: Name, ty: TypeId) -> Eval<Value> {
         let ty = self.store.field_type(record, field).unwrap_or(ty);
         self.fold_field(record, field, ty)
     }
@@ -146,15 +157,21 @@ impl Evaluator {
         pass: &Pass<'_>,
     ) -> Eval<Option<usize>> {
         let base = self.operands.len();
-        self.operands.extend_from_slice(self.store.items(items));
         let mut has_changed = false;
-        for position in (base + LATE..base + items.len()).chain(base..base + LATE) {
-            let item = self.operands[position];
+        self.operands.extend_from_slice(self.store.items(items));
+        let mut resolve_at = |this: &mut Self, position: usize| {
+            let item = this.operands[position];
             if item.is_open() {
-                let new = self.resolve_open(item, pass)?;
-                self.operands[position] = new;
-                has_changed |= new != item;
+                this.operands[position] = this.resolve_open(item, pass)?;
+                has_changed |= this.operands[position] != item;
             }
+            Eval::Ok(())
+        };
+        for position in base + LATE..base + items.len() {
+            resolve_at(self, position)?;
+        }
+        for position in base..base + LATE {
+            resolve_at(self, position)?;
         }
         if !has_changed {
             self.operands.truncate(base);
@@ -163,6 +180,7 @@ impl Evaluator {
     }
 
     /// Takes `a # b # c` as a whole, so that `b # c` is never made.
+    #[inline(never)]
     fn resolve_concatenation(&mut self, value: Value, pass: &Pass<'_>) -> Eval<Value> {
         let base = self.operands.len();
         let mut has_changed = false;
@@ -188,6 +206,7 @@ impl Evaluator {
         Ok(value)
     }
 
+    #[inline(never)]
     fn resolve_bits(&mut self, value: Value, runs: Seq, pass: &Pass<'_>) -> Eval<Value> {
         let mut builder = self.store.bits_builder();
         let mut has_changed = false;
@@ -219,6 +238,7 @@ impl Evaluator {
         Ok(value)
     }
 
+    #[inline(never)]
     fn resolve_cond(&mut self, value: Value, pairs: Seq, pass: &Pass<'_>) -> Eval<Value> {
         let base = self.operands.len();
         let mut is_decided = false;
@@ -245,6 +265,7 @@ impl Evaluator {
             .inspect_err(|_| self.failed_needlessly |= !is_needed)
     }
 
+    #[inline(never)]
     fn resolve_call(&mut self, value: Value, call: CallId, pass: &Pass<'_>) -> Eval<Value> {
         let call = &self.store.calls[call];
         let (class, args, origin) = (call.class, call.args, call.origin);
@@ -268,6 +289,7 @@ impl Evaluator {
             .expression(Form::Call(call), self.store.type_of(value)))
     }
 
+    #[inline(never)]
     fn resolve_foldl(&mut self, value: Value, parts: Seq, pass: &Pass<'_>) -> Eval<Value> {
         let old = self.store.foldl_parts(parts);
         let new = Foldl {
@@ -283,6 +305,7 @@ impl Evaluator {
     }
 
     /// Resolves the body of an operator, in which its own `variables` stay as they are.
+    #[inline(never)]
     fn resolve_body(&mut self, body: Value, variables: &[Name], pass: &Pass<'_>) -> Eval<Value> {
         let mut view = self.bindings.view(pass, variables)?;
         // To pass a part by, it must be known not to hold them.
@@ -299,6 +322,7 @@ impl Evaluator {
         Ok(body)
     }
 
+    #[inline(never)]
     fn resolve_anonymous_name(&mut self, value: Value, number: u32, pass: &Pass<'_>) -> Value {
         match pass.renamed {
             Some((old, new)) if old == value => new,

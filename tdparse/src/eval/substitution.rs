@@ -34,6 +34,18 @@ enum State {
     Resolving,
 }
 
+impl State {
+    /// For one of `count` values that are bound together.
+    #[inline(always)]
+    fn among(count: usize, value: Value) -> Self {
+        if value.is_open() && count > 1 {
+            Self::Pending(value)
+        } else {
+            Self::Ready(value)
+        }
+    }
+}
+
 /// A set of the constants below.
 pub(super) type Marks = u32;
 /// A variable that was left standing. llvm-tblgen does not instantiate a call whose arguments met
@@ -67,6 +79,12 @@ pub(super) struct Pass<'a> {
     replaced_len: usize,
 }
 
+/// A substitution that is applied again and again, with other values for the same variables.
+pub(super) struct Iteration<const N: usize> {
+    pass: Pass<'static>,
+    variables: [Name; N],
+}
+
 impl Pass<'_> {
     /// Whether the variable of some enclosing operator is hidden from it.
     pub(super) fn is_within_operator(&self) -> bool {
@@ -81,6 +99,20 @@ impl Bindings {
 
     pub(super) fn mark_volatile(&mut self) {
         self.marks |= VOLATILE;
+    }
+
+    /// The finished value that a variable is bound to, where that is plain to see.
+    #[inline(always)]
+    pub(super) fn finished(&self, name: Name, pass: &Pass<'_>) -> Option<Value> {
+        let binding = self.table[name];
+        match binding.state {
+            State::Ready(value)
+                if binding.frame == pass.frame && !value.is_open() && pass.outer.is_none() =>
+            {
+                Some(value)
+            }
+            _ => None,
+        }
     }
 
     #[inline]
@@ -125,9 +157,10 @@ impl Bindings {
     /// Ends a substitution. After a fault there is no need to.
     #[inline]
     pub(super) fn end(&mut self, pass: &Pass<'_>) {
-        for (name, old) in self.replaced.drain(pass.replaced_len..).rev() {
+        for &(name, old) in self.replaced[pass.replaced_len..].iter().rev() {
             self.table[name] = old;
         }
+        self.replaced.truncate(pass.replaced_len);
     }
 
     /// The same substitution, for a part of a value where its results may differ.
@@ -149,27 +182,45 @@ impl Evaluator {
     pub(super) fn begin(&mut self, values: &[(Name, Value)]) -> Eval<Pass<'static>> {
         let mut pass = self.bindings.begin()?;
         for &(name, value) in values {
-            let state = match value.is_open() && values.len() > 1 {
-                true => State::Pending(value),
-                false => State::Ready(value),
-            };
+            let state = State::among(values.len(), value);
             self.bindings.set(name, pass.frame, state);
             pass.deps = pass.deps | self.store.deps_of(name);
         }
         Ok(pass)
     }
 
+    /// Runs `work` with a substitution of `variables`, which each [`Self::apply`] gives new values.
+    #[inline(always)]
+    pub(super) fn iterating<T, const N: usize>(
+        &mut self,
+        variables: [Name; N],
+        work: impl FnOnce(&mut Self, &mut Iteration<N>) -> Eval<T>,
+    ) -> Eval<T> {
+        let pass = self.begin(&variables.map(|name| (name, Value::UNSET)))?;
+        let mut iteration = Iteration { pass, variables };
+        let result = work(self, &mut iteration)?;
+        self.bindings.end(&iteration.pass);
+        Ok(result)
+    }
+
     /// Substitutes in one value, apart from any substitution that is under way.
-    #[inline]
-    pub(super) fn apply(&mut self, body: Value, values: &[(Name, Value)]) -> Eval<Value> {
-        let pass = self.begin(values)?;
-        let result = self.resolve_apart(body, &pass)?;
-        self.bindings.end(&pass);
+    #[inline(always)]
+    pub(super) fn apply<const N: usize>(
+        &mut self,
+        body: Value,
+        iteration: &mut Iteration<N>,
+        values: [Value; N],
+    ) -> Eval<Value> {
+        iteration.pass.stamp = self.bindings.fresh_stamp()?;
+        for (&name, value) in iteration.variables.iter().zip(values) {
+            self.bindings.table[name].state = State::among(N, value);
+        }
+        let result = self.resolve_apart(body, &iteration.pass)?;
         self.store.check_limits()?;
         Ok(result)
     }
 
-    /// Like [`Self::apply`], where there is no later chance to settle a look-up by name.
+    /// Substitutes in one value, where there is no later chance to settle a look-up by name.
     pub(super) fn apply_finally(&mut self, body: Value, values: &[(Name, Value)]) -> Eval<Value> {
         let mut pass = self.begin(values)?;
         (pass.is_final, pass.deps) = (true, pass.deps | Deps::FINAL);
@@ -188,7 +239,7 @@ impl Evaluator {
     }
 
     /// What `variable`, whose name is `name`, stands for. That is itself if nothing else.
-    #[inline]
+    #[inline(never)]
     pub(super) fn substitute(
         &mut self,
         variable: Value,
@@ -228,6 +279,7 @@ impl Evaluator {
     }
 
     /// Resolves a variable's own value, once, with the variable left standing within it.
+    #[inline(never)]
     fn settle(&mut self, name: Name, value: Value, root: &Pass<'_>) -> Eval<Value> {
         self.check_stack()?;
         self.bindings.table[name].state = State::Resolving;

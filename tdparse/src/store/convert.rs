@@ -1,27 +1,37 @@
 //! Implicit conversions between types.
 
-use super::{Form, Shape, Store, TypeForm, TypeId, Value};
+use super::{Form, Store, TypeForm, TypeId, Value};
 use crate::operator::Op;
 
 impl Store {
     /// The number in an `int`, a `bit`, or a `bits` whose bits are all known.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn to_int(&self, value: Value) -> Option<i64> {
-        match value.shape() {
-            Shape::Bit(is_set) => Some(is_set.into()),
-            Shape::Int(int) => Some(int),
-            Shape::Packed { bits, .. } => Some(bits.into()),
-            Shape::Node if !value.is_open() => match self.node(value).form {
-                Form::Bits(runs) => self.known_bits(runs),
-                _ => self.as_int(value),
-            },
-            _ => None,
+        match value.inline_number() {
+            None if value.is_node() && !value.is_open() => self.stored_number(value),
+            number => number,
+        }
+    }
+
+    #[inline(never)]
+    fn stored_number(&self, value: Value) -> Option<i64> {
+        match self.node(value).form {
+            Form::Bits(runs) => self.known_bits(runs),
+            _ => self.as_int(value),
         }
     }
 
     /// The value as a field of type `ty` holds it: a `bits` field is always spelt out bit by bit.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn for_field(&mut self, value: Value, ty: TypeId) -> Option<Value> {
+        if self.type_of(value) == ty && (!value.is_open() || self.types.width(ty).is_none()) {
+            return Some(value);
+        }
+        self.convert_for_field(value, ty)
+    }
+
+    #[inline(never)]
+    fn convert_for_field(&mut self, value: Value, ty: TypeId) -> Option<Value> {
         let cast = self.cast(value, ty)?;
         match self.types.width(ty) {
             Some(width) if !self.is_bits(cast) => {
@@ -34,12 +44,17 @@ impl Store {
     }
 
     /// Converts now if that can be done, or else leaves a `!cast` that may fold later.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn cast(&mut self, value: Value, ty: TypeId) -> Option<Value> {
         let own = self.type_of(value);
         if own == TypeId::UNSET || self.types.is_a(own, ty) {
             return Some(value);
         }
+        self.convert_or_defer(value, own, ty)
+    }
+
+    #[inline(never)]
+    fn convert_or_defer(&mut self, value: Value, own: TypeId, ty: TypeId) -> Option<Value> {
         self.convert(value, ty).or_else(|| {
             let may_convert = self.types.converts(own, ty);
             may_convert.then(|| self.expression(Form::Unary(Op::Cast, value), ty))

@@ -6,6 +6,7 @@ use rustc_hash::FxHashMap;
 
 use super::{Name, TypeId};
 use crate::id::{IdVec, define_id};
+use crate::recent::Recent;
 
 define_id!(LayoutId);
 define_id!(TableId);
@@ -59,6 +60,7 @@ pub(crate) struct Merge {
 pub(crate) struct Layouts {
     layouts: IdVec<LayoutId, Layout>,
     tables: IdVec<TableId, Table>,
+    recent_slots: Recent<Option<u32>>,
     extended: FxHashMap<(LayoutId, FieldDecl), LayoutId>,
     merged: FxHashMap<(LayoutId, LayoutId), Merge>,
 }
@@ -71,6 +73,7 @@ impl Default for Layouts {
         Self {
             layouts,
             tables,
+            recent_slots: Recent::default(),
             extended: FxHashMap::default(),
             merged: FxHashMap::default(),
         }
@@ -93,6 +96,21 @@ impl Layouts {
         let Layout { table, len } = self.layouts[layout];
         let slot = *self.tables[table].slots.get(&name)?;
         (slot < len).then_some(slot as usize)
+    }
+
+    /// [`Self::slot`] for the evaluator's inner loops.
+    #[inline(always)]
+    pub(crate) fn hot_slot(&mut self, layout: LayoutId, name: Name) -> Option<usize> {
+        let recent = self.recent_slots.get(layout, name);
+        let slot = recent.unwrap_or_else(|| self.remember_slot(layout, name));
+        slot.map(|slot| slot as usize)
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn remember_slot(&mut self, layout: LayoutId, name: Name) -> Option<u32> {
+        let slot = self.slot(layout, name).map(|slot| slot as u32);
+        self.recent_slots.put(layout, name, slot)
     }
 
     #[inline]

@@ -213,18 +213,24 @@ impl Store {
 
     #[inline]
     pub(crate) fn int(&mut self, int: i64) -> Value {
-        Value::small_int(int).unwrap_or_else(|| {
-            let form = Form::WideInt(int as u32, (int >> 32) as u32);
-            self.intern(form, TypeId::INT, |_| Summary::default())
-        })
+        Value::small_int(int).unwrap_or_else(|| self.wide_int(int))
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn wide_int(&mut self, int: i64) -> Value {
+        let form = Form::WideInt(int as u32, (int >> 32) as u32);
+        self.intern(form, TypeId::INT, |_| Summary::default())
     }
 
     /// The value of an `int`, with no conversion.
     #[inline]
     pub(crate) fn as_int(&self, value: Value) -> Option<i64> {
-        match (value.shape(), self.form(value)) {
-            (Shape::Int(int), _) => Some(int),
-            (_, Some(Form::WideInt(low, high))) => Some(i64::from(high) << 32 | i64::from(low)),
+        if let Shape::Int(int) = value.shape() {
+            return Some(int);
+        }
+        match self.form(value)? {
+            Form::WideInt(low, high) => Some(i64::from(high) << 32 | i64::from(low)),
             _ => None,
         }
     }

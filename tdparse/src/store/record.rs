@@ -16,6 +16,8 @@ pub(crate) struct Def {
     pub(crate) parents: Parents,
     pub(crate) origin: OriginId,
     pub(crate) is_anonymous: bool,
+    /// Whether it is finished, and is the def that its name stands for.
+    pub(crate) is_published: bool,
 }
 
 pub(crate) struct Class {
@@ -110,10 +112,10 @@ impl Store {
         &self.fields[def.first_field as usize..][..self.layouts.fields(def.layout).len()]
     }
 
-    #[inline]
-    pub(crate) fn field_value(&self, def: DefId, field: Name) -> Option<Value> {
+    #[inline(always)]
+    pub(crate) fn field_value(&mut self, def: DefId, field: Name) -> Option<Value> {
         let def = &self.defs[def];
-        let slot = self.layouts.slot(def.layout, field)?;
+        let slot = self.layouts.hot_slot(def.layout, field)?;
         Some(self.fields[def.first_field as usize + slot])
     }
 
@@ -139,17 +141,12 @@ impl Store {
             let parents = self.defs[def].parents;
             *derives[parents.index()]
                 .get_or_insert_with(|| hierarchy.reaches(hierarchy.list(parents), class))
-                && self.is_published(def)
+                && self.defs[def].is_published
         })
     }
 
-    fn is_published(&self, def: DefId) -> bool {
-        let name = self.defs[def].name;
-        name.is_text() && self.def_named(name) == Some(def)
-    }
-
     pub(crate) fn defs_by_name(&self) -> Vec<DefId> {
-        let defs = self.defs.ids().filter(|&def| self.is_published(def));
+        let defs = self.defs.ids().filter(|&def| self.defs[def].is_published);
         let mut named: Vec<_> = defs
             .map(|def| (self.text(self.defs[def].name), def))
             .collect();

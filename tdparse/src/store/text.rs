@@ -92,7 +92,8 @@ impl Store {
     /// Makes a def known by its name, unless another has it.
     pub(crate) fn publish(&mut self, def: DefId) {
         let name = self.defs[def].name;
-        self.texts.data_mut(name.payload()).def.get_or_insert(def);
+        let owner = self.texts.data_mut(name.payload()).def.get_or_insert(def);
+        self.defs[def].is_published = *owner == def;
     }
 
     #[inline]

@@ -4,6 +4,7 @@ use rustc_hash::FxHashMap;
 
 use super::hierarchy::{ClassId, Hierarchy, Parents};
 use crate::id::{Id, IdVec, define_id};
+use crate::recent::Recent;
 
 define_id! {
     /// An interned type.
@@ -44,10 +45,12 @@ pub(crate) struct Types {
     pub(crate) hierarchy: Hierarchy,
     forms: IdVec<TypeId, TypeForm>,
     ids: FxHashMap<TypeForm, TypeId>,
+    lists: IdVec<TypeId, Option<TypeId>>,
     of_class: IdVec<ClassId, TypeId>,
     of_parents: Vec<Option<TypeId>>,
     /// Answers about pairs of record types. They hold until a class that is in use gains a parent.
     subtypes: FxHashMap<(TypeId, TypeId), bool>,
+    recent_subtypes: Recent<bool>,
     common: FxHashMap<(TypeId, TypeId), TypeId>,
 }
 
@@ -58,9 +61,11 @@ impl Default for Types {
             hierarchy: Hierarchy::default(),
             forms: IdVec::default(),
             ids: FxHashMap::default(),
+            lists: IdVec::default(),
             of_class: IdVec::default(),
             of_parents: Vec::new(),
             subtypes: FxHashMap::default(),
+            recent_subtypes: Recent::default(),
             common: FxHashMap::default(),
         };
         let fixed = [Unset, Bit, Int, String, Dag, Record(Box::new([]))];
@@ -77,7 +82,10 @@ impl Default for Types {
 impl Types {
     fn intern(&mut self, form: TypeForm) -> TypeId {
         let entry = self.ids.entry(form);
-        *entry.or_insert_with_key(|form| self.forms.push(form.clone()))
+        *entry.or_insert_with_key(|form| {
+            self.lists.push(None);
+            self.forms.push(form.clone())
+        })
     }
 
     #[inline]
@@ -94,8 +102,12 @@ impl Types {
         }
     }
 
+    #[inline]
     pub(crate) fn list_of(&mut self, element: TypeId) -> TypeId {
-        self.intern(TypeForm::List(element))
+        self.lists[element].unwrap_or_else(|| {
+            let list = self.intern(TypeForm::List(element));
+            *self.lists[element].insert(list)
+        })
     }
 
     fn record(&mut self, mut classes: Vec<ClassId>) -> TypeId {
@@ -130,6 +142,7 @@ impl Types {
         self.hierarchy.parents[class] = parents;
         if is_in_use {
             self.subtypes.clear();
+            self.recent_subtypes = Recent::default();
             self.common.clear();
         }
     }
@@ -159,9 +172,15 @@ impl Types {
     /// Whether every value of `ty` is one of `target` as it stands.
     #[inline]
     pub(crate) fn is_a(&mut self, ty: TypeId, target: TypeId) -> bool {
-        if ty == target {
-            return true;
-        }
+        ty == target
+            || (self.recent_subtypes.get(ty, target)).unwrap_or_else(|| {
+                let answer = self.derives(ty, target);
+                self.recent_subtypes.put(ty, target, answer)
+            })
+    }
+
+    #[inline(never)]
+    fn derives(&mut self, ty: TypeId, target: TypeId) -> bool {
         let (ty, target) = self.within_lists(ty, target);
         let (TypeForm::Record(classes), TypeForm::Record(wanted)) =
             (&self.forms[ty], &self.forms[target])

@@ -98,6 +98,18 @@ impl Value {
         i64::from((self.0 << (32 - PAYLOAD_BITS)).cast_signed() >> (32 - PAYLOAD_BITS))
     }
 
+    /// The number in a `bit`, a small `int` or packed `bits`.
+    #[inline(always)]
+    pub(super) fn inline_number(self) -> Option<i64> {
+        if self.tag() == INT {
+            Some(self.signed_payload())
+        } else if self.0 | 1 == Self::bit(true).0 {
+            Some((self.0 & 1).into())
+        } else {
+            (self.tag() == PACKED).then(|| (self.0 & ((1 << Self::WIDEST_PACKED) - 1)).into())
+        }
+    }
+
     /// Whether it is, or holds, an expression that has not folded.
     #[inline]
     pub(crate) fn is_open(self) -> bool {

@@ -3,6 +3,7 @@
 use std::cmp::Ordering;
 
 use super::Folded;
+use crate::eval::substitution::Iteration;
 use crate::eval::{Eval, Evaluator};
 use crate::intern::Seq;
 use crate::operator::Op;
@@ -19,33 +20,48 @@ impl Evaluator {
     ) -> Eval<Value> {
         let base = self.operands.len();
         let folded = match (self.store.form(over), op) {
-            (Some(Form::Dag(pairs)), Op::Foreach) => Some(self.map_dag(variable, pairs, body)?),
-            (Some(Form::List(items)), Op::Filter) => self.filter(variable, items, body, ty)?,
-            (Some(Form::List(items)), _) => {
-                for position in items.range() {
-                    let result = self.apply(body, &[(variable, self.store.item(position))])?;
-                    self.operands.push(result);
-                }
-                match op {
-                    Op::Sort => self.sort_by_keys(items, base, ty),
-                    _ => Some(self.build(base, |store, results| store.list(results, ty))),
-                }
+            (Some(Form::Dag(pairs)), Op::Foreach) => {
+                Some(self.iterating([variable], |this, each| this.map_dag(each, pairs, body))?)
             }
+            (Some(Form::List(items)), _) => self.iterating([variable], |this, each| match op {
+                Op::Filter => this.filter(each, items, body, ty),
+                _ => this.map_list(op, each, items, body, ty),
+            })?,
             _ => None,
         };
         self.operands.truncate(base);
         Ok(self.or_open(folded, Form::Each(op, variable, over, body), ty))
     }
 
-    fn map_dag(&mut self, variable: Name, pairs: Seq, body: Value) -> Eval<Value> {
+    /// `!foreach`, or `!sort` with `body` as the key.
+    fn map_list(
+        &mut self,
+        op: Op,
+        each: &mut Iteration<1>,
+        items: Seq,
+        body: Value,
+        ty: TypeId,
+    ) -> Folded {
+        let base = self.operands.len();
+        for position in items.range() {
+            let result = self.apply(body, each, [self.store.item(position)])?;
+            self.operands.push(result);
+        }
+        Ok(match op {
+            Op::Sort => self.sort_by_keys(items, base, ty),
+            _ => Some(self.build(base, |store, results| store.list(results, ty))),
+        })
+    }
+
+    fn map_dag(&mut self, each: &mut Iteration<1>, pairs: Seq, body: Value) -> Eval<Value> {
         self.check_stack()?;
         let base = self.operands.len();
         for position in pairs.range().step_by(2) {
             let value = self.store.item(position);
             let is_operator = position == pairs.range().start;
             let mapped = match self.store.as_dag(value) {
-                Some(inner) if !is_operator => self.map_dag(variable, inner, body)?,
-                _ => self.apply(body, &[(variable, value)])?,
+                Some(inner) if !is_operator => self.map_dag(each, inner, body)?,
+                _ => self.apply(body, each, [value])?,
             };
             self.operands
                 .extend([mapped, self.store.item(position + 1)]);
@@ -53,11 +69,11 @@ impl Evaluator {
         Ok(self.build(base, |store, pairs| store.dag(pairs)))
     }
 
-    fn filter(&mut self, variable: Name, items: Seq, test: Value, ty: TypeId) -> Folded {
+    fn filter(&mut self, each: &mut Iteration<1>, items: Seq, test: Value, ty: TypeId) -> Folded {
         let base = self.operands.len();
         for position in items.range() {
             let item = self.store.item(position);
-            let verdict = self.apply(test, &[(variable, item)])?;
+            let verdict = self.apply(test, each, [item])?;
             match self.store.to_int(verdict) {
                 None => return Ok(None),
                 Some(0) => {}
@@ -82,12 +98,10 @@ impl Evaluator {
         let Some(items) = self.store.as_list(fold.list) else {
             return Ok(self.store.foldl(fold, ty));
         };
-        let [total, element] = fold.variables;
-        items.range().try_fold(fold.start, |so_far, position| {
-            self.apply(
-                fold.body,
-                &[(total, so_far), (element, self.store.item(position))],
-            )
+        self.iterating(fold.variables, |this, each| {
+            items.range().try_fold(fold.start, |so_far, position| {
+                this.apply(fold.body, each, [so_far, this.store.item(position)])
+            })
         })
     }
 }

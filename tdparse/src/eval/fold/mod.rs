@@ -45,20 +45,31 @@ impl Evaluator {
         Ok(self.or_open(folded, Form::Unary(op, a), ty))
     }
 
+    /// The cheap operators, which are most of those folded, are done without a call.
+    #[inline(always)]
     pub(super) fn binary(&mut self, op: Op, a: Value, b: Value, ty: TypeId) -> Eval<Value> {
         use Op::*;
         let folded = match op {
             Eq | Ne | Lt | Le | Gt | Ge => self.compare(op, a, b).map(Value::bit),
-            StrConcat if a.is_text() && b.is_text() => Some(self.store.concatenate(&[a, b])?),
             Add | Sub | Mul | Div | And | Or | Xor | Shl | Sra | Srl => {
                 self.arithmetic(op, a, b)?
             }
+            Element => self.element(a, b),
+            _ => return self.building_binary(op, a, b, ty),
+        };
+        Ok(self.or_open(folded, Form::Binary(op, a, b), ty))
+    }
+
+    #[inline(never)]
+    fn building_binary(&mut self, op: Op, a: Value, b: Value, ty: TypeId) -> Eval<Value> {
+        use Op::*;
+        let folded = match op {
+            StrConcat if a.is_text() && b.is_text() => Some(self.store.concatenate(&[a, b])?),
             Interleave => self.join_texts(a, b)?,
             Match => self.matches(a, b)?,
             ListConcat => self.concat_lists(a, b)?,
             ListSplat => self.repeat(a, b)?,
             ListRemove => self.remove(a, b),
-            Element => self.element(a, b),
             Slice => self.elements(a, b),
             Through => self.through(a, b, ty)?,
             Con => self.concat_dags(a, b)?,

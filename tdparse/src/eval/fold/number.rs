@@ -9,12 +9,12 @@ use crate::operator::Op;
 use crate::store::Value;
 
 impl Evaluator {
-    #[inline]
+    #[inline(always)]
     pub(super) fn arithmetic(&mut self, op: Op, a: Value, b: Value) -> Folded {
         let (Some(a), Some(b)) = (self.store.to_int(a), self.store.to_int(b)) else {
             return Ok(None);
         };
-        let undefined = |why: &str| Fault::in_value(format!("`{op}({a}, {b})` {why}"));
+        let undefined = |why: &str| undefined(op, a, b, why);
         let result = match op {
             Op::Add => a.wrapping_add(b),
             Op::Sub => a.wrapping_sub(b),
@@ -46,7 +46,7 @@ impl Evaluator {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn compare(&self, op: Op, a: Value, b: Value) -> Option<bool> {
         let is_equality = matches!(op, Op::Eq | Op::Ne);
         let order = if is_equality && a.is_text() && b.is_text() {
@@ -75,4 +75,10 @@ impl Evaluator {
             None => Some(store.as_text(a)?.cmp(store.as_text(b)?)),
         }
     }
+}
+
+#[cold]
+#[inline(never)]
+fn undefined(op: Op, a: i64, b: i64, why: &str) -> Fault {
+    Fault::in_value(format!("`{op}({a}, {b})` {why}"))
 }

@@ -12,7 +12,11 @@ use crate::store::{Store, Value};
 #[derive(Default)]
 pub(in crate::eval) struct Regexes(FxHashMap<Value, Regex>);
 
-pub(super) struct Regex(regex_lite::Regex);
+pub(super) struct Regex {
+    compiled: regex_lite::Regex,
+    /// What every match starts with. `!instances` tries whole targets, and this rejects most names.
+    prefix: Vec<u8>,
+}
 
 impl Regexes {
     pub(super) fn get(&mut self, store: &Store, pattern: Value) -> Result<&Regex, Fault> {
@@ -21,7 +25,9 @@ impl Regexes {
             Entry::Vacant(new) => {
                 let translated = translate(&as_chars(store.text(pattern)));
                 let compiled = translated.and_then(|text| regex_lite::Regex::new(&text).ok());
-                new.insert(compiled.map(Regex).ok_or_else(|| {
+                let prefix = literal_prefix(store.text(pattern)).to_vec();
+                let with_prefix = |compiled| Regex { compiled, prefix };
+                new.insert(compiled.map(with_prefix).ok_or_else(|| {
                     let pattern = store.show(pattern);
                     Fault::in_value(format!(
                         "{pattern} is not a POSIX extended regular expression"
@@ -34,8 +40,28 @@ impl Regexes {
 
 impl Regex {
     pub(super) fn is_match(&self, text: &[u8]) -> bool {
-        self.0.is_match(&as_chars(text))
+        text.starts_with(&self.prefix) && self.compiled.is_match(&as_chars(text))
     }
+}
+
+/// The plain characters after a leading `^`, less the last, which may be optional.
+fn literal_prefix(pattern: &[u8]) -> &[u8] {
+    let rest = pattern
+        .strip_prefix(b"^")
+        .filter(|_| !has_outer_choice(pattern));
+    let rest = rest.unwrap_or_default();
+    let is_plain = |byte: &&u8| byte.is_ascii_alphanumeric() || **byte == b'_';
+    &rest[..rest.iter().take_while(is_plain).count().saturating_sub(1)]
+}
+
+/// Whether a `|` may stand outside all parentheses.
+fn has_outer_choice(pattern: &[u8]) -> bool {
+    let (mut depth, mut is_sure) = (0_isize, true);
+    pattern.iter().any(|&byte| {
+        depth += isize::from(byte == b'(') - isize::from(byte == b')');
+        is_sure &= !matches!(byte, b'\\' | b'[');
+        byte == b'|' && (depth <= 0 || !is_sure)
+    })
 }
 
 /// One character for each byte, since patterns match bytes.

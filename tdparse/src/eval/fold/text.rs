@@ -85,7 +85,9 @@ impl Evaluator {
         };
         let mut replaced = Vec::new();
         let mut copied = 0;
-        for start in memmem::find_iter(text, target).filter(|_| !target.is_empty()) {
+        // `find_iter` prepares a searcher, which costs more than searching a short name.
+        while let Some(gap) = memmem::find(&text[copied..], target).filter(|_| !target.is_empty()) {
+            let start = copied + gap;
             replaced.extend_from_slice(&text[copied..start]);
             replaced.extend_from_slice(new);
             copied = start + target.len();
