@@ -1,38 +1,31 @@
-//! A small cache in front of a hash map that is asked the same few questions millions of times.
+//! A small cache for questions that are asked again and again.
 
-use crate::id::Id;
+use std::hash::Hash;
 
-const SLOT_BITS: u32 = 11;
+use crate::intern::hash_of;
 
-/// The latest answer for each of a fixed number of slots, so a look-up is one comparison.
-///
-/// A key is two ids plus one each, so it is never the zero of an empty slot.
-pub(crate) struct Recent<V>(Box<[(u64, V); 1 << SLOT_BITS]>);
+/// Few enough to stay in the processor's cache.
+const SLOTS: usize = 1 << 11;
 
-impl<V: Copy + Default> Default for Recent<V> {
+/// Keeps the latest answer for each slot, so a look-up is one comparison. It may forget any.
+pub(crate) struct Recent<K, V>(Box<[Option<(K, V)>; SLOTS]>);
+
+impl<K: Copy, V: Copy> Default for Recent<K, V> {
     fn default() -> Self {
-        Self(Box::new([(0, V::default()); 1 << SLOT_BITS]))
+        Self(Box::new([None; SLOTS]))
     }
 }
 
-impl<V: Copy> Recent<V> {
+impl<K: Copy + Eq + Hash, V: Copy> Recent<K, V> {
     #[inline(always)]
-    fn locate(a: impl Id, b: impl Id) -> (u64, usize) {
-        let key = (a.index() as u64 + 1) << 32 | (b.index() as u64 + 1);
-        let slot = key.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> (64 - SLOT_BITS);
-        (key, slot as usize)
-    }
-
-    #[inline(always)]
-    pub(crate) fn get(&self, a: impl Id, b: impl Id) -> Option<V> {
-        let (key, slot) = Self::locate(a, b);
-        let (known, answer) = self.0[slot];
+    pub(crate) fn get(&self, key: K) -> Option<V> {
+        let (known, answer) = self.0[hash_of(key) as usize % SLOTS]?;
         (known == key).then_some(answer)
     }
 
-    pub(crate) fn put(&mut self, a: impl Id, b: impl Id, answer: V) -> V {
-        let (key, slot) = Self::locate(a, b);
-        self.0[slot] = (key, answer);
+    #[inline(always)]
+    pub(crate) fn put(&mut self, key: K, answer: V) -> V {
+        self.0[hash_of(key) as usize % SLOTS] = Some((key, answer));
         answer
     }
 }

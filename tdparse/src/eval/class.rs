@@ -4,7 +4,7 @@ use super::arguments::{Conversion, Owner};
 use super::record::Draft;
 use super::{Eval, Evaluator};
 use crate::limits;
-use crate::store::{CallId, ClassId, Form, LayoutId, Parents, Value};
+use crate::store::{CallId, ClassId, LayoutId, Parents, Value};
 use crate::syntax::{ClassRef, Ident};
 
 impl Evaluator {
@@ -55,9 +55,7 @@ impl Evaluator {
         let origin = self.store.origins.written(usage.name.span, None);
         let call = self.build(base, |store, args| store.call(class, args, origin));
         if is_open {
-            return Ok(self
-                .store
-                .expression(Form::Call(call), self.store.types.of_class(class)));
+            return Ok(self.store.open_call(call));
         }
         self.instantiate(call)
     }
@@ -85,7 +83,7 @@ impl Evaluator {
         self.count_record()?;
         let marks = self.bindings.marks;
         let number = self.next_anonymous();
-        let name = self.anonymous_text(number);
+        let name = self.store.anonymous_text(number);
 
         let call = &self.store.calls[id];
         let class = call.class;
@@ -120,12 +118,5 @@ impl Evaluator {
     pub(super) fn next_anonymous(&mut self) -> u32 {
         self.anonymous_count += 1;
         self.anonymous_count - 1
-    }
-
-    pub(super) fn anonymous_text(&mut self, number: u32) -> Value {
-        self.store.build_string(|store, out| {
-            out.extend_from_slice(b"anonymous_");
-            store.printer(out).number(number.into());
-        })
     }
 }

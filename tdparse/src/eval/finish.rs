@@ -22,12 +22,12 @@ impl Evaluator {
         if has_name {
             self.check_name_is_free(draft, draft.name)?;
         } else if let Some(Form::AnonymousName(number)) = self.store.form(draft.name) {
-            let text = self.anonymous_text(number);
+            let text = self.store.anonymous_text(number);
             if !draft.is_anonymous {
                 self.check_name_is_free(draft, text)?;
             } else if self.store.def_named(text).is_some() {
                 let number = self.next_anonymous();
-                renamed = Some((draft.name, self.anonymous_text(number)));
+                renamed = Some((draft.name, self.store.anonymous_text(number)));
             }
         }
         let def = self.last_pass(draft, renamed)?;

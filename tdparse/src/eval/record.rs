@@ -12,7 +12,7 @@ use crate::limits;
 use crate::operator::Op;
 use crate::span::Span;
 use crate::store::{
-    Body, Check, ClassId, FieldDecl, Form, LayoutId, Name, OriginId, Parents, TypeId, Value,
+    Body, Check, ClassId, FieldDecl, LayoutId, Name, OriginId, Parents, TypeId, Value,
 };
 use crate::syntax::{ClassRef, Declaration, Header, Item};
 
@@ -102,8 +102,8 @@ impl Evaluator {
     }
 
     pub(super) fn anonymous_name(&mut self) -> Value {
-        let form = Form::AnonymousName(self.next_anonymous());
-        self.store.expression(form, TypeId::STRING)
+        let number = self.next_anonymous();
+        self.store.anonymous_name(number)
     }
 
     pub(super) fn count_record(&mut self) -> Eval<()> {

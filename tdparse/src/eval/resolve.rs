@@ -284,9 +284,7 @@ impl Evaluator {
         if self.bindings.marks & (MET_OPEN | MET_HIDDEN) == 0 {
             return self.instantiate(call);
         }
-        Ok(self
-            .store
-            .expression(Form::Call(call), self.store.type_of(value)))
+        Ok(self.store.open_call(call))
     }
 
     #[inline(never)]
@@ -329,7 +327,7 @@ impl Evaluator {
             _ => {
                 self.bindings.marks |= MET_OPEN;
                 if pass.is_final {
-                    self.anonymous_text(number)
+                    self.store.anonymous_text(number)
                 } else {
                     value
                 }

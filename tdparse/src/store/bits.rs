@@ -1,7 +1,8 @@
 //! `bits<n>` values, kept as runs so that the cost follows the fields of an encoding, not its width.
 
 use super::node::Summary;
-use super::{Deps, Form, Shape, Store, TypeId, Value};
+use super::unique::Anchors;
+use super::{Deps, Form, Node, Shape, Store, TypeId, Value};
 use crate::intern::hash_of_slice;
 
 /// Neighbouring bits of one kind.
@@ -161,12 +162,11 @@ impl Store {
     }
 
     fn intern_runs(&mut self, runs: &[Run], width: u32) -> Value {
-        let hash = hash_of_slice(runs);
-        let known = self.find_node(hash, |node| match node.form {
-            Form::Bits(seq) => self.runs.get(seq) == runs,
-            _ => false,
-        });
-        known.unwrap_or_else(|| {
+        let is_match =
+            |node: &Node| matches!(node.form, Form::Bits(seq) if self.runs.get(seq) == runs);
+        let anchors = Anchors::among(runs.iter().filter_map(Run::source));
+        let known = self.find_node(anchors, || hash_of_slice(runs), is_match);
+        known.unwrap_or_else(|vacancy| {
             let mut summary = Summary::default();
             for run in runs {
                 summary.add(self, run.source().unwrap_or_default());
@@ -175,7 +175,7 @@ impl Store {
                 }
             }
             let (form, ty) = (Form::Bits(self.runs.push(runs)), self.types.bits(width));
-            self.add_node(hash, form, ty, summary)
+            self.add_node(vacancy, form, ty, summary)
         })
     }
 

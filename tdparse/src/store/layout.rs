@@ -60,7 +60,7 @@ pub(crate) struct Merge {
 pub(crate) struct Layouts {
     layouts: IdVec<LayoutId, Layout>,
     tables: IdVec<TableId, Table>,
-    recent_slots: Recent<Option<u32>>,
+    recent_slots: Recent<(LayoutId, Name), Option<u32>>,
     extended: FxHashMap<(LayoutId, FieldDecl), LayoutId>,
     merged: FxHashMap<(LayoutId, LayoutId), Merge>,
 }
@@ -101,7 +101,7 @@ impl Layouts {
     /// [`Self::slot`] for the evaluator's inner loops.
     #[inline(always)]
     pub(crate) fn hot_slot(&mut self, layout: LayoutId, name: Name) -> Option<usize> {
-        let recent = self.recent_slots.get(layout, name);
+        let recent = self.recent_slots.get((layout, name));
         let slot = recent.unwrap_or_else(|| self.remember_slot(layout, name));
         slot.map(|slot| slot as usize)
     }
@@ -110,7 +110,7 @@ impl Layouts {
     #[inline(never)]
     fn remember_slot(&mut self, layout: LayoutId, name: Name) -> Option<u32> {
         let slot = self.slot(layout, name).map(|slot| slot as u32);
-        self.recent_slots.put(layout, name, slot)
+        self.recent_slots.put((layout, name), slot)
     }
 
     #[inline]

@@ -16,6 +16,7 @@ mod sequence;
 mod text;
 mod trail;
 mod types;
+mod unique;
 mod value;
 mod variables;
 
@@ -53,8 +54,12 @@ pub(crate) struct Store {
     pub(crate) calls: IdVec<CallId, node::Call>,
     call_index: Index,
     texts: Texts<text::Meanings>,
+    /// The text `anonymous_N` by `N`, or `?`. These are not in the index of `texts`.
+    anonymous_texts: Vec<Value>,
     names: IdVec<Name, text::NameData>,
     nodes: Vec<Node>,
+    /// For each node, the one that is filed beside it, or `?`.
+    beside_nodes: Vec<Value>,
     node_index: Index,
     items: Pool<Value>,
     runs: Pool<Run>,

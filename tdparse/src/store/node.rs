@@ -2,6 +2,7 @@
 
 use std::ops::BitOr;
 
+use super::unique::{Anchors, Vacancy};
 use super::{ClassId, DefId, Name, OriginId, Shape, Store, TypeId, Value};
 use crate::id::{Id, define_id};
 use crate::intern::{Seq, hash_of, hash_of_slice};
@@ -168,6 +169,8 @@ pub(crate) struct Call {
     /// Where the first of the equal calls was written.
     pub(crate) origin: OriginId,
     pub(crate) def: Option<DefId>,
+    /// Its node, or `?` if it has needed none.
+    open: Value,
 }
 
 impl Store {
@@ -235,7 +238,7 @@ impl Store {
         }
     }
 
-    /// Makes a value of any form that has no sequence, as it stands, without folding it.
+    /// Makes a variable or an expression that has no sequence, as it stands, without folding it.
     pub(crate) fn expression(&mut self, form: Form, ty: TypeId) -> Value {
         self.intern(form, ty, |store| store.summarise(form, ty))
     }
@@ -307,24 +310,45 @@ impl Store {
             args: self.items.push(args),
             origin,
             def: None,
+            open: Value::UNSET,
         })
     }
 
-    #[inline]
+    /// The name of the unnamed `def` or `defm` that has just taken this number.
+    pub(crate) fn anonymous_name(&mut self, number: u32) -> Value {
+        let (form, ty) = (Form::AnonymousName(number), TypeId::STRING);
+        self.add_node(Vacancy::Nowhere, form, ty, self.summarise(form, ty))
+    }
+
+    /// A call as a value, until it can be instantiated.
+    pub(crate) fn open_call(&mut self, call: CallId) -> Value {
+        if self.calls[call].open == Value::UNSET {
+            let (form, ty) = (
+                Form::Call(call),
+                self.types.of_class(self.calls[call].class),
+            );
+            self.calls[call].open =
+                self.add_node(Vacancy::Nowhere, form, ty, self.summarise(form, ty));
+        }
+        self.calls[call].open
+    }
+
+    #[inline(always)]
     fn intern(&mut self, form: Form, ty: TypeId, summary: impl FnOnce(&Self) -> Summary) -> Value {
-        let hash = hash_of((form, ty));
-        self.find_node(hash, |node| node.form == form && node.ty == ty)
-            .unwrap_or_else(|| self.add_node(hash, form, ty, summary(self)))
+        let anchors = Anchors::among(match form {
+            Form::Var(name) => [self.name_text(name), Value::UNSET],
+            Form::Named(_, a) | Form::BitOf(a, _) | Form::Field(a, _) => [a, Value::UNSET],
+            Form::Unary(_, a) | Form::Query(_, _, a) => [a, Value::UNSET],
+            Form::Binary(_, a, b) | Form::Each(_, _, a, b) | Form::Ternary(_, a, _, b) => [a, b],
+            _ => [Value::UNSET; 2],
+        });
+        let is_match = |node: &Node| node.ty == ty && node.form == form;
+        self.find_node(anchors, || hash_of((form, ty)), is_match)
+            .unwrap_or_else(|vacancy| self.add_node(vacancy, form, ty, summary(self)))
     }
 
     #[inline]
-    pub(super) fn find_node(&self, hash: u32, is_match: impl Fn(&Node) -> bool) -> Option<Value> {
-        let is_match = |entry: u32| is_match(self.node(Value::from_bits(entry)));
-        self.node_index.find(hash, is_match).map(Value::from_bits)
-    }
-
-    #[inline]
-    pub(super) fn add_node(&mut self, hash: u32, form: Form, ty: TypeId, parts: Summary) -> Value {
+    pub(super) fn push_node(&mut self, form: Form, ty: TypeId, parts: Summary) -> Value {
         let depth = (parts.depth + 1).min(limits::VALUE_DEPTH.most as u32 + 1);
         let size = (parts.size + 1).min(limits::VALUE_SIZE.most + 1);
         if depth as usize > limits::VALUE_DEPTH.most {
@@ -340,7 +364,6 @@ impl Store {
             stamp: if parts.is_open { 0 } else { size as u32 },
             result: Value::UNSET,
         });
-        self.node_index.insert(hash, value.to_bits());
         value
     }
 }

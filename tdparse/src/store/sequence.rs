@@ -1,13 +1,16 @@
 //! Values that hold a sequence of others: lists, dags, `!cond` and `!foldl`.
 
+use std::mem::discriminant;
+
 use super::node::Summary;
-use super::{Form, Name, Store, TypeId, Value};
+use super::unique::{Anchors, Vacancy};
+use super::{Form, Name, Node, Store, TypeId, Value};
 use crate::diagnostic::Fault;
 use crate::id::Id;
 use crate::intern::{Seq, hash_of, hash_of_slice, is_long};
 use crate::limits;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) struct Foldl {
     pub(crate) start: Value,
     pub(crate) list: Value,
@@ -132,10 +135,11 @@ impl Store {
         ty: TypeId,
         summary: impl FnOnce(&Self) -> Summary,
     ) -> Value {
-        self.find_sequence(wrap, items, ty).unwrap_or_else(|hash| {
-            let form = wrap(self.items.push(items));
-            self.add_node(hash, form, ty, summary(self))
-        })
+        self.find_sequence(wrap, items, ty)
+            .unwrap_or_else(|vacancy| {
+                let form = wrap(self.items.push(items));
+                self.add_node(vacancy, form, ty, summary(self))
+            })
     }
 
     /// Like [`Self::sequence`], for items that are in the pool already.
@@ -147,19 +151,20 @@ impl Store {
         summary: impl FnOnce(&Self) -> Summary,
     ) -> Value {
         self.find_sequence(wrap, self.items(items), ty)
-            .unwrap_or_else(|hash| self.add_node(hash, wrap(items), ty, summary(self)))
+            .unwrap_or_else(|vacancy| self.add_node(vacancy, wrap(items), ty, summary(self)))
     }
 
-    /// The equal value, or else the hash to add it under.
-    #[inline]
-    fn find_sequence(&self, wrap: Wrap, items: &[Value], ty: TypeId) -> Result<Value, u32> {
-        let hash = hash_of((hash_of_slice(items), ty));
-        let known = self.find_node(hash, |node| match node.form {
+    #[inline(always)]
+    fn find_sequence(&self, wrap: Wrap, items: &[Value], ty: TypeId) -> Result<Value, Vacancy> {
+        let is_match = |node: &Node| match node.form {
             Form::List(seq) | Form::Dag(seq) | Form::Cond(seq) | Form::Foldl(seq) => {
-                node.ty == ty && node.form == wrap(seq) && self.items(seq) == items
+                node.ty == ty
+                    && discriminant(&node.form) == discriminant(&wrap(seq))
+                    && self.items(seq) == items
             }
             _ => false,
-        });
-        known.ok_or(hash)
+        };
+        let hash = || hash_of((hash_of_slice(items), ty));
+        self.find_node(Anchors::of_items(items), hash, is_match)
     }
 }

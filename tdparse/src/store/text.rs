@@ -23,16 +23,57 @@ pub(super) struct NameData {
 pub(super) struct Meanings {
     def: Option<DefId>,
     name: Option<Name>,
+    /// The node that is filed beside it, or `?`.
+    pub(super) beside: Value,
+}
+
+const ANONYMOUS: &[u8] = b"anonymous_";
+
+/// The `N` of `anonymous_N`, if it is spelt as a def's number is and can be one.
+#[inline]
+fn anonymous_number(text: &[u8]) -> Option<u32> {
+    let digits = text.strip_prefix(ANONYMOUS)?;
+    let number: u32 = str::from_utf8(digits).ok()?.parse().ok()?;
+    let is_plain = itoa::Buffer::new().format(number).as_bytes() == digits;
+    (is_plain && (number as usize) < limits::RECORDS.most).then_some(number)
 }
 
 impl Store {
     #[inline]
     pub(crate) fn string(&mut self, text: &[u8]) -> Value {
-        Value::text(self.texts.intern(text), false)
+        match anonymous_number(text) {
+            Some(number) => self.anonymous_text(number),
+            None => Value::text(self.texts.intern(text), false),
+        }
     }
 
     pub(crate) fn find_string(&self, text: &[u8]) -> Option<Value> {
-        self.texts.find(text).map(|id| Value::text(id, false))
+        match anonymous_number(text) {
+            Some(number) => {
+                let known = self.anonymous_texts.get(number as usize);
+                known.copied().filter(|text| text.is_text())
+            }
+            None => self.texts.find(text).map(|id| Value::text(id, false)),
+        }
+    }
+
+    /// `anonymous_N`. Half the defs of a target have such names, so they are found by number.
+    pub(crate) fn anonymous_text(&mut self, number: u32) -> Value {
+        let index = number as usize;
+        if index >= self.anonymous_texts.len() {
+            self.anonymous_texts.resize(index + 1, Value::UNSET);
+        }
+        if self.anonymous_texts[index] == Value::UNSET {
+            let id = (self.texts)
+                .add_unlisted([ANONYMOUS, itoa::Buffer::new().format(number).as_bytes()]);
+            self.anonymous_texts[index] = Value::text(id, false);
+        }
+        self.anonymous_texts[index]
+    }
+
+    /// Brings the index's entries for these texts into the cache, all at once.
+    pub(crate) fn expect_strings<'t>(&self, texts: impl Iterator<Item = &'t [u8]>) {
+        self.texts.expect(texts);
     }
 
     /// The bytes of a value that [`Value::is_text`].

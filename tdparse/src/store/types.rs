@@ -50,7 +50,7 @@ pub(crate) struct Types {
     of_parents: Vec<Option<TypeId>>,
     /// Answers about pairs of record types. They hold until a class that is in use gains a parent.
     subtypes: FxHashMap<(TypeId, TypeId), bool>,
-    recent_subtypes: Recent<bool>,
+    recent_subtypes: Recent<(TypeId, TypeId), bool>,
     common: FxHashMap<(TypeId, TypeId), TypeId>,
 }
 
@@ -173,9 +173,9 @@ impl Types {
     #[inline]
     pub(crate) fn is_a(&mut self, ty: TypeId, target: TypeId) -> bool {
         ty == target
-            || (self.recent_subtypes.get(ty, target)).unwrap_or_else(|| {
+            || (self.recent_subtypes.get((ty, target))).unwrap_or_else(|| {
                 let answer = self.derives(ty, target);
-                self.recent_subtypes.put(ty, target, answer)
+                self.recent_subtypes.put((ty, target), answer)
             })
     }
 
