@@ -36,6 +36,12 @@ macro_rules! define_id {
 }
 pub(crate) use define_id;
 
+/// Readies a vector that may grow large. Allocators give a block of this size pages of its own, which
+/// cost nothing until they are used, and are remapped rather than copied when it grows.
+pub(crate) fn make_room<T>(vector: &mut Vec<T>) {
+    vector.reserve((4 << 20) / size_of::<T>());
+}
+
 /// A vector that only grows, indexed by `I`.
 #[derive(Clone, Debug)]
 pub(crate) struct IdVec<I, T> {
@@ -57,6 +63,10 @@ impl<I: Id, T> IdVec<I, T> {
     pub(crate) fn push(&mut self, item: T) -> I {
         self.items.push(item);
         I::from_index(self.items.len() - 1)
+    }
+
+    pub(crate) fn make_room(&mut self) {
+        make_room(&mut self.items);
     }
 
     pub(crate) fn len(&self) -> usize {

@@ -5,6 +5,8 @@ use std::ops::Range;
 
 use rustc_hash::{FxHashMap, FxHasher};
 
+use crate::id::make_room;
+
 /// Sequences of more bytes than this are hashed by sample and grow in place.
 const LONG: usize = 1024;
 
@@ -186,6 +188,10 @@ impl<T: Copy + Default> Pool<T> {
         Seq::new(start..self.items.len())
     }
 
+    pub(crate) fn make_room(&mut self) {
+        make_room(&mut self.items);
+    }
+
     pub(crate) fn bytes(&self) -> usize {
         self.items.len() * size_of::<T>()
     }
@@ -234,6 +240,11 @@ pub(crate) struct Texts<T> {
 }
 
 impl<T: Default> Texts<T> {
+    pub(crate) fn make_room(&mut self) {
+        self.pool.make_room();
+        make_room(&mut self.entries);
+    }
+
     pub(crate) fn len(&self) -> usize {
         self.entries.len()
     }

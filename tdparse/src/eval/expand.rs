@@ -9,7 +9,7 @@ use crate::diagnostic::Fault;
 use crate::limits;
 use crate::operator::Op;
 use crate::span::Span;
-use crate::store::{Check, Form, Name, Step, StepId, StepKind, Value};
+use crate::store::{Check, Form, Name, Step, StepId, StepKind, TypeId, Value};
 
 #[derive(Clone)]
 pub(super) enum Entry {
@@ -120,8 +120,26 @@ impl Evaluator {
             .check(self.field_count)
             .and_then(|()| self.count_record())
             .and_then(|()| self.resolve_draft(&mut draft, pass))
+            .and_then(|()| self.shorten_name(&mut draft))
             .map_err(|fault| self.blame_record(fault, draft.culprit()))?;
         Ok(draft)
+    }
+
+    /// Turns `(NAME # "a") # "b"` into `NAME # "ab"` once multiclasses nest deeply, so that a name
+    /// costs the same at any depth. Nothing shows a def's name before it is a string.
+    fn shorten_name(&mut self, draft: &mut Draft) -> Eval<()> {
+        const DEEP: u32 = 8;
+        let store = &mut self.store;
+        if let Some(Form::Binary(Op::StrConcat, front, last)) = store.form(draft.name)
+            && store.node(draft.name).depth() > DEEP
+            && let Some(Form::Binary(Op::StrConcat, first, middle)) = store.form(front)
+            && middle.is_text()
+            && last.is_text()
+        {
+            let back = store.concatenate(&[middle, last])?;
+            draft.name = self.binary(Op::StrConcat, first, back, TypeId::STRING)?;
+        }
+        Ok(())
     }
 
     fn expand_check(

@@ -7,7 +7,7 @@ use crate::diagnostic::{Fault, Locate, Severity};
 use crate::limits;
 use crate::operator::Op;
 use crate::span::Span;
-use crate::store::{Check, Def, DefId, Form, TypeId, Value};
+use crate::store::{Check, Def, DefId, Form, OpenSlots, TypeId, Value};
 use crate::syntax::Item;
 
 impl Evaluator {
@@ -76,12 +76,11 @@ impl Evaluator {
             }
             this.store.defs[def].name = draft.name.with_code(false);
             let culprit = draft.culprit();
-            for (slot, value) in draft.body.values.iter_mut().enumerate() {
-                if value.is_open() {
-                    *value = this.resolve_field(*value, layout, slot, &pass, culprit)?;
-                    this.store.fields[first + slot] = *value;
-                    this.extents.check_value(&this.store, *value)?;
-                }
+            let (values, mut open) = (&mut draft.body.values, OpenSlots::default());
+            while let Some(slot) = open.next(values) {
+                let value = this.resolve_field(values[slot], layout, slot, &pass, culprit)?;
+                (values[slot], this.store.fields[first + slot]) = (value, value);
+                this.extents.check_value(&this.store, value)?;
             }
             (draft.body.checks.iter_mut()).try_for_each(|check| this.resolve_check(check, &pass))
         })?;
@@ -95,8 +94,10 @@ impl Evaluator {
     fn check_resolved(&self, def: DefId, draft: &Draft) -> Eval<()> {
         let layout = self.store.defs[def].layout;
         let fields = self.store.layouts.fields(layout);
-        for (field, &value) in fields.iter().zip(&draft.body.values) {
-            if value.is_open() && !field.has_keyword && !self.may_stay_open(value, layout) {
+        let mut open = OpenSlots::default();
+        while let Some(slot) = open.next(&draft.body.values) {
+            let (field, value) = (fields[slot], draft.body.values[slot]);
+            if !field.has_keyword && !self.may_stay_open(value, layout) {
                 return Err(self.unresolved(draft, field.name, value));
             }
         }

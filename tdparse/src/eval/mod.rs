@@ -63,6 +63,7 @@ struct Evaluator {
     scope: scope::Scope,
     bindings: substitution::Bindings,
     regexes: fold::Regexes,
+    repeats: fold::Repeats,
     extents: Extents,
     givers: trace::Givers,
     messages: Vec<Fault>,
@@ -96,13 +97,14 @@ struct Evaluator {
 pub(crate) fn evaluate(batches: Receiver<Batch>, settings: Settings, traced: &[String]) -> Outcome {
     let mut evaluator = Evaluator {
         settings,
-        store: Store::default(),
+        store: Store::new(),
         input: input::Input::new(batches),
         scope: scope::Scope::default(),
         bindings: substitution::Bindings::default(),
         regexes: fold::Regexes::default(),
         extents: Extents::default(),
         givers: trace::Givers::default(),
+        repeats: fold::Repeats::default(),
         messages: Vec::new(),
         operands: Vec::new(),
         current: None,

@@ -4,6 +4,7 @@ use super::arguments::{Conversion, Owner};
 use super::blame::Culprit;
 use super::expand::Entry;
 use super::expr::Want;
+use super::fold::Repeats;
 use super::input::misplaced;
 use super::substitution::Pass;
 use super::{Eval, Evaluator};
@@ -12,7 +13,7 @@ use crate::limits;
 use crate::operator::Op;
 use crate::span::Span;
 use crate::store::{
-    Body, Check, ClassId, FieldDecl, LayoutId, Name, OriginId, Parents, TypeId, Value,
+    Body, Check, ClassId, FieldDecl, LayoutId, Name, OpenSlots, OriginId, Parents, TypeId, Value,
 };
 use crate::syntax::{ClassRef, Declaration, Header, Item};
 
@@ -235,9 +236,12 @@ impl Evaluator {
         }
         draft.parents = store.types.hierarchy.extend(draft.parents, class);
         if let Some(own) = draft.class {
-            store
-                .types
-                .set_parents(own, draft.parents, store.classes[own].is_in_use);
+            let is_in_use = store.classes[own].is_in_use;
+            store.types.set_parents(own, draft.parents, is_in_use);
+            if is_in_use {
+                // `!isa` may answer differently from now on.
+                self.repeats = Repeats::default();
+            }
         }
         Ok(())
     }
@@ -315,16 +319,17 @@ impl Evaluator {
         self.for_record(true, |this| {
             draft.name = this.resolve(draft.name, pass)?;
             let (culprit, layout) = (draft.culprit(), draft.body.layout);
-            for (slot, value) in draft.body.values.iter_mut().enumerate() {
-                if value.is_open() && this.store.node(*value).depends_on(pass.deps) {
-                    *value = this.resolve_field(*value, layout, slot, pass, culprit)?;
+            let (values, mut open) = (&mut draft.body.values, OpenSlots::default());
+            while let Some(slot) = open.next(values) {
+                if this.store.node(values[slot]).depends_on(pass.deps) {
+                    values[slot] = this.resolve_field(values[slot], layout, slot, pass, culprit)?;
                 }
             }
             (draft.body.checks.iter_mut()).try_for_each(|check| this.resolve_check(check, pass))
         })
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn resolve_field(
         &mut self,
         value: Value,
@@ -334,21 +339,23 @@ impl Evaluator {
         culprit: Culprit,
     ) -> Eval<Value> {
         let resolved = self.resolve(value, pass);
-        let field = self.store.layouts.fields(layout)[slot];
-        let stored = resolved.and_then(|new| match new == value {
-            true => Ok(value),
-            false => self
-                .store
-                .for_field(new, field.ty)
-                .ok_or_else(|| self.unfit(field, new)),
-        });
-        stored.map_err(|fault| self.blame_field(fault, culprit, field.name))
+        let field = &self.store.layouts.fields(layout)[slot];
+        let (name, ty) = (field.name, field.ty);
+        let fault = match resolved {
+            Ok(new) if new == value => return Ok(value),
+            Ok(new) => match self.store.for_field(new, ty) {
+                Some(stored) => return Ok(stored),
+                None => self.unfit(name, ty, new),
+            },
+            Err(fault) => fault,
+        };
+        Err(self.blame_field(fault, culprit, name))
     }
 
     #[cold]
-    fn unfit(&self, field: FieldDecl, value: Value) -> Fault {
-        let owner = format!("the field `{}`", self.store.name_str(field.name));
-        Fault::in_value(self.unsuitable(&owner, field.ty, value))
+    fn unfit(&self, field: Name, ty: TypeId, value: Value) -> Fault {
+        let owner = format!("the field `{}`", self.store.name_str(field));
+        Fault::in_value(self.unsuitable(&owner, ty, value))
     }
 
     pub(super) fn resolve_check(&mut self, check: &mut Check, pass: &Pass<'_>) -> Eval<()> {

@@ -82,7 +82,7 @@ pub(super) struct Pass<'a> {
 /// A substitution that is applied again and again, with other values for the same variables.
 pub(super) struct Iteration<const N: usize> {
     pass: Pass<'static>,
-    variables: [Name; N],
+    pub(super) variables: [Name; N],
 }
 
 impl Pass<'_> {

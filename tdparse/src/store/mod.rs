@@ -32,12 +32,12 @@ pub(crate) use sequence::Foldl;
 pub(crate) use text::Name;
 pub(crate) use trail::{Binder, Mark, MarkKind};
 pub(crate) use types::{TypeForm, TypeId};
-pub(crate) use value::{Shape, Value};
+pub(crate) use value::{OpenSlots, Shape, Value};
 
 use rustc_hash::FxHashMap;
 
 use crate::diagnostic::Fault;
-use crate::id::IdVec;
+use crate::id::{IdVec, make_room};
 use crate::intern::{Index, Pool, Texts};
 use crate::limits::{self, Limit};
 
@@ -73,6 +73,20 @@ pub(crate) struct Store {
 }
 
 impl Store {
+    pub(crate) fn new() -> Self {
+        let mut store = Self::default();
+        store.origins.make_room();
+        store.defs.make_room();
+        store.calls.make_room();
+        store.texts.make_room();
+        store.items.make_room();
+        store.runs.make_room();
+        make_room(&mut store.fields);
+        make_room(&mut store.nodes);
+        make_room(&mut store.beside_nodes);
+        store
+    }
+
     #[inline]
     pub(crate) fn check_limits(&self) -> Result<(), Fault> {
         if let Some(limit) = self.exceeded {

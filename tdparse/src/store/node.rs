@@ -92,7 +92,7 @@ impl Traits {
 }
 
 impl Node {
-    pub(super) fn depth(&self) -> u32 {
+    pub(crate) fn depth(&self) -> u32 {
         self.traits.0 >> Traits::DEPTH_SHIFT
     }
 

@@ -59,6 +59,12 @@ pub(crate) struct Origins {
 }
 
 impl Origins {
+    pub(super) fn make_room(&mut self) {
+        self.origins.make_room();
+        self.steps.make_room();
+        self.sites.make_room();
+    }
+
     pub(crate) fn written(&mut self, span: Span, lets: Option<SiteId>) -> OriginId {
         self.origins.push(Origin::Written { span, sites: lets })
     }

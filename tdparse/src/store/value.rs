@@ -158,3 +158,38 @@ impl Value {
         }
     }
 }
+
+/// Finds the open values of a record in turn, without borrowing it between them.
+///
+/// Most fields are finished, so they are tested a chunk at a time and without a branch each.
+#[derive(Default)]
+pub(crate) struct OpenSlots {
+    /// The end of the chunk that `pending` has a bit for each value of.
+    end: usize,
+    pending: u32,
+}
+
+impl OpenSlots {
+    const CHUNK: usize = 16;
+
+    #[inline(always)]
+    pub(crate) fn next(&mut self, values: &[Value]) -> Option<usize> {
+        while self.pending == 0 {
+            let rest = values.get(self.end..).filter(|rest| !rest.is_empty())?;
+            self.pending = match rest.first_chunk::<{ Self::CHUNK }>() {
+                Some(chunk) => open_bits(chunk),
+                None => open_bits(rest),
+            };
+            self.end += Self::CHUNK;
+        }
+        let offset = self.pending.trailing_zeros() as usize;
+        self.pending &= self.pending - 1;
+        Some(self.end - Self::CHUNK + offset)
+    }
+}
+
+#[inline(always)]
+fn open_bits(values: &[Value]) -> u32 {
+    let bits = values.iter().enumerate();
+    bits.fold(0, |all, (at, value)| all | u32::from(value.is_open()) << at)
+}

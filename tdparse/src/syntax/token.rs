@@ -67,6 +67,7 @@ pub(super) struct Symbols(Texts<()>);
 impl Symbols {
     pub(super) fn new() -> Self {
         let mut texts = Texts::default();
+        texts.make_room();
         for (_, spelling) in KEYWORDS {
             texts.intern(spelling.as_bytes());
         }

@@ -1,16 +1,72 @@
 //! Operators that bind a variable to each element of a sequence.
 
 use std::cmp::Ordering;
+use std::hash::Hash;
 
 use super::Folded;
-use crate::eval::substitution::Iteration;
+use crate::eval::substitution::{Iteration, VOLATILE};
 use crate::eval::{Eval, Evaluator};
 use crate::intern::Seq;
 use crate::operator::Op;
+use crate::recent::Recent;
 use crate::store::{Foldl, Form, Name, TypeId, Value};
 
+/// Finished results. Many records run the same loop, or the same body on the same element.
+#[derive(Default)]
+pub(in crate::eval) struct Repeats {
+    loops: Recent<(Form, TypeId), Value>,
+    folds: Recent<Foldl, Value>,
+    bodies: Recent<(Name, Value, Value), Value>,
+}
+
 impl Evaluator {
+    /// Computing a result again would make no def, since equal calls give one.
+    #[inline(always)]
+    fn recall<K: Copy + Eq + Hash>(
+        &mut self,
+        memory: impl Fn(&mut Repeats) -> &mut Recent<K, Value>,
+        key: K,
+        compute: impl FnOnce(&mut Self) -> Eval<Value>,
+    ) -> Eval<Value> {
+        if let Some(result) = memory(&mut self.repeats).get(key) {
+            return Ok(result);
+        }
+        let outer_marks = std::mem::take(&mut self.bindings.marks);
+        let result = compute(self)?;
+        if self.bindings.marks & VOLATILE == 0 && !result.is_open() {
+            memory(&mut self.repeats).put(key, result);
+        }
+        self.bindings.marks |= outer_marks;
+        Ok(result)
+    }
+
+    #[inline(always)]
+    fn apply_to(&mut self, body: Value, each: &mut Iteration<1>, item: Value) -> Eval<Value> {
+        let key = (each.variables[0], body, item);
+        self.recall(
+            |all| &mut all.bodies,
+            key,
+            |this| this.apply(body, each, [item]),
+        )
+    }
+
     pub(in crate::eval) fn fold_each(
+        &mut self,
+        op: Op,
+        variable: Name,
+        over: Value,
+        body: Value,
+        ty: TypeId,
+    ) -> Eval<Value> {
+        let key = (Form::Each(op, variable, over, body), ty);
+        self.recall(
+            |all| &mut all.loops,
+            key,
+            |this| this.run_each(op, variable, over, body, ty),
+        )
+    }
+
+    fn run_each(
         &mut self,
         op: Op,
         variable: Name,
@@ -44,7 +100,7 @@ impl Evaluator {
     ) -> Folded {
         let base = self.operands.len();
         for position in items.range() {
-            let result = self.apply(body, each, [self.store.item(position)])?;
+            let result = self.apply_to(body, each, self.store.item(position))?;
             self.operands.push(result);
         }
         Ok(match op {
@@ -73,7 +129,7 @@ impl Evaluator {
         let base = self.operands.len();
         for position in items.range() {
             let item = self.store.item(position);
-            let verdict = self.apply(test, each, [item])?;
+            let verdict = self.apply_to(test, each, item)?;
             match self.store.to_int(verdict) {
                 None => return Ok(None),
                 Some(0) => {}
@@ -98,10 +154,15 @@ impl Evaluator {
         let Some(items) = self.store.as_list(fold.list) else {
             return Ok(self.store.foldl(fold, ty));
         };
-        self.iterating(fold.variables, |this, each| {
+        let run = |this: &mut Self, each: &mut Iteration<2>| {
             items.range().try_fold(fold.start, |so_far, position| {
                 this.apply(fold.body, each, [so_far, this.store.item(position)])
             })
-        })
+        };
+        self.recall(
+            |all| &mut all.folds,
+            fold,
+            |this| this.iterating(fold.variables, run),
+        )
     }
 }

@@ -11,6 +11,7 @@ mod number;
 mod regex;
 mod text;
 
+pub(super) use self::iterate::Repeats;
 pub(super) use self::regex::Regexes;
 use super::{Eval, Evaluator};
 use crate::diagnostic::Fault;
