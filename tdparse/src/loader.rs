@@ -16,7 +16,7 @@ use crate::syntax;
 /// Enough for the nesting limit in an unoptimised build.
 const PARSER_STACK_BYTES: usize = 32 << 20;
 /// How far parsing runs ahead, in batches.
-const BATCHES_AHEAD: usize = 16;
+const BATCHES_AHEAD: usize = 4;
 
 /// Reads a `.td` file and all that it includes.
 ///

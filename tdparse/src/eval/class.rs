@@ -94,7 +94,7 @@ impl Evaluator {
             Some(unfinished) if unfinished.class == Some(class) => unfinished.body.clone(),
             _ => self.store.classes[class].body.clone(),
         };
-        let mut bindings = Vec::new();
+        let mut bindings = Vec::with_capacity(self.store.classes[class].params.len());
         self.bind_arguments(
             Owner::Class(class),
             self.store.items(call.args),

@@ -17,6 +17,9 @@ use crate::store::{
 };
 use crate::syntax::{ClassRef, Declaration, Header, Item};
 
+/// Room for the few fields that later parents usually add.
+const SPARE_FIELDS: usize = 4;
+
 /// A class that is being read, or a def that is not finished. In a multiclass or a loop, it is the
 /// pattern of which each expansion takes a copy.
 #[derive(Clone)]
@@ -258,11 +261,16 @@ impl Evaluator {
         let layout = inherited.layout;
         if draft.body.layout == LayoutId::EMPTY {
             draft.body.layout = layout;
-            draft.body.values.clone_from(&inherited.values);
+            draft
+                .body
+                .values
+                .reserve(inherited.values.len() + SPARE_FIELDS);
+            draft.body.values.extend_from_slice(&inherited.values);
             return Ok(());
         }
         let merge = self.store.layouts.merge(draft.body.layout, layout);
         draft.body.layout = merge.layout;
+        draft.body.values.reserve(merge.slots.len());
         for (index, &slot) in merge.slots.iter().enumerate() {
             let value = self.store.classes[class].body.values[index];
             if slot as usize == draft.body.values.len() {

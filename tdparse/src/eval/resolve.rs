@@ -59,6 +59,9 @@ impl Evaluator {
         match node.form {
             Form::Field(record, field) => match self.resolve(record, pass)? {
                 new if new == record => Ok(value),
+                new if new.is_open() && self.store.node(new).ty == self.store.type_of(record) => {
+                    Ok(self.store.expression(Form::Field(new, field), ty))
+                }
                 new => self.field_of_changed(new, field, ty),
             },
             Form::Unary(Op::Cast, a) => match self.resolve(a, pass)? {
@@ -113,7 +116,7 @@ impl Evaluator {
             Form::Each(op, variable, over, body) => {
                 match (
                     self.resolve(over, pass)?,
-                    self.resolve_body(body, &[variable], pass)?,
+                    self.resolve_body(value, body, &[variable], pass)?,
                 ) {
                     new if new == (over, body) => Ok(value),
                     (over, body) => self.fold_each(op, variable, over, body, ty),
@@ -221,6 +224,11 @@ impl Evaluator {
                 }
             };
             let new = self.resolve(source, pass)?;
+            if let Some(known) = Run::of_inline(new, start, old.len()) {
+                builder.push(known);
+                has_changed = true;
+                continue;
+            }
             self.store.for_each_run(new, start, old.len(), |skip, run| {
                 let stays = pass.keeps_unset_bits && matches!(run, Run::Unset { .. });
                 has_changed |= !stays && run != old;
@@ -293,7 +301,7 @@ impl Evaluator {
         let new = Foldl {
             start: self.resolve(old.start, pass)?,
             list: self.resolve(old.list, pass)?,
-            body: self.resolve_body(old.body, &old.variables, pass)?,
+            body: self.resolve_body(value, old.body, &old.variables, pass)?,
             ..old
         };
         if new == old {
@@ -304,7 +312,16 @@ impl Evaluator {
 
     /// Resolves the body of an operator, in which its own `variables` stay as they are.
     #[inline(never)]
-    fn resolve_body(&mut self, body: Value, variables: &[Name], pass: &Pass<'_>) -> Eval<Value> {
+    fn resolve_body(
+        &mut self,
+        operator: Value,
+        body: Value,
+        variables: &[Name],
+        pass: &Pass<'_>,
+    ) -> Eval<Value> {
+        if self.store.node(operator).has_sealed_body() {
+            return Ok(body);
+        }
         let mut view = self.bindings.view(pass, variables)?;
         // To pass a part by, it must be known not to hold them.
         for &variable in variables {

@@ -246,6 +246,19 @@ impl Evaluator {
         name: Name,
         pass: &Pass<'_>,
     ) -> Eval<Value> {
+        if let (Some(def), None) = (pass.record, pass.outer)
+            && self.bindings.table[name].frame != pass.frame
+            && let Some(value) = self.store.recent_field_value(def, name)
+            && !value.is_open()
+            && value != Value::UNSET
+        {
+            return Ok(value);
+        }
+        self.substitute_slowly(variable, name, pass)
+    }
+
+    #[inline(never)]
+    fn substitute_slowly(&mut self, variable: Value, name: Name, pass: &Pass<'_>) -> Eval<Value> {
         let mut root = pass;
         while let Some(outer) = root.outer {
             if root.hidden.contains(&name) {

@@ -54,6 +54,17 @@ impl Run {
         }
     }
 
+    /// Bits `start..start + len` of a value, if its handle holds them all.
+    #[inline(always)]
+    pub(crate) fn of_inline(value: Value, start: u32, len: u32) -> Option<Self> {
+        let (width, bits) = match value.shape() {
+            Shape::Bit(is_set) => (1, is_set.into()),
+            Shape::Packed { width, bits } => (width, bits),
+            _ => return None,
+        };
+        (start + len <= width).then(|| Self::Known { len: width, bits }.slice(start, len))
+    }
+
     /// `len` bits from `skip` on.
     #[inline]
     pub(crate) fn slice(self, skip: u32, len: u32) -> Self {
@@ -84,7 +95,7 @@ impl BitsBuilder {
         self.width
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn push(&mut self, run: Run) {
         self.width += run.len();
         match (self.runs.last_mut(), run) {

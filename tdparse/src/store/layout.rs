@@ -60,7 +60,7 @@ pub(crate) struct Merge {
 pub(crate) struct Layouts {
     layouts: IdVec<LayoutId, Layout>,
     tables: IdVec<TableId, Table>,
-    recent_slots: Recent<(LayoutId, Name), Option<u32>>,
+    pub(super) recent_slots: Recent<(LayoutId, Name), Option<u32>>,
     extended: FxHashMap<(LayoutId, FieldDecl), LayoutId>,
     merged: FxHashMap<(LayoutId, LayoutId), Merge>,
 }

@@ -39,6 +39,14 @@ pub(crate) enum Form {
     Call(CallId),
 }
 
+impl Form {
+    /// Whether it has three parts at most, and not a sequence of any length.
+    pub(super) fn has_few_parts(self) -> bool {
+        use Form::{Bits, Call, Cond, Dag, List};
+        !matches!(self, List(_) | Dag(_) | Bits(_) | Cond(_) | Call(_))
+    }
+}
+
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Node {
     pub(crate) form: Form,
@@ -87,7 +95,9 @@ pub(super) struct Traits(u32);
 impl Traits {
     const FREE: u32 = 1;
     const DEPTH_SHIFT: u32 = 20;
-    const FLAGS: u32 = (1 << Self::DEPTH_SHIFT) - 1;
+    /// An operator whose body only its own variables can change. Values around it do not inherit this.
+    const SEALED: u32 = 1 << (Self::DEPTH_SHIFT - 1);
+    const FLAGS: u32 = Self::SEALED - 1;
     const DEPS: u32 = Self::FLAGS & !Self::FREE;
 }
 
@@ -99,6 +109,11 @@ impl Node {
     #[inline]
     pub(crate) fn depends_on(&self, deps: Deps) -> bool {
         self.traits.0 & deps.0 != 0
+    }
+
+    #[inline]
+    pub(crate) fn has_sealed_body(&self) -> bool {
+        self.traits.0 & Traits::SEALED != 0
     }
 
     #[inline]
@@ -151,6 +166,14 @@ impl Summary {
 
     pub(super) fn with_free_variable(mut self, has_one: bool) -> Self {
         self.flags = self.flags & !Traits::FREE | u32::from(has_one);
+        self
+    }
+
+    /// Adds a body that only its operator's variables can change.
+    pub(super) fn with_sealed_body(mut self, store: &Store, body: Value) -> Self {
+        let flags = self.flags;
+        self.add(store, body);
+        self.flags = flags | Traits::SEALED;
         self
     }
 

@@ -119,6 +119,14 @@ impl Store {
         Some(self.fields[def.first_field as usize + slot])
     }
 
+    /// [`Self::field_value`], where that needs no call.
+    #[inline(always)]
+    pub(crate) fn recent_field_value(&self, def: DefId, field: Name) -> Option<Value> {
+        let def = &self.defs[def];
+        let slot = self.layouts.recent_slots.get((def.layout, field))??;
+        Some(self.fields[(def.first_field + slot) as usize])
+    }
+
     /// The layouts whose fields `record.field` may name.
     pub(crate) fn layouts_of(&self, record: Value) -> impl Iterator<Item = LayoutId> {
         let own = record.as_def().map(|def| self.defs[def].layout);

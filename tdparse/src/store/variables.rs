@@ -3,7 +3,7 @@
 use rustc_hash::FxHashSet;
 
 use super::node::Summary;
-use super::{Form, Name, Run, Store, Value};
+use super::{Deps, Form, Name, Run, Store, Value};
 
 impl Store {
     /// Whether `value` has a free variable that `is_wanted` accepts. `bound` ones are not free.
@@ -13,29 +13,41 @@ impl Store {
         bound: &[Name],
         is_wanted: &mut dyn FnMut(Name) -> bool,
     ) -> bool {
-        let mut seen = FxHashSet::default();
-        let mut pending = vec![value];
-        while let Some(value) = pending.pop() {
-            if !self.has_free_variable(value) || !seen.insert(value) {
-                continue;
-            }
-            let mut in_body =
-                |body: Value, own: &[Name]| self.mentions(body, &[bound, own].concat(), is_wanted);
-            match self.node(value).form {
-                Form::Each(_, name, _, body) if in_body(body, &[name]) => return true,
-                Form::Each(_, _, over, _) => pending.push(over),
-                Form::Foldl(parts) => {
-                    let fold = self.foldl_parts(parts);
-                    if in_body(fold.body, &fold.variables) {
-                        return true;
-                    }
-                    pending.extend([fold.start, fold.list]);
-                }
-                Form::Var(name) if !bound.contains(&name) && is_wanted(name) => return true,
-                form => self.push_parts(form, &mut pending),
-            }
+        self.search(value, bound, is_wanted, &mut FxHashSet::default())
+    }
+
+    fn search(
+        &self,
+        value: Value,
+        bound: &[Name],
+        is_wanted: &mut dyn FnMut(Name) -> bool,
+        seen: &mut FxHashSet<Value>,
+    ) -> bool {
+        /// Visiting an operator this shallow again costs less than remembering it.
+        const SHALLOW: u32 = 6;
+        if !self.has_free_variable(value) {
+            return false;
         }
-        false
+        let node = self.node(value);
+        let is_small = node.depth() <= SHALLOW && node.form.has_few_parts();
+        if !is_small && !seen.insert(value) {
+            return false;
+        }
+        let mut in_body =
+            |body: Value, own: &[Name]| self.mentions(body, &[bound, own].concat(), is_wanted);
+        match node.form {
+            Form::Var(name) => !bound.contains(&name) && is_wanted(name),
+            Form::Each(_, name, over, body) => {
+                in_body(body, &[name]) || self.search(over, bound, is_wanted, seen)
+            }
+            Form::Foldl(parts) => {
+                let fold = self.foldl_parts(parts);
+                in_body(fold.body, &fold.variables)
+                    || self.search(fold.start, bound, is_wanted, seen)
+                    || self.search(fold.list, bound, is_wanted, seen)
+            }
+            form => self.any_part(form, |part| self.search(part, bound, is_wanted, seen)),
+        }
     }
 
     /// The free variables of a value, each once, in the order that their names first appeared.
@@ -53,26 +65,32 @@ impl Store {
     /// The values directly inside a form.
     pub(crate) fn parts(&self, form: Form) -> Vec<Value> {
         let mut parts = Vec::new();
-        self.push_parts(form, &mut parts);
+        self.any_part(form, |part| {
+            parts.push(part);
+            false
+        });
         parts
     }
 
-    fn push_parts(&self, form: Form, parts: &mut Vec<Value>) {
-        match form {
-            Form::WideInt(..) | Form::Var(_) | Form::AnonymousName(_) => {}
+    fn any_part(&self, form: Form, mut test: impl FnMut(Value) -> bool) -> bool {
+        let parts: &[Value] = match form {
+            Form::WideInt(..) | Form::Var(_) | Form::AnonymousName(_) => &[],
             Form::List(items) | Form::Dag(items) | Form::Cond(items) | Form::Foldl(items) => {
-                parts.extend(self.items(items));
+                self.items(items)
             }
-            Form::Call(call) => parts.extend(self.items(self.calls[call].args)),
-            Form::Bits(runs) => parts.extend(self.runs.get(runs).iter().filter_map(Run::source)),
+            Form::Call(call) => self.items(self.calls[call].args),
+            Form::Bits(runs) => {
+                return self.runs.get(runs).iter().filter_map(Run::source).any(test);
+            }
             Form::Named(_, a)
             | Form::BitOf(a, _)
             | Form::Field(a, _)
             | Form::Unary(_, a)
-            | Form::Query(_, _, a) => parts.push(a),
-            Form::Binary(_, a, b) | Form::Each(_, _, a, b) => parts.extend([a, b]),
-            Form::Ternary(_, a, b, c) => parts.extend([a, b, c]),
-        }
+            | Form::Query(_, _, a) => &[a],
+            Form::Binary(_, a, b) | Form::Each(_, _, a, b) => &[a, b],
+            Form::Ternary(_, a, b, c) => &[a, b, c],
+        };
+        parts.iter().any(|&part| test(part))
     }
 
     /// The summary of an operator that binds `variables` in `body`.
@@ -82,10 +100,15 @@ impl Store {
         variables: &[Name],
         body: Value,
     ) -> Summary {
-        let is_free = operands.iter().any(|&value| self.has_free_variable(value))
-            || self.mentions(body, variables, &mut |_| true);
         let mut summary = self.summary(operands);
+        let needs_others = self.mentions(body, variables, &mut |_| true);
+        let changes_alone = body.is_open() && self.node(body).depends_on(Deps::ANY | Deps::FINAL);
+        if !needs_others && !changes_alone {
+            return summary.with_sealed_body(self, body);
+        }
         summary.add(self, body);
-        summary.with_free_variable(is_free)
+        summary.with_free_variable(
+            needs_others || operands.iter().any(|&value| self.has_free_variable(value)),
+        )
     }
 }

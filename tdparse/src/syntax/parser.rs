@@ -10,8 +10,9 @@ use crate::limits;
 use crate::source::Source;
 use crate::span::{SourceMap, Span};
 
-/// Small enough that evaluation starts at once and a batch stays in cache.
-const BATCH_ITEMS: usize = 512;
+/// Batches double in size: evaluation starts at once, and later the threads seldom wake each other.
+const FIRST_BATCH_ITEMS: usize = 128;
+const MOST_BATCH_ITEMS: usize = 2048;
 
 pub(super) type Parsed<T> = Result<T, Fault>;
 
@@ -23,6 +24,7 @@ pub(super) struct Parser<'a> {
     /// The elements of the lists that are being parsed, innermost last.
     pub(super) pending: Vec<Expr>,
     pub(super) nesting: usize,
+    batch_items: usize,
     symbols_sent: usize,
     send: &'a mut dyn FnMut(Batch) -> bool,
 }
@@ -43,6 +45,7 @@ pub(crate) fn parse(
         batch: Batch::default(),
         pending: Vec::new(),
         nesting: 0,
+        batch_items: FIRST_BATCH_ITEMS,
         symbols_sent: 0,
         send,
     };
@@ -54,7 +57,7 @@ pub(crate) fn parse(
 impl Parser<'_> {
     pub(super) fn emit(&mut self, item: Item) -> Parsed<()> {
         self.batch.items.push(item);
-        let is_due = self.batch.items.len() >= BATCH_ITEMS || !self.tokens.warnings.is_empty();
+        let is_due = self.batch.items.len() >= self.batch_items || !self.tokens.warnings.is_empty();
         if is_due && !self.flush() {
             return Err(Fault::new("evaluation has stopped"));
         }
@@ -62,6 +65,7 @@ impl Parser<'_> {
     }
 
     fn flush(&mut self) -> bool {
+        self.batch_items = MOST_BATCH_ITEMS.min(2 * self.batch_items);
         let next = Batch {
             items: Vec::with_capacity(self.batch.items.len()),
             exprs: Vec::with_capacity(self.batch.exprs.len()),
