@@ -289,13 +289,6 @@ impl<T: Default> Texts<T> {
         self.entries.len() as u32 - 1
     }
 
-    pub(crate) fn expect<'t>(&self, texts: impl Iterator<Item = &'t [u8]>) {
-        let hashes: Vec<u32> = texts.map(hash_of_slice).collect();
-        let slots = &self.index.slots;
-        let touch = |&hash: &u32| slots[hash as usize & (slots.len() - 1)].entry;
-        std::hint::black_box(hashes.iter().map(touch).fold(0, u32::wrapping_add));
-    }
-
     /// Interns the concatenation of two texts by [`Pool::join`].
     pub(crate) fn join(&mut self, left: u32, right: u32) -> u32 {
         let [left, right] = [left, right].map(|id| self.entries[id as usize].0);

@@ -72,7 +72,6 @@ impl Evaluator {
             .symbols
             .iter()
             .map(|seq| &input.batch.symbol_text[seq.range()]);
-        self.store.expect_strings(texts.clone());
         input
             .symbols
             .extend(texts.map(|text| self.store.string(text)));

@@ -71,11 +71,6 @@ impl Store {
         self.anonymous_texts[index]
     }
 
-    /// Brings the index's entries for these texts into the cache, all at once.
-    pub(crate) fn expect_strings<'t>(&self, texts: impl Iterator<Item = &'t [u8]>) {
-        self.texts.expect(texts);
-    }
-
     /// The bytes of a value that [`Value::is_text`].
     #[inline]
     pub(crate) fn text(&self, text: Value) -> &[u8] {
