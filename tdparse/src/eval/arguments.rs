@@ -1,5 +1,7 @@
 //! Template arguments: their declarations, and the values that a use gives them.
 
+use rustc_hash::FxHashSet;
+
 use super::input::ids;
 use super::scope::LocalKind;
 use super::substitution::Pass;
@@ -102,6 +104,7 @@ impl Evaluator {
             variable,
             ty,
             default,
+            is_optional: self.is_complete(default),
             span,
         };
         match owner {
@@ -119,7 +122,9 @@ impl Evaluator {
             if new != default
                 && let Some(new) = self.store.for_field(new, ty)
             {
-                self.store.classes[class].params[index].default = new;
+                let is_optional = self.is_complete(new);
+                let param = &mut self.store.classes[class].params[index];
+                (param.default, param.is_optional) = (new, is_optional);
             }
         }
         Ok(())
@@ -193,9 +198,7 @@ impl Evaluator {
             .iter()
             .enumerate()
             .skip(usage.args.len() - named.len());
-        match omitted
-            .find(|(index, param)| !self.is_complete(param.default) && !named.contains(index))
-        {
+        match omitted.find(|(index, param)| !param.is_optional && !named.contains(index)) {
             None => Ok(base),
             Some((_, param)) => Err(self.missing_argument(owner, param).at(usage.name.span)),
         }
@@ -267,24 +270,31 @@ impl Evaluator {
     }
 
     /// Whether llvm-tblgen lets a default stand in for an argument.
-    #[inline]
-    fn is_complete(&self, value: Value) -> bool {
-        match self.store.form(value) {
-            Some(Form::List(items) | Form::Cond(items)) => self
-                .store
-                .items(items)
-                .iter()
-                .all(|&item| self.is_complete(item)),
-            Some(Form::Bits(runs)) => runs.range().all(|at| match self.store.run(at) {
-                Run::Unset { .. } => false,
-                Run::Single(bit) => self.is_complete(bit),
-                Run::Known { .. } | Run::Part { .. } => true,
-            }),
-            Some(Form::Ternary(_, a, b, c)) => [a, b, c].iter().all(|&it| self.is_complete(it)),
-            Some(Form::Each(_, _, over, body)) => self.is_complete(over) && self.is_complete(body),
-            Some(Form::Query(..) | Form::Foldl(_)) => false,
-            _ => value != Value::UNSET,
+    fn is_complete(&self, default: Value) -> bool {
+        let store = &self.store;
+        let mut seen = FxHashSet::default();
+        let mut pending = vec![default];
+        while let Some(value) = pending.pop() {
+            match store.form(value) {
+                None if value == Value::UNSET => return false,
+                Some(Form::Query(..) | Form::Foldl(_)) => return false,
+                Some(_) if !seen.insert(value) => {}
+                Some(
+                    form @ (Form::List(_) | Form::Cond(_) | Form::Ternary(..) | Form::Each(..)),
+                ) => {
+                    pending.extend(store.parts(form));
+                }
+                Some(Form::Bits(runs)) => {
+                    pending.extend(runs.range().filter_map(|at| match store.run(at) {
+                        Run::Unset { .. } => Some(Value::UNSET),
+                        Run::Single(bit) => Some(bit),
+                        Run::Known { .. } | Run::Part { .. } => None,
+                    }));
+                }
+                _ => {}
+            }
         }
+        true
     }
 
     /// Appends each variable of `owner` with what it stands for, given `args`.

@@ -46,6 +46,9 @@ impl Evaluator {
         let marks = self.bindings.marks;
         if marks & VOLATILE == 0 {
             self.store.remember(value, pass.stamp | marks, result);
+        } else {
+            // What is not remembered is redone wherever it is shared, so it counts towards a limit.
+            self.bindings.fresh_stamp()?;
         }
         self.bindings.marks = marks | outer_marks;
         Ok(result)

@@ -116,7 +116,7 @@ impl Bindings {
     }
 
     #[inline]
-    fn fresh_stamp(&mut self) -> Eval<u32> {
+    pub(super) fn fresh_stamp(&mut self) -> Eval<u32> {
         self.stamps += 1;
         limits::SUBSTITUTIONS.check(self.stamps as usize)?;
         Ok(self.stamps * STAMP_STEP)

@@ -42,6 +42,7 @@ pub(crate) struct Param {
     pub(crate) variable: Name,
     pub(crate) ty: TypeId,
     pub(crate) default: Value,
+    pub(crate) is_optional: bool,
     pub(crate) span: Span,
 }
 

@@ -162,6 +162,17 @@ fn endless_work() {
 }
 
 #[test]
+#[ignore = "slow: does all the work that the limits allow"]
+fn a_look_up_that_is_shared_exponentially() {
+    let sum = "!foldl(!exists<C>(name), !range(60), a, _, !add(a, a))";
+    let multiclass = format!("multiclass M<string name> {{ def {{ int V = {sum}; }} }}");
+    assert_exceeds(
+        "substitution count",
+        &format!(r#"class C; {multiclass} defm : M<"x">;"#),
+    );
+}
+
+#[test]
 #[ignore = "slow: fills a gigabyte"]
 fn endless_growth() {
     let fields: String = (0..10_000).map(|n| format!("int F{n};")).collect();
