@@ -12,6 +12,8 @@ pub struct Tally {
     pub same_output: u64,
     /// Both reported an error on the same line.
     pub same_error: u64,
+    /// Of two errors in one statement, tdrs reported that of syntax.
+    pub syntax_first: u64,
     /// The reference crashed or ran on.
     pub no_reference: u64,
     /// The tools differ.
@@ -23,12 +25,14 @@ impl fmt::Display for Tally {
         let Self {
             same_output,
             same_error,
+            syntax_first,
             no_reference,
             different,
         } = self;
         write!(
             formatter,
             "{same_output} with the same output, {same_error} with an error on the same line, \
+             {syntax_first} where wrong syntax comes first, \
              {no_reference} that crash the reference, {different} that differ"
         )
     }
@@ -44,6 +48,7 @@ pub fn campaign(
         match compare(program.text())? {
             Verdict::SameOutput => tally.same_output += 1,
             Verdict::SameError => tally.same_error += 1,
+            Verdict::SyntaxFirst => tally.syntax_first += 1,
             Verdict::NoReference => tally.no_reference += 1,
             Verdict::Differs(difference) => {
                 tally.different += 1;

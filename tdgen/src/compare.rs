@@ -14,6 +14,8 @@ pub(crate) enum Verdict {
     SameOutput,
     /// Both reported an error, and that of tdrs names the line of the reference's.
     SameError,
+    /// One statement has two errors, and tdrs reports that of syntax, as it does on purpose.
+    SyntaxFirst,
     /// The reference crashed or ran on, and tdrs did neither.
     NoReference,
     /// They disagree.
@@ -64,11 +66,29 @@ fn compare_action(text: &str, action: Action) -> io::Result<Verdict> {
             if lines.iter().all(|line| named.contains(line)) {
                 return Ok(Verdict::SameError);
             }
+            if is_later_in_statement(text, lines, named) && is_of_syntax(ours) {
+                return Ok(Verdict::SyntaxFirst);
+            }
             format!("the lines differ: {}; {}", gist(message), gist(ours))
         }
     };
     let detail = detail(&ours, &theirs);
     Ok(Verdict::Differs(Difference { kind, detail }))
+}
+
+/// Whether the first of `ours` is past the first of `theirs`, with no statement ending between.
+fn is_later_in_statement(text: &str, theirs: &[usize], ours: &[usize]) -> bool {
+    let (Some(&theirs), Some(&ours)) = (theirs.first(), ours.first()) else {
+        return false;
+    };
+    let mut between = text.lines().take(ours - 1).skip(theirs - 1);
+    theirs < ours && !between.any(|line| line.contains(';'))
+}
+
+fn is_of_syntax(message: &str) -> bool {
+    ["expected a value, found", "expected `"]
+        .iter()
+        .any(|start| message.starts_with(start))
 }
 
 /// The first plain words of a message.
