@@ -15,6 +15,7 @@ mod rust;
 pub mod tables;
 #[cfg(feature = "templates")]
 pub mod template;
+mod threads;
 
 pub use crate::artifact::{Artifact, Content};
 pub use crate::build_script::{Build, BuildError};

@@ -24,3 +24,15 @@ fn a_list_nested_50_000_deep_is_an_error() {
 fn an_expression_nested_20_000_deep_is_an_error() {
     assert_too_deep("!add(1,", "1", ")", 20_000);
 }
+
+#[test]
+fn the_deepest_value_that_is_allowed_can_be_dumped() {
+    let sandbox = Sandbox::new();
+    let nest = "!foldl((op), !range(3900), inner, _, (op inner))";
+    sandbox.write("deep.td", format!("def op; def Deep {{ dag D = {nest}; }}"));
+
+    for action in ["-print-records", "-dump-json"] {
+        let run = sandbox.tdrs(&format!("{action} deep.td")).success();
+        assert!(run.stdout.contains(&"(op ".repeat(3900)), "{action}");
+    }
+}

@@ -5,6 +5,8 @@ use std::num::NonZero;
 use std::sync::mpsc;
 use std::thread;
 
+use crate::threads;
+
 /// Items in a chunk: few enough that its text stays in the processor's cache.
 const CHUNK: usize = 64;
 /// More threads than this would only wait for the one that writes.
@@ -19,18 +21,18 @@ pub(super) fn write_each<T: Copy + Sync>(
     format: impl Fn(T, &mut Vec<u8>) + Sync,
 ) -> io::Result<()> {
     let cores = thread::available_parallelism().map_or(1, NonZero::get);
-    let threads = cores.min(MOST_THREADS).min(items.len().div_ceil(CHUNK));
+    let count = cores.min(MOST_THREADS).min(items.len().div_ceil(CHUNK));
     thread::scope(|scope| {
         let mut lanes = Vec::new();
-        for lane in 0..threads {
+        for lane in 0..count {
             let (sender, filled) = mpsc::sync_channel(AHEAD);
             let (recycler, emptied) = mpsc::channel::<Vec<u8>>();
             let format = &format;
-            thread::Builder::new().spawn_scoped(scope, move || {
+            threads::spawn(scope, move || {
                 items
                     .chunks(CHUNK)
                     .skip(lane)
-                    .step_by(threads)
+                    .step_by(count)
                     .try_for_each(|chunk| {
                         let mut text = emptied.try_recv().unwrap_or_default();
                         text.clear();

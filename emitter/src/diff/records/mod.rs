@@ -17,12 +17,10 @@ use self::anonymous::is_anonymous;
 pub(crate) use self::covered::Covered;
 use self::digest::{Digest, Digests};
 use super::{Change, Item, Section};
+use crate::threads;
 
 /// Where more named defs than this come or go, they are listed without their fields.
 const MOST_DESCRIBED: usize = 20;
-
-/// Values are walked by recursion. This holds the deepest that `tdparse` allows, in a debug build.
-const STACK_BYTES: usize = 64 << 20;
 
 /// A def, and the digest of its content.
 type Summed<'a> = (Record<'a>, Digest);
@@ -85,10 +83,7 @@ fn spawn<'s, T: Send + 's>(
     scope: &'s Scope<'s, '_>,
     work: impl FnOnce() -> T + Send + 's,
 ) -> ScopedJoinHandle<'s, T> {
-    let builder = thread::Builder::new().stack_size(STACK_BYTES);
-    builder
-        .spawn_scoped(scope, work)
-        .expect("the system can start a thread")
+    threads::spawn(scope, work).expect("the system can start a thread")
 }
 
 fn join<T>(thread: ScopedJoinHandle<'_, T>) -> T {
