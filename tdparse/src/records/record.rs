@@ -88,6 +88,19 @@ impl<'a> Record<'a> {
             })
     }
 
+    /// Those of its [`fields`](Self::fields), with their positions, that `other` does not have at the
+    /// same position with the same declaration and value. Neighbouring defs mostly differ in few.
+    pub fn fields_unlike(self, other: Self) -> impl Iterator<Item = (usize, Field<'a>)> + use<'a> {
+        let (layout, values) = match std::ptr::eq(self.records, other.records) {
+            true => other.body(),
+            false => (LayoutId::EMPTY, &[][..]),
+        };
+        let declarations = self.records.store.layouts.fields(layout);
+        self.fields().enumerate().filter(move |&(at, field)| {
+            values.get(at) != Some(&field.value) || declarations.get(at) != Some(field.declaration)
+        })
+    }
+
     /// The field of a name.
     pub fn field(self, name: &str) -> Option<Field<'a>> {
         let (layouts, (layout, values)) = (&self.records.store.layouts, self.body());

@@ -57,6 +57,7 @@ pub(crate) struct Store {
     /// The text `anonymous_N` by `N`, or `?`. These are not in the index of `texts`.
     anonymous_texts: Vec<Value>,
     names: IdVec<Name, text::NameData>,
+    spellings: String,
     nodes: Vec<Node>,
     /// For each node, the one that is filed beside it, or `?`.
     beside_nodes: Vec<Value>,

@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use super::{DefId, Deps, Store, Value};
 use crate::diagnostic::Fault;
 use crate::id::define_id;
-use crate::intern::is_long;
+use crate::intern::{Seq, is_long};
 use crate::limits;
 
 define_id! {
@@ -16,6 +16,8 @@ define_id! {
 pub(super) struct NameData {
     text: Value,
     deps: Deps,
+    /// In `Store::spellings`, so that it is checked to be UTF-8 only once.
+    spelling: Seq,
 }
 
 /// What a text stands for, kept beside it so that a look-up by name needs no second table.
@@ -142,7 +144,14 @@ impl Store {
         let name = Name::at(self.names.len());
         let deps = deps.unwrap_or_else(|| Deps::of_plain_name(name));
         self.texts.data_mut(text.payload()).name = Some(name);
-        self.names.push(NameData { text, deps })
+        let start = self.spellings.len();
+        self.spellings += &String::from_utf8_lossy(self.texts.get(text.payload()));
+        let spelling = Seq::new(start..self.spellings.len());
+        self.names.push(NameData {
+            text,
+            deps,
+            spelling,
+        })
     }
 
     pub(crate) fn names(&self) -> impl Iterator<Item = Name> + use<> {
@@ -154,9 +163,9 @@ impl Store {
         self.names[name].text
     }
 
-    /// Names come from identifiers, which are ASCII.
+    #[inline]
     pub(crate) fn name_str(&self, name: Name) -> &str {
-        str::from_utf8(self.text(self.name_text(name))).unwrap_or_default()
+        &self.spellings[self.names[name].spelling.range()]
     }
 
     #[inline]

@@ -83,3 +83,20 @@ fn a_def_knows_its_classes_and_where_it_came_from() {
         [7, 17]
     );
 }
+
+#[test]
+fn fields_unlike_another_records_are_those_that_differ_by_position() {
+    let source = "def A { int W = 1; int X = 2; int Y = 3; }
+                  def B { int W = 1; int X = 0; bits<2> Y = 3; int Z = 4; }";
+    let (records, others) = (load(source), load(source));
+    let unlike = |other| {
+        let fields = records.def("B").unwrap().fields_unlike(other);
+        Vec::from_iter(fields.map(|(position, field)| (position, field.name())))
+    };
+    assert_eq!(
+        unlike(records.def("A").unwrap()),
+        [(1, "X"), (2, "Y"), (3, "Z")]
+    );
+    assert_eq!(unlike(records.def("B").unwrap()), []);
+    assert_eq!(unlike(others.def("B").unwrap()).len(), 4);
+}

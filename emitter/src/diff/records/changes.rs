@@ -95,10 +95,7 @@ impl<'a> Walk<'_, 'a> {
         if self.old.classes(old) != self.new.classes(new) {
             self.classes(&place.member("(classes)"), old, new);
         }
-        let (before, after) = (
-            self.old.fields(old).collect_vec(),
-            self.new.fields(new).collect_vec(),
-        );
+        let (before, after) = (self.old.fields(old).to_vec(), self.new.fields(new).to_vec());
         for field in
             unmatched(old, &before, &after).filter(|field| new.field(field.name()).is_none())
         {
@@ -134,12 +131,11 @@ impl<'a> Walk<'_, 'a> {
     }
 
     fn fields(&mut self, record: &Place, old: Field<'a>, new: Field<'a>, is_covered: bool) {
-        let (before, after) = (spelling::ty(old), spelling::ty(new));
-        if before != after {
+        if self.old.declaration(old) != self.new.declaration(new) {
             self.report(
                 &record.member(new.name()).then(" (type)", " (type)"),
-                Some(before),
-                Some(after),
+                Some(spelling::ty(old)),
+                Some(spelling::ty(new)),
             );
             // The same number in a wider type has not changed.
             if old
@@ -283,9 +279,16 @@ fn unmatched<'a>(
     ours: &[Digest],
     theirs: &[Digest],
 ) -> impl Iterator<Item = Field<'a>> {
-    let theirs: FxHashSet<Digest> = theirs.iter().copied().collect();
-    let fields = def.fields().zip(ours);
-    fields.filter_map(move |(field, digest)| (!theirs.contains(digest)).then_some(field))
+    // Most fields have their equal at the same position.
+    let moved = theirs
+        .iter()
+        .enumerate()
+        .filter(|&(at, digest)| ours.get(at) != Some(digest));
+    let moved: FxHashSet<Digest> = moved.map(|(_, &digest)| digest).collect();
+    let fields = def.fields().zip(ours).enumerate();
+    fields.filter_map(move |(at, (field, digest))| {
+        (theirs.get(at) != Some(digest) && !moved.contains(digest)).then_some(field)
+    })
 }
 
 fn key<'a>(digests: &mut Digests<'a>, (value, name): Element<'a>) -> (Digest, Option<Digest>) {

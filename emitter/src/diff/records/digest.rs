@@ -13,6 +13,10 @@ use super::spelling;
 
 pub(super) type Digest = u64;
 
+/// The commonest values need no look-up. Any number is as unlikely to be another's digest.
+const UNSET: Digest = 2;
+const BITS: [Digest; 2] = [0, 1];
+
 /// The digests of one evaluation's values.
 #[derive(Default)]
 pub(super) struct Digests<'a> {
@@ -21,19 +25,13 @@ pub(super) struct Digests<'a> {
     class_names: FxHashMap<Record<'a>, Digest>,
     /// The anonymous defs that some other def's field refers to.
     held: FxHashSet<Record<'a>>,
-    /// The field last seen at each position. Neighbouring defs share most of theirs.
-    recent: Vec<Recent<'a>>,
+    declarations: FxHashMap<(&'a str, Type<'a>, bool), Digest>,
+    /// The digests of the latest def's fields. Neighbouring defs share most of theirs.
+    fields: Vec<Digest>,
+    /// That def, if its digests are final.
+    latest: Option<Record<'a>>,
     /// How often a value has referred to an anonymous def that had no digest yet.
     cycles: usize,
-}
-
-#[derive(Clone, Copy)]
-struct Recent<'a> {
-    declaration: (&'a str, Type<'a>, bool),
-    declaration_digest: Digest,
-    /// Only a value whose digest is final.
-    value: Option<Value<'a>>,
-    digest: Digest,
 }
 
 impl<'a> Digests<'a> {
@@ -53,7 +51,7 @@ impl<'a> Digests<'a> {
     /// The digest of a def's classes and fields.
     pub(super) fn record(&mut self, def: Record<'a>) -> Digest {
         let classes = self.classes(def);
-        self.fields(def).fold(classes, Digest::wrapping_add)
+        (self.fields(def).iter().copied()).fold(classes, Digest::wrapping_add)
     }
 
     /// The digest of the set of a def's superclasses.
@@ -68,40 +66,36 @@ impl<'a> Digests<'a> {
     }
 
     /// The digest of each field's name, type and value.
-    pub(super) fn fields(&mut self, def: Record<'a>) -> impl Iterator<Item = Digest> {
-        def.fields()
-            .enumerate()
-            .map(|(position, field)| self.field(position, field))
+    pub(super) fn fields(&mut self, def: Record<'a>) -> &[Digest] {
+        let cycles = self.cycles;
+        self.fields.resize(def.fields().count(), 0);
+        let latest = self.latest.take();
+        let digest = |(at, field)| self.fields[at] = self.field(field);
+        match latest {
+            Some(latest) => def.fields_unlike(latest).for_each(digest),
+            None => def.fields().enumerate().for_each(digest),
+        }
+        self.latest = (self.cycles == cycles).then_some(def);
+        &self.fields
     }
 
-    fn field(&mut self, position: usize, field: Field<'a>) -> Digest {
-        let declaration = (field.name(), field.ty(), field.has_field_keyword());
-        let declaration_digest = match self.recent.get(position) {
-            Some(recent) if recent.declaration == declaration => {
-                if recent.value == Some(field.value()) {
-                    return recent.digest;
-                }
-                recent.declaration_digest
-            }
-            _ => hash((field.name(), spelling::ty(field))),
-        };
-        let cycles = self.cycles;
-        let digest = hash((declaration_digest, self.value(field.value())));
-        let value = (self.cycles == cycles).then(|| field.value());
-        let recent = Recent {
-            declaration,
-            declaration_digest,
-            value,
-            digest,
-        };
-        match self.recent.get_mut(position) {
-            Some(slot) => *slot = recent,
-            None => self.recent.push(recent),
-        }
-        digest
+    fn field(&mut self, field: Field<'a>) -> Digest {
+        hash((self.declaration(field), self.value(field.value())))
+    }
+
+    /// The digest of a field's name and type.
+    pub(super) fn declaration(&mut self, field: Field<'a>) -> Digest {
+        let key = (field.name(), field.ty(), field.has_field_keyword());
+        let digest = || hash((field.name(), spelling::ty(field)));
+        *self.declarations.entry(key).or_insert_with(digest)
     }
 
     pub(super) fn value(&mut self, value: Value<'a>) -> Digest {
+        match value.kind() {
+            ValueKind::Unset => return UNSET,
+            ValueKind::Bit(is_set) => return BITS[usize::from(is_set)],
+            _ => {}
+        }
         if let Some(&digest) = self.values.get(&value) {
             return digest;
         }

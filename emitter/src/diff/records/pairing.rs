@@ -26,6 +26,7 @@ impl Index {
             let kind = digest::hash(spelling::kind(def));
             digests
                 .fields(def)
+                .iter()
                 .map(|field| field ^ kind)
                 .chain([kind])
                 .sorted_unstable()
