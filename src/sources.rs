@@ -2,7 +2,6 @@
 
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 
 use clap::Args;
 use clap::builder::{OsStringValueParser, TypedValueParser};
@@ -41,20 +40,17 @@ impl SourceOptions {
 }
 
 /// Records that are never freed: the operating system does that at once, on exit.
-pub(crate) type Kept = &'static Arc<Records>;
+pub(crate) type Kept = &'static Records;
 
 /// Prints the warnings of a finished evaluation, and keeps its records until exit.
-pub(crate) fn keep(
-    loaded: Result<Records, impl Into<Failure>>,
-    console: Console,
-) -> Result<Kept, Failure> {
-    let records = leak(loaded.map_err(Into::into)?);
+pub(crate) fn keep(loaded: Result<Records, Failure>, console: Console) -> Result<Kept, Failure> {
+    let records = leak(loaded?);
     console.diagnostics(records.diagnostics());
     Ok(records)
 }
 
 pub(crate) fn leak(records: Records) -> Kept {
-    Box::leak(Box::new(Arc::new(records)))
+    Box::leak(Box::new(records))
 }
 
 /// Evaluates the file at `path`, or standard input for `-`.

@@ -2,9 +2,9 @@
 
 mod build_rules;
 mod build_script;
+mod check;
 mod diff;
 mod dispatcher;
-mod dxil;
 mod emit;
 mod help;
 mod limits;

@@ -3,6 +3,8 @@
 
 mod check;
 mod compare;
+#[cfg(test)]
+mod definitions_tests;
 mod describe;
 mod finding;
 mod inc;
@@ -15,13 +17,14 @@ use tdparse::Records;
 
 pub use self::check::check;
 pub use self::finding::{CODES, Finding};
-pub use self::model::{
-    ByVersion, Declared, Intrinsic, Mapping, Model, Operation, STAGES, Selected, Since,
-    UserOverload, Version,
+pub use self::model::Model;
+pub(crate) use self::model::{
+    ByVersion, Declared, Intrinsic, Mapping, Operation, STAGES, Selected, Since, UserOverload,
+    Version,
 };
 pub use self::read::applies;
 use self::reference_page::ReferencePage;
-pub use self::types::{ParamType, Scalar, Shape};
+pub(crate) use self::types::{ParamType, Scalar, Shape};
 use crate::diff::Section;
 use crate::format::Backend;
 use crate::{Artifact, Error, Format, dispatch};

@@ -9,7 +9,7 @@ use super::describe;
 use super::types::{ParamType, Scalar, Shape};
 
 /// DXIL's shader stages, by the names that target triples use.
-pub const STAGES: [&str; 16] = [
+pub(crate) const STAGES: [&str; 16] = [
     "amplification",
     "anyhit",
     "callable",
@@ -40,27 +40,26 @@ pub(super) fn implies(given: &str, claimed: &str) -> bool {
 
 /// Everything that a DXIL table defines. The lists of declarations are in llvm-tblgen's order.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Model {
     /// The operations, by rising opcode.
-    pub operations: Vec<Operation>,
+    pub(crate) operations: Vec<Operation>,
     /// Every declared DXIL version.
-    pub versions: Vec<Version>,
+    pub(crate) versions: Vec<Version>,
     /// Every declared operation class, used or not.
-    pub classes: Vec<Declared>,
+    pub(crate) classes: Vec<Declared>,
     /// Every declared parameter type.
-    pub param_types: Vec<ParamType>,
+    pub(crate) param_types: Vec<ParamType>,
     /// Every declared stage, with `all_stages` and `removed`.
-    pub stages: Vec<Declared>,
+    pub(crate) stages: Vec<Declared>,
     /// Every declared attribute.
-    pub attributes: Vec<Declared>,
+    pub(crate) attributes: Vec<Declared>,
     /// The names of `IntrinArgSelect::Type`'s values.
     pub(crate) selection_kinds: Vec<String>,
 }
 
 impl Model {
     /// The operation with this opcode.
-    pub fn operation(&self, opcode: u32) -> Option<&Operation> {
+    pub(crate) fn operation(&self, opcode: u32) -> Option<&Operation> {
         let index = self.operations.partition_point(|op| op.opcode < opcode);
         self.operations.get(index).filter(|op| op.opcode == opcode)
     }
@@ -68,25 +67,23 @@ impl Model {
 
 /// A record that is only a name.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
-pub struct Declared {
+pub(crate) struct Declared {
     /// The record's name.
-    pub name: String,
+    pub(crate) name: String,
     /// Where it is defined.
-    pub location: Location,
+    pub(crate) location: Location,
 }
 
 /// A DXIL version. DXIL 1.N belongs to shader model 6.N.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
-#[allow(missing_docs)]
-pub struct Version {
-    pub major: u32,
-    pub minor: u32,
+pub(crate) struct Version {
+    pub(crate) major: u32,
+    pub(crate) minor: u32,
 }
 
 impl Version {
     /// DXIL 1.0.
-    pub const FIRST: Self = Self { major: 1, minor: 0 };
+    pub(crate) const FIRST: Self = Self { major: 1, minor: 0 };
 }
 
 impl fmt::Display for Version {
@@ -97,45 +94,44 @@ impl fmt::Display for Version {
 
 /// One `DXILOp` record.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
-pub struct Operation {
+pub(crate) struct Operation {
     /// The record's name.
-    pub name: String,
+    pub(crate) name: String,
     /// DXIL's own name for it, where that is another: `FAbs` for `Abs`.
-    pub dxil_name: Option<String>,
+    pub(crate) dxil_name: Option<String>,
     /// The first argument of its `dx.op` call.
-    pub opcode: u32,
+    pub(crate) opcode: u32,
     /// The middle of its function's name, `dx.op.<class>`.
-    pub class: String,
+    pub(crate) class: String,
     /// The `Doc` field: any text.
-    pub doc: String,
+    pub(crate) doc: String,
     /// What a call returns.
-    pub result: ParamType,
+    pub(crate) result: ParamType,
     /// The arguments that follow the opcode.
-    pub arguments: Vec<ParamType>,
+    pub(crate) arguments: Vec<ParamType>,
     /// The positions in `arguments` that take only literals.
-    pub const_arguments: Vec<usize>,
+    pub(crate) const_arguments: Vec<usize>,
     /// The types that it is overloaded on.
-    pub overloads: ByVersion<ParamType>,
+    pub(crate) overloads: ByVersion<ParamType>,
     /// The element types of the vectors that it is overloaded on.
-    pub vector_overloads: ByVersion<ParamType>,
+    pub(crate) vector_overloads: ByVersion<ParamType>,
     /// The kind of type that it is overloaded on, where the shader's author defines that type.
-    pub user_overload: Option<UserOverload>,
+    pub(crate) user_overload: Option<UserOverload>,
     /// Its stages as written, so with `all_stages` and `removed`. See [`Self::stages_at`].
-    pub stages: ByVersion<String>,
+    pub(crate) stages: ByVersion<String>,
     /// The attributes of its function.
-    pub attributes: ByVersion<String>,
+    pub(crate) attributes: ByVersion<String>,
     /// The intrinsics that lower to it.
-    pub mappings: Vec<Mapping>,
+    pub(crate) mappings: Vec<Mapping>,
     /// Where it is defined.
-    pub location: Location,
+    pub(crate) location: Location,
     /// Each `defm` that instantiated it, innermost first.
     pub(crate) instantiations: Vec<Location>,
 }
 
 impl Operation {
     /// The stages that may use it in `version`, sorted, with the pseudo-stages spelt out.
-    pub fn stages_at(&self, version: Version) -> Vec<&str> {
+    pub(crate) fn stages_at(&self, version: Version) -> Vec<&str> {
         let written = self.stages.at(version).iter().map(String::as_str);
         let implied = written.clone().contains(&ALL_STAGES).then_some(STAGES);
         written
@@ -147,7 +143,7 @@ impl Operation {
     }
 
     /// The first version in which some stage may use it, with an overload if it lists any.
-    pub fn first_version(&self) -> Version {
+    pub(crate) fn first_version(&self) -> Version {
         let overloaded_since = self.overloads.versions().next().unwrap_or(Version::FIRST);
         (self.stages.versions().chain([overloaded_since]))
             .filter(|&version| version >= overloaded_since && !self.stages_at(version).is_empty())
@@ -170,13 +166,13 @@ impl Operation {
     }
 
     /// The result's type, then each argument's.
-    pub fn types(&self) -> impl Iterator<Item = &ParamType> + Clone {
+    pub(crate) fn types(&self) -> impl Iterator<Item = &ParamType> + Clone {
         std::iter::once(&self.result).chain(&self.arguments)
     }
 
     /// The position in [`Self::types`] of the type that gives a call its overload: the first
     /// overloaded argument, or else the result.
-    pub fn overload_position(&self) -> Option<usize> {
+    pub(crate) fn overload_position(&self) -> Option<usize> {
         let argument = self.arguments.iter().position(|ty| ty.is_overload);
         argument
             .map(|index| index + 1)
@@ -192,15 +188,14 @@ impl Operation {
     }
 
     /// Its signature without the opcode, such as `T(T, i8)`.
-    pub fn signature(&self) -> String {
+    pub(crate) fn signature(&self) -> String {
         describe::signature(self.types())
     }
 }
 
 /// An overload type that the C++ table cannot name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum UserOverload {
+pub(crate) enum UserOverload {
     /// A struct, such as a ray's payload.
     Struct,
     /// A resource object.
@@ -218,16 +213,15 @@ impl fmt::Display for UserOverload {
 
 /// A list that changes between DXIL versions. Each entry replaces the one before it whole.
 #[derive(Clone, Debug)]
-pub struct ByVersion<T>(Vec<Since<T>>);
+pub(crate) struct ByVersion<T>(Vec<Since<T>>);
 
 /// One entry of a [`ByVersion`].
 #[derive(Clone, Debug)]
-#[non_exhaustive]
-pub struct Since<T> {
+pub(crate) struct Since<T> {
     /// The first version that it holds for.
-    pub version: Version,
+    pub(crate) version: Version,
     /// The list, as written.
-    pub items: Vec<T>,
+    pub(crate) items: Vec<T>,
 }
 
 impl<T> ByVersion<T> {
@@ -237,18 +231,18 @@ impl<T> ByVersion<T> {
     }
 
     /// The entries, by rising version.
-    pub fn entries(&self) -> &[Since<T>] {
+    pub(crate) fn entries(&self) -> &[Since<T>] {
         &self.0
     }
 
     /// The list that holds in `version`: empty before the first entry.
-    pub fn at(&self, version: Version) -> &[T] {
+    pub(crate) fn at(&self, version: Version) -> &[T] {
         let entry = self.0.iter().rfind(|entry| entry.version <= version);
         entry.map_or(&[], |entry| &entry.items)
     }
 
     /// The items of every entry, with repeats.
-    pub fn items(&self) -> impl Iterator<Item = &T> + Clone {
+    pub(crate) fn items(&self) -> impl Iterator<Item = &T> + Clone {
         self.0.iter().flat_map(|entry| &entry.items)
     }
 
@@ -259,14 +253,13 @@ impl<T> ByVersion<T> {
 
 /// How calls of one intrinsic become an operation.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
-pub struct Mapping {
+pub(crate) struct Mapping {
     /// The intrinsic.
-    pub intrinsic: Intrinsic,
+    pub(crate) intrinsic: Intrinsic,
     /// The operation's arguments. Empty where they are the intrinsic's, in order.
-    pub selection: Vec<Selected>,
+    pub(crate) selection: Vec<Selected>,
     /// Where the mapping is written.
-    pub location: Location,
+    pub(crate) location: Location,
 }
 
 /// The intrinsic's name in IR, then the selection: `llvm.dx.wave.reduce.usum($0, i8 0, i8 1)`.
@@ -282,20 +275,18 @@ impl fmt::Display for Mapping {
 
 /// An `Intrinsic` record.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
-pub struct Intrinsic {
+pub(crate) struct Intrinsic {
     /// The record's name without `int_`, which is its name in C++: `dx_thread_id`.
-    pub name: String,
+    pub(crate) name: String,
     /// Its name in IR without type suffixes: `llvm.dx.thread.id`.
-    pub llvm_name: String,
+    pub(crate) llvm_name: String,
     /// How many parameters it has, where the record says.
-    pub parameter_count: Option<usize>,
+    pub(crate) parameter_count: Option<usize>,
 }
 
 /// Where one argument of an operation comes from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Selected {
+pub(crate) enum Selected {
     /// The intrinsic's argument at this position.
     Argument(usize),
     /// An integer as written, which fits its type as a signed or an unsigned number.

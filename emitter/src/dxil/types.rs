@@ -4,8 +4,7 @@ use std::fmt;
 
 /// A type that a `dx.op` function's name can end in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
-#[allow(missing_docs)]
-pub enum Scalar {
+pub(crate) enum Scalar {
     Half,
     Float,
     Double,
@@ -18,7 +17,7 @@ pub enum Scalar {
 
 impl Scalar {
     /// Its width in bits.
-    pub fn bits(self) -> u32 {
+    pub(crate) fn bits(self) -> u32 {
         match self {
             Self::I1 => 1,
             Self::I8 => 8,
@@ -29,7 +28,7 @@ impl Scalar {
     }
 
     /// How a function's name ends for this overload: `f16`, `i32`.
-    pub fn suffix(self) -> String {
+    pub(crate) fn suffix(self) -> String {
         let is_float = matches!(self, Self::Half | Self::Float | Self::Double);
         format!("{}{}", if is_float { 'f' } else { 'i' }, self.bits())
     }
@@ -63,14 +62,13 @@ impl fmt::Display for Scalar {
 
 /// A `DXILOpParamType` record.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct ParamType {
+pub(crate) struct ParamType {
     /// The record's name, such as `Int32Ty`.
-    pub name: String,
+    pub(crate) name: String,
     /// The record's `isOverload`: whether a call's overload is read from this type.
-    pub is_overload: bool,
+    pub(crate) is_overload: bool,
     /// What the name stands for.
-    pub shape: Shape,
+    pub(crate) shape: Shape,
 }
 
 impl ParamType {
@@ -87,7 +85,7 @@ impl ParamType {
     }
 
     /// The scalar that selects this overload, or `None` where the C++ table has no mask for it.
-    pub fn overload_scalar(&self) -> Option<Scalar> {
+    pub(crate) fn overload_scalar(&self) -> Option<Scalar> {
         match self.shape {
             Shape::Scalar(scalar) | Shape::ResRet(scalar) | Shape::CBufRet(scalar) => Some(scalar),
             _ => None,
@@ -95,7 +93,7 @@ impl ParamType {
     }
 
     /// This type's shape in the operation's overload `overload`.
-    pub fn resolve(&self, overload: Option<&Self>) -> Shape {
+    pub(crate) fn resolve(&self, overload: Option<&Self>) -> Shape {
         match (self.shape, overload.map(|ty| ty.shape)) {
             (Shape::Overload, Some(shape)) => shape,
             (Shape::FourOfOverload, Some(Shape::Scalar(scalar))) => Shape::Four(scalar),
@@ -125,8 +123,7 @@ impl fmt::Display for ParamType {
 
 /// The IR type that a parameter type stands for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Shape {
+pub(crate) enum Shape {
     /// No value.
     Void,
     /// A number.
@@ -192,7 +189,7 @@ impl Shape {
     }
 
     /// For a struct of numbers, its name after `dx.types.` and its fields.
-    pub fn layout(self) -> Option<(String, Vec<Scalar>)> {
+    pub(crate) fn layout(self) -> Option<(String, Vec<Scalar>)> {
         Some(match self {
             Self::Four(scalar) => (format!("four{scalar}"), vec![scalar; 4]),
             Self::ResRet(scalar) => {

@@ -1,37 +1,23 @@
-//! `defs/DXIL.td` against DXIL's facts, and `check` on LLVM's own tables.
+//! `defs/DXIL.td`, as the model reads it, against DXIL's facts and LLVM's mappings.
 
 use std::collections::BTreeSet;
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use itertools::Itertools;
 use pretty_assertions::assert_eq;
 use tdparse::Loader;
-use tdrs_emitter::dxil::{self, ByVersion, Model, Operation, STAGES, Shape, Version};
 
-use crate::support::{Sandbox, project};
+use super::{ByVersion, Mapping, Model, Operation, ParamType, STAGES, Shape, Version};
 
-const LLVM_20: &str = "dxil-history/llvm-20/DXIL.td";
-const LLVM_21: &str = "dxil-history/llvm-21/DXIL.td";
-const LLVM_22: &str = "llvm-22/llvm/lib/Target/DirectX/DXIL.td";
-const LLVM_MAIN: &str = "llvm-main/llvm/lib/Target/DirectX/DXIL.td";
+const LLVM_MAIN: &str = "../shared/corpus/llvm-main/llvm/lib/Target/DirectX/DXIL.td";
 
-fn read(path: &Path) -> Model {
-    Model::read(&Loader::new().load(path).unwrap()).unwrap()
+fn project(path: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("..").join(path)
 }
 
-fn corpus(path: &str) -> String {
-    project("../shared/corpus").join(path).display().to_string()
-}
-
-/// The arguments that name one of LLVM's tables. The older ones have no includes of their own.
-fn llvm_table(path: &str) -> String {
-    let includes = corpus(if path == LLVM_MAIN {
-        "llvm-main"
-    } else {
-        "llvm-22"
-    });
-    format!("'{}' -I '{includes}/llvm/include'", corpus(path))
+fn read(path: &str) -> Model {
+    Model::read(&Loader::new().load(project(path)).unwrap()).unwrap()
 }
 
 /// The one entry of a list, which must start with the version given.
@@ -55,7 +41,7 @@ fn as_fact(op: &Operation) -> String {
         }
     };
     let since = op.first_version();
-    let scalars = |list: &ByVersion<dxil::ParamType>, since| {
+    let scalars = |list: &ByVersion<ParamType>, since| {
         or_dash(
             only(list, since)
                 .iter()
@@ -123,7 +109,7 @@ fn normalize_fact(row: &str) -> String {
 fn definitions_state_the_facts() {
     let facts = fs::read_to_string(project("../shared/dxil/operations.tsv")).unwrap();
     let facts = facts.lines().skip(1).map(normalize_fact).collect_vec();
-    let defined = read(&project("defs/DXIL.td"))
+    let defined = read("defs/DXIL.td")
         .operations
         .iter()
         .map(as_fact)
@@ -136,16 +122,12 @@ fn definitions_state_the_facts() {
 fn definitions_keep_the_names_and_mappings_of_llvm_main() {
     let mappings = |model: &Model| -> BTreeSet<_> {
         let of = |op: &Operation| {
-            let row =
-                |it: &dxil::Mapping| (op.opcode, it.to_string(), it.intrinsic.parameter_count);
+            let row = |it: &Mapping| (op.opcode, it.to_string(), it.intrinsic.parameter_count);
             op.mappings.iter().map(row).collect_vec()
         };
         model.operations.iter().flat_map(of).collect()
     };
-    let (ours, llvm) = (
-        read(&project("defs/DXIL.td")),
-        read(corpus(LLVM_MAIN).as_ref()),
-    );
+    let (ours, llvm) = (read("defs/DXIL.td"), read(LLVM_MAIN));
     assert_eq!(mappings(&ours), mappings(&llvm));
     for op in &llvm.operations {
         assert_eq!(ours.operation(op.opcode).unwrap().name, op.name);
@@ -154,7 +136,7 @@ fn definitions_keep_the_names_and_mappings_of_llvm_main() {
 
 #[test]
 fn every_definition_has_a_line_of_its_own_as_its_doc() {
-    let model = read(&project("defs/DXIL.td"));
+    let model = read("defs/DXIL.td");
     let docs = model.operations.iter().map(|op| op.doc.as_str());
     assert_eq!(
         docs.clone()
@@ -162,66 +144,4 @@ fn every_definition_has_a_line_of_its_own_as_its_doc() {
         None
     );
     assert_eq!(docs.duplicates().collect_vec(), [""; 0]);
-}
-
-#[test]
-#[ignore = "needs ../shared"]
-fn check_finds_the_faults_of_llvm_and_no_others() {
-    for (table, expected) in [
-        (
-            LLVM_20,
-            &[
-                "MakeDouble missing-overloads",
-                "Dot4AddI8Packed missing-overloads",
-                "Dot4AddI8Packed early-version",
-                "Dot4AddU8Packed missing-overloads",
-                "Dot4AddU8Packed early-version",
-            ][..],
-        ),
-        (
-            LLVM_21,
-            &["Dot2AddHalf missing-overloads", "Dot2AddHalf early-version"],
-        ),
-        (
-            LLVM_22,
-            &[
-                "WaveActiveBallot missing-overloads",
-                "WaveActiveBallot wrong-opcode",
-                "WaveActiveBallot wrong-class",
-                "WaveActiveBallot wrong-signature",
-            ],
-        ),
-        (
-            LLVM_MAIN,
-            &["WaveActiveAllEqual missing-overloads", "QuadOp extra-stage"],
-        ),
-    ] {
-        let run = Sandbox::new().tdrs(&format!("check {}", llvm_table(table)));
-        let found = run.stderr.lines().filter_map(|line| {
-            let (code, rest) = line.split_once('[')?.1.split_once("]: `")?;
-            Some(format!("{} {code}", rest.split_once('`')?.0))
-        });
-        assert_eq!(found.collect_vec(), expected, "{table}");
-        assert_eq!(run.status, 1);
-    }
-}
-
-#[test]
-fn every_code_is_documented_and_has_a_golden() {
-    let page = fs::read_to_string(project("docs/check.md")).unwrap();
-    let goldens: String = ["golden/check", "golden/dxil/refusals"]
-        .iter()
-        .flat_map(|folder| fs::read_dir(project(folder)).unwrap())
-        .map(|entry| fs::read_to_string(entry.unwrap().path()).unwrap())
-        .collect();
-    for code in dxil::CODES {
-        assert!(
-            page.contains(&format!("| `{code}` |")),
-            "docs/check.md lacks {code}"
-        );
-        assert!(
-            goldens.contains(&format!("[{code}]")),
-            "no golden shows {code}"
-        );
-    }
 }
