@@ -1,6 +1,6 @@
 //! Changes to a text, made all at once.
 
-use crate::read::Span;
+use crate::read::{Span, is_line_break};
 
 /// The comment that LLVM prints above a function that has attributes.
 const ATTRIBUTES_COMMENT: &[u8] = b"; Function Attrs:";
@@ -69,12 +69,8 @@ impl<'a> Edits<'a> {
     fn line_end(&self, at: usize) -> Option<usize> {
         let rest = &self.text[at..];
         let next = rest.iter().find(|byte| !matches!(byte, b' ' | b'\t'));
-        let length = || {
-            rest.split_inclusive(|&byte| byte == b'\n')
-                .next()
-                .map_or(0, <[u8]>::len)
-        };
-        matches!(next, None | Some(b'\n' | b';')).then(|| at + length())
+        let is_last = next.is_none_or(|&byte| byte == b';' || is_line_break(byte));
+        is_last.then(|| at + lines(rest).next().map_or(0, <[u8]>::len))
     }
 
     /// The start of the lines at the end of `gap` that begin with `prefix`.
@@ -85,8 +81,9 @@ impl<'a> Edits<'a> {
         if text.windows(2).any(|pair| pair == b"/*") {
             return end;
         }
-        let lines = text.split_inclusive(|&byte| byte == b'\n').rev();
-        let comments = lines.take_while(|line| line.starts_with(prefix));
+        let comments = lines(text)
+            .rev()
+            .take_while(|line| line.starts_with(prefix));
         end - comments.map(<[u8]>::len).sum::<usize>()
     }
 
@@ -117,4 +114,9 @@ impl<'a> Edits<'a> {
         out.extend(&self.text[copied..]);
         out
     }
+}
+
+/// The lines of `text`, each with its line break.
+fn lines(text: &[u8]) -> impl DoubleEndedIterator<Item = &[u8]> {
+    text.split_inclusive(|&byte| is_line_break(byte))
 }

@@ -36,6 +36,16 @@ fn a_file_as_saved_gives_the_clean_files_result() {
 }
 
 #[test]
+fn a_lone_carriage_return_ends_a_comment() {
+    let sandbox = Sandbox::new();
+    let text = format!("; first\ndeclare float @llvm.sin.f32(float) ; second\n{SHADER}");
+    let clean = lower(&sandbox, &text);
+    assert!(clean.contains("@dx.op.unary.f32(i32 13, float %x)"));
+    let saved = lower(&sandbox, text.replace('\n', "\r"));
+    assert!(saved.split_whitespace().eq(clean.split_whitespace()));
+}
+
+#[test]
 fn reads_standard_input() {
     let sandbox = Sandbox::new();
     let from_file = lower(&sandbox, SHADER);

@@ -94,7 +94,7 @@ fn unreadable(rest: &[u8]) -> &'static str {
 }
 
 fn skip_trivia(input: &[u8]) -> &[u8] {
-    let line_comment = recognize((char(';'), take_till(|byte| byte == b'\n')));
+    let line_comment = recognize((char(';'), take_till(is_line_break)));
     let block_comment = recognize((tag("/*"), take_until("*/"), tag("*/")));
     let trivia: IResult<&[u8], usize> =
         many0_count(alt((multispace1, line_comment, block_comment))).parse(input);
@@ -123,6 +123,11 @@ fn token(input: &[u8]) -> IResult<&[u8], Kind> {
         ))
         .parse(input),
     }
+}
+
+/// A lone CR ends a comment too.
+pub(crate) fn is_line_break(byte: u8) -> bool {
+    matches!(byte, b'\n' | b'\r')
 }
 
 pub(super) fn is_name_byte(byte: u8) -> bool {

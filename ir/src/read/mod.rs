@@ -14,6 +14,7 @@ mod types;
 use std::ops::Range;
 
 pub(crate) use body::{Body, Call, FieldAccess, Operand};
+pub(crate) use lexer::is_line_break;
 pub(crate) use module::{Definition, Module};
 pub(crate) use name::Name;
 pub(crate) use types::Type;
