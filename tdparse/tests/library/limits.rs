@@ -155,9 +155,11 @@ fn endless_work() {
     let loops = "foreach i = 0...9999 in foreach j = 0...9999 in";
     assert_exceeds("iteration count", &format!("{loops} {{}}"));
     assert_exceeds("record count", &format!("{loops} def;"));
+    // The inner fold starts from `x`, so no round can reuse the result of an earlier one.
+    let inner = "!foldl(x, !if(x, l, l), b, y, y)";
     assert_exceeds(
         "substitution count",
-        "defvar l = !range(20000); defvar v = !foldl(0, l, a, x, !foldl(a, !if(x, l, l), b, y, y));",
+        &format!("defvar l = !range(20000); defvar v = !foldl(0, l, a, x, {inner});"),
     );
 }
 
