@@ -2,10 +2,14 @@
 //!
 //! `cargo bench --bench reference -- LLVM_TREE [FILTER]` prints the figures as Markdown tables.
 
+mod actions;
+mod editor;
 mod growth;
+mod lowering;
 mod measure;
 mod table;
 mod targets;
+mod watch;
 
 use std::error::Error;
 use std::num::NonZeroUsize;
@@ -57,16 +61,25 @@ fn main() -> ExitCode {
 
 fn run(options: &Options) -> Result<()> {
     let (jobs, cases) = (targets::jobs(options)?, growth::cases(options));
-    if jobs.is_empty() && cases.is_empty() {
-        return Err(format!("no row's name holds `{}`", options.filter).into());
-    }
     let (runs, cores) = (options.runs, std::thread::available_parallelism()?);
     println!("Runs for each median: {runs}. Cores: {cores}.");
     if !jobs.is_empty() {
         targets::report(&jobs, options)?;
     }
+    let mut measured = !jobs.is_empty() || !cases.is_empty();
+    for report in [
+        actions::report,
+        watch::report,
+        editor::report,
+        lowering::report,
+    ] {
+        measured |= report(options)?;
+    }
     if !cases.is_empty() {
         growth::report(&cases, options)?;
+    }
+    if !measured {
+        return Err(format!("no row's name holds `{}`", options.filter).into());
     }
     Ok(())
 }

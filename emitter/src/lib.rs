@@ -2,12 +2,15 @@
 
 mod artifact;
 mod build_script;
+mod cpp;
 pub mod diff;
 pub mod dispatch;
 pub mod dump;
 pub mod dxil;
 mod error;
 mod format;
+#[cfg(feature = "headers")]
+mod headers;
 pub mod intrinsics;
 mod markdown;
 mod reading;

@@ -1,0 +1,1 @@
+//! The writer that every C++ backend shares.

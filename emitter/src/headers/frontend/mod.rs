@@ -1,0 +1,1 @@
+//! Headers that front ends and drivers include: directives and option tables.

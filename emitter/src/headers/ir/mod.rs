@@ -1,0 +1,1 @@
+//! Headers that describe LLVM IR: attributes, value types and library calls.

@@ -1,0 +1,1 @@
+//! Headers that name the processors and features of a target.

@@ -1,0 +1,1 @@
+//! A language server that answers from evaluated TableGen.

@@ -1,0 +1,1 @@
+//! `tdrs explain`.

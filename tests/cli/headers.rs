@@ -1,0 +1,1 @@
+//! Directives, option tables and the processors of targets.

@@ -1,0 +1,1 @@
+//! Intrinsics, and the other headers that describe LLVM IR.

@@ -1,0 +1,1 @@
+//! `tdrs lsp`, over the protocol.
