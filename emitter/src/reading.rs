@@ -12,10 +12,18 @@ pub(crate) fn optional<'a, T: FromValue<'a>>(
 
 /// An error at `record`'s definition, which also shows each `defm` that instantiated it.
 pub(crate) fn error_in(record: Record<'_>, message: impl Into<String>) -> Diagnostic {
-    let error = Diagnostic::error(message, record.location());
+    with_instantiations(Diagnostic::error(message, record.location()), record)
+}
+
+/// The same for a warning.
+pub(crate) fn warning_in(record: Record<'_>, message: impl Into<String>) -> Diagnostic {
+    with_instantiations(Diagnostic::warning(message, record.location()), record)
+}
+
+fn with_instantiations(diagnostic: Diagnostic, record: Record<'_>) -> Diagnostic {
     let instantiations = record.locations().into_iter().skip(1);
-    instantiations.fold(error, |error, at| {
-        error.with_related(at, "made by this `defm`")
+    instantiations.fold(diagnostic, |diagnostic, at| {
+        diagnostic.with_related(at, "made by this `defm`")
     })
 }
 

@@ -10,6 +10,7 @@ use tdparse::{Diagnostic, Records};
 pub(crate) use names::{Intrinsic, default_llvm_name};
 
 use crate::Error;
+use crate::reading::warning_in;
 
 /// Every intrinsic of a file, checked and numbered.
 pub struct Intrinsics<'a> {
@@ -55,8 +56,7 @@ impl<'a> Intrinsics<'a> {
                 intrinsic.record.name(),
                 intrinsic.llvm_name
             );
-            Diagnostic::warning(message, intrinsic.record.location())
-                .with_help("leave the name out")
+            warning_in(intrinsic.record, message).with_help("leave the name out")
         };
         redundant.map(warn).collect()
     }

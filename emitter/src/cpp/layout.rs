@@ -1,0 +1,11 @@
+//! Which LLVM's bytes are written.
+
+/// The versions of LLVM whose generated files differ. Every difference between them is a test of
+/// this value, unless the records themselves say what to write.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Layout {
+    /// LLVM 22, and the best that is known for anything older.
+    Llvm22,
+    /// LLVM 23 and later, as checked against main of July 2026.
+    Main,
+}
