@@ -2,9 +2,9 @@
 
 use std::fmt;
 
-use tdparse::Diagnostic;
+use tdparse::{Diagnostic, Records};
 
-use crate::Format;
+use crate::{ActionOption, Format};
 
 /// Why an output could not be generated.
 #[derive(Clone, Debug)]
@@ -36,6 +36,32 @@ pub enum Error {
         /// The prefixes that there are, sorted.
         known: Vec<String>,
     },
+    /// An action cannot do without an option.
+    #[non_exhaustive]
+    MissingOption {
+        /// The action's name.
+        action: &'static str,
+        /// The option.
+        option: ActionOption,
+    },
+    /// An option names a class that the records lack.
+    #[non_exhaustive]
+    UnknownClass {
+        /// The name that was given.
+        class: String,
+        /// The class that it may be a misspelling of.
+        closest: Option<String>,
+    },
+}
+
+impl Error {
+    pub(crate) fn unknown_class(class: &str, records: &Records) -> Self {
+        let known = records.classes().into_iter().map(|class| class.name());
+        Self::UnknownClass {
+            class: class.to_owned(),
+            closest: tdparse::closest_name(class, known).map(str::to_owned),
+        }
+    }
 }
 
 impl fmt::Display for Error {
@@ -46,6 +72,8 @@ impl fmt::Display for Error {
                 .try_for_each(|diagnostic| diagnostic.fmt(f)),
             Self::NoOperations => f.write_str("the input defines no DXIL operations"),
             Self::MissingClass { class, .. } => write!(f, "the input has no class `{class}`"),
+            Self::UnknownClass { class, .. } => write!(f, "the input has no class `{class}`"),
+            Self::MissingOption { action, option } => write!(f, "-{action} needs {option}"),
             Self::UnknownIntrinsicPrefix { prefix, .. } => {
                 write!(f, "no intrinsic has the prefix `{prefix}`")
             }

@@ -1,6 +1,8 @@
 //! Backends that turn finished TableGen records into text.
 
 mod artifact;
+#[path = "registry/entry.rs"]
+mod backend;
 mod build_script;
 mod cpp;
 pub mod diff;
@@ -14,6 +16,7 @@ mod headers;
 pub mod intrinsics;
 mod markdown;
 mod reading;
+mod registry;
 mod rust;
 pub mod tables;
 #[cfg(feature = "templates")]
@@ -21,6 +24,8 @@ pub mod template;
 mod threads;
 
 pub use crate::artifact::{Artifact, Content};
+pub use crate::backend::{Action, ActionOption, ActionOptions, Finding};
 pub use crate::build_script::{Build, BuildError};
 pub use crate::error::Error;
-pub use crate::format::{Emitter, Format};
+pub use crate::format::Format;
+pub use crate::registry::{Emitter, Report, check, finding_codes};

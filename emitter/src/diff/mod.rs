@@ -16,7 +16,36 @@ use tdparse::Records;
 use self::group::Grouped;
 pub(crate) use self::model::{Change, Item, Section};
 pub(crate) use self::records::Covered;
-use crate::{Error, dxil, tables};
+
+/// Two sets of records, and what the backends have said of their differences so far.
+pub(crate) struct Comparison<'a> {
+    pub(crate) old: &'a Records,
+    pub(crate) new: &'a Records,
+    pub(crate) sections: Vec<Section>,
+    pub(crate) covered: Covered<'a>,
+    pub(crate) is_complete: bool,
+}
+
+impl<'a> Comparison<'a> {
+    pub(crate) fn new(old: &'a Records, new: &'a Records) -> Self {
+        Self {
+            old,
+            new,
+            sections: Vec::new(),
+            covered: Covered::default(),
+            is_complete: false,
+        }
+    }
+
+    /// Compares as records whatever no backend has accounted for.
+    pub(crate) fn finish(mut self) -> Diff {
+        if !self.is_complete {
+            self.sections
+                .push(records::compare(self.old, self.new, None, &self.covered));
+        }
+        Diff::new(self.sections)
+    }
+}
 
 /// The differences between two versions of a TableGen file.
 #[derive(Debug)]
@@ -26,14 +55,6 @@ pub struct Diff {
 }
 
 impl Diff {
-    /// Compares DXIL definitions by operation, searchable tables by row, and the rest by record.
-    ///
-    /// # Errors
-    /// Where a side's operations cannot be read.
-    pub fn between(old: &Records, new: &Records) -> Result<Self, Error> {
-        compare(old, new).map(Self::new)
-    }
-
     /// Compares the records that derive from `class`. `None` where neither side has that class.
     pub fn of_class(old: &Records, new: &Records, class: &str) -> Option<Self> {
         old.class(class).or(new.class(class))?;
@@ -73,21 +94,4 @@ impl Diff {
     pub fn json(&self) -> String {
         json::write(&self.sections)
     }
-}
-
-fn compare(old: &Records, new: &Records) -> Result<Vec<Section>, Error> {
-    // A file that is yet to be written, or has been deleted, is a table with no operations.
-    let is_blank = |records: &Records| records.classes().is_empty() && records.defs().is_empty();
-    let sides = [old, new];
-    if sides.into_iter().any(dxil::applies)
-        && sides
-            .into_iter()
-            .all(|side| dxil::applies(side) || is_blank(side))
-    {
-        return Ok(vec![dxil::compare(old, new)?]);
-    }
-    // A table that cannot be read still has records, so the change that mends it can be reviewed.
-    let (mut sections, covered) = tables::compare(old, new).unwrap_or_default();
-    sections.push(records::compare(old, new, None, &covered));
-    Ok(sections)
 }

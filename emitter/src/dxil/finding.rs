@@ -2,6 +2,7 @@
 
 use tdparse::{Diagnostic, Location};
 
+pub(super) use super::Finding;
 use super::Operation;
 
 macro_rules! codes {
@@ -62,16 +63,6 @@ impl Code {
                 | Self::UnknownOpcode
         )
     }
-}
-
-/// One fault of a DXIL table.
-#[derive(Clone, Debug)]
-#[non_exhaustive]
-pub struct Finding {
-    /// The name of the record at fault, which is an operation in all but a few cases.
-    pub record: String,
-    /// The message, with one of [`CODES`] and a suggested fix.
-    pub diagnostic: Diagnostic,
 }
 
 impl Finding {

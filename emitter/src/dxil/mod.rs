@@ -1,6 +1,7 @@
 //! The DXIL backend: every schema of `DXIL.td` is read into one [`Model`], and every output,
 //! check and comparison works from that.
 
+mod backend;
 mod check;
 mod compare;
 #[cfg(test)]
@@ -15,19 +16,18 @@ mod types;
 
 use tdparse::Records;
 
+pub(crate) use self::backend::BACKENDS;
 pub use self::check::check;
-pub use self::finding::{CODES, Finding};
+pub use self::finding::CODES;
 pub use self::model::Model;
 pub(crate) use self::model::{
     ByVersion, Declared, Intrinsic, Mapping, Operation, STAGES, Selected, Since, UserOverload,
     Version,
 };
 pub use self::read::applies;
-use self::reference_page::ReferencePage;
 pub(crate) use self::types::{ParamType, Scalar, Shape};
-use crate::diff::Section;
-use crate::format::Backend;
-use crate::{Artifact, Error, Format, dispatch};
+use crate::Error;
+pub use crate::backend::Finding;
 
 impl Model {
     /// Reads the operations that `records` define.
@@ -54,14 +54,6 @@ impl Model {
     }
 }
 
-/// The operations that differ. A table that `emit` refuses is compared too, if all of it can be
-/// read, so that the change which mends it can be reviewed.
-pub(crate) fn compare(old: &Records, new: &Records) -> Result<Section, Error> {
-    let mut findings = Vec::new();
-    let [old, new] = [old, new].map(|records| read::model(records, &mut findings));
-    refuse(findings).map(|()| compare::operations(&old, &new))
-}
-
 fn refuse(mut findings: Vec<Finding>) -> Result<(), Error> {
     if findings.is_empty() {
         return Ok(());
@@ -69,36 +61,4 @@ fn refuse(mut findings: Vec<Finding>) -> Result<(), Error> {
     finding::sort_by_place(&mut findings);
     let diagnostics = findings.into_iter().map(|finding| finding.diagnostic);
     Err(Error::Source(diagnostics.collect()))
-}
-
-pub(crate) struct Dxil<'a> {
-    records: &'a Records,
-    model: Model,
-}
-
-impl<'a> Dxil<'a> {
-    pub(crate) fn read(records: &'a Records) -> Result<Self, Error> {
-        Ok(Self {
-            records,
-            model: Model::read(records)?,
-        })
-    }
-}
-
-impl Backend for Dxil<'_> {
-    fn render(&self, format: Format) -> Result<Option<Artifact<'static>>, Error> {
-        let Self { records, model } = self;
-        Ok(Some(match format {
-            Format::Inc => Artifact::new("DXILOperation.inc", model.inc(true)),
-            Format::Rust => Artifact::new(
-                "dxil_operation.rs",
-                dispatch::module(model, records.input()),
-            ),
-            Format::Markdown => Artifact::new(
-                "DXILOperation.md",
-                ReferencePage { model, records }.to_string(),
-            ),
-            _ => return Ok(None),
-        }))
-    }
 }

@@ -4,23 +4,23 @@ use std::borrow::Cow;
 use std::collections::{BTreeMap, HashMap};
 
 use itertools::{EitherOrBoth, Itertools};
-use tdparse::{Diagnostic, Records};
 
 use super::cell::{Cell, Kind};
 use super::model::{Enum, Lookup, Table, Tables};
-use crate::diff::{Change, Covered, Item, Section};
+use crate::Error;
+use crate::diff::{Change, Comparison, Item, Section};
 
 /// A row's cells as text, by column name.
 type Fields<'t> = Vec<(&'t str, Cow<'t, str>)>;
 
-/// The differences, and the fields that they speak for.
-pub(crate) fn compare<'a>(
-    old: &'a Records,
-    new: &'a Records,
-) -> Result<(Vec<Section>, Covered<'a>), Diagnostic> {
-    let (old, new) = (Tables::gather(old)?, Tables::gather(new)?);
+/// Adds the differences, and the fields that they speak for.
+pub(crate) fn compare(comparison: &mut Comparison<'_>) -> Result<(), Error> {
+    // A table that cannot be read still has records, so the change that mends it can be reviewed.
+    let [Ok(old), Ok(new)] = [comparison.old, comparison.new].map(Tables::gather) else {
+        return Ok(());
+    };
     let (mut enums, mut tables) = (Section::new("enum"), Section::new("table"));
-    let (mut contents, mut covered) = (Vec::new(), Covered::default());
+    let (mut contents, covered) = (Vec::new(), &mut comparison.covered);
     for pair in paired(&old.enums, &new.enums, |declared| &declared.name) {
         match pair {
             EitherOrBoth::Left(old) => enums.push(Item::removed(&old.name)),
@@ -53,10 +53,10 @@ pub(crate) fn compare<'a>(
             }
         }
     }
-    Ok((
-        [enums, tables].into_iter().chain(contents).collect(),
-        covered,
-    ))
+    comparison
+        .sections
+        .extend([enums, tables].into_iter().chain(contents));
+    Ok(())
 }
 
 fn count(number: usize, noun: &str) -> String {

@@ -1,0 +1,78 @@
+//! The DXIL backend's entry in the registry.
+
+use tdparse::Records;
+
+use super::reference_page::ReferencePage;
+use super::{Model, applies, check, compare, read, refuse};
+use crate::backend::{self, Action, ActionOption, ActionOptions, Backend, Finding};
+use crate::diff::Comparison;
+use crate::{Artifact, Error, Format, dispatch};
+
+pub(crate) const BACKENDS: &[Backend] = &[Backend {
+    formats: &[Format::Inc, Format::Rust, Format::Markdown],
+    check: Some(findings),
+    compare: Some(compare),
+    ..Backend::new(
+        "DXIL operations",
+        applies,
+        |records| {
+            let model = Model::read(records)?;
+            Ok(Box::new(Table { records, model }))
+        },
+        &[
+            Action::new("gen-dxil-operation", "Generate DXILOperation.inc")
+                .reading(&[ActionOption::LongStringLiterals]),
+        ],
+    )
+}];
+
+struct Table<'a> {
+    records: &'a Records,
+    model: Model,
+}
+
+impl<'a> backend::Model<'a> for Table<'a> {
+    fn write(&self, _: &str, options: &ActionOptions) -> Result<Artifact<'a>, Error> {
+        let text = self.model.inc(options.long_string_literals);
+        Ok(Artifact::new("DXILOperation.inc", text))
+    }
+
+    fn render(&self, format: Format) -> Result<Artifact<'a>, Error> {
+        let Self { records, model } = self;
+        Ok(match format {
+            Format::Rust => Artifact::new(
+                "dxil_operation.rs",
+                dispatch::module(model, records.input()),
+            ),
+            Format::Markdown => Artifact::new(
+                "DXILOperation.md",
+                ReferencePage { model, records }.to_string(),
+            ),
+            _ => self.write("", &ActionOptions::default())?,
+        })
+    }
+}
+
+fn findings(records: &Records) -> Vec<Finding> {
+    let mut findings = Vec::new();
+    let model = read::model(records, &mut findings);
+    check::refusals::find(&model, &mut findings);
+    findings
+}
+
+/// A table that `emit` refuses is compared too, if all of it can be read, so that the change which
+/// mends it can be reviewed.
+fn compare(comparison: &mut Comparison<'_>) -> Result<(), Error> {
+    let mut findings = Vec::new();
+    let sides = [comparison.old, comparison.new];
+    // A file that is yet to be written, or has been deleted, is a table with no operations.
+    let is_blank = |records: &Records| records.classes().is_empty() && records.defs().is_empty();
+    if !sides.into_iter().all(|it| applies(it) || is_blank(it)) {
+        return Ok(());
+    }
+    let [old, new] = sides.map(|records| read::model(records, &mut findings));
+    refuse(findings)?;
+    comparison.sections.push(compare::operations(&old, &new));
+    comparison.is_complete = true;
+    Ok(())
+}
