@@ -30,10 +30,8 @@ impl Failure {
     /// An option names a class that `records` lack.
     pub(crate) fn no_class(name: &str, records: &Records) -> Self {
         let classes = records.classes();
-        let help = match tdparse::closest_name(name, classes.iter().map(|class| class.name())) {
-            Some(near) => format!("did you mean `{near}`?"),
-            None => "`tdrs -print-records` lists the classes".to_owned(),
-        };
+        let names = classes.iter().map(|class| class.name());
+        let help = class_help(tdparse::closest_name(name, names));
         let input = records.input().display();
         Self::new(
             "tdrs::class",
@@ -96,8 +94,23 @@ impl From<tdrs_emitter::Error> for Failure {
                 };
                 Self::new("tdrs::intrinsic_prefix", &error, help)
             }
+            tdrs_emitter::Error::MissingOption { action, option, .. } => Self::new(
+                "tdrs::class",
+                format!("-{action} needs a {}", option.name()),
+                format!("name one with {option}=NAME"),
+            ),
+            tdrs_emitter::Error::UnknownClass { ref closest, .. } => {
+                Self::new("tdrs::class", &error, class_help(closest.as_deref()))
+            }
             other => Self::new("tdrs::format", other, list_formats()),
         }
+    }
+}
+
+fn class_help(closest: Option<&str>) -> String {
+    match closest {
+        Some(near) => format!("did you mean `{near}`?"),
+        None => "`tdrs -print-records` lists the classes".to_owned(),
     }
 }
 

@@ -11,8 +11,9 @@ use std::process::ExitCode;
 use clap::builder::BoolishValueParser;
 use clap::{Arg, ArgAction, Args};
 use tdparse::IncludeSearch;
+use tdrs_emitter::Emitter;
 
-use self::actions::{ActionOptions, Choice};
+use self::actions::{ActionFlags, Choice};
 use self::phases::Phases;
 pub(crate) use self::spelling::respell;
 use crate::console::Console;
@@ -43,7 +44,7 @@ pub(crate) struct Tblgen {
     #[arg(long, switch(false))]
     no_warn_on_unused_template_args: bool,
     #[command(flatten)]
-    options: ActionOptions,
+    flags: ActionFlags,
     #[command(flatten)]
     choice: Choice,
 }
@@ -56,7 +57,10 @@ impl Tblgen {
         let records = sources::keep(sources::evaluate(&loader, &self.file), console)?;
         phases.finish("Parse and evaluate");
 
-        let content = (self.choice.action.run)(records, &self.options, console)?;
+        let emitter = Emitter::new(records);
+        let generated = emitter.run(self.choice.action, &self.flags.options());
+        console.diagnostics(&emitter.warnings());
+        let content = generated?.content;
         phases.finish("Run the backend");
 
         let mut inputs: Vec<PathBuf> = records.includes().into_iter().map(Path::to_owned).collect();
