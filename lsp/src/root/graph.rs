@@ -1,0 +1,126 @@
+//! Which files include which, read from their text without evaluating it.
+
+use std::collections::{HashMap, HashSet};
+use std::path::{Path, PathBuf};
+use std::rc::Rc;
+
+use memchr::{memmem, memrchr};
+use tdparse::{FileSystem, Source};
+
+use super::Root;
+use crate::paths::{folder_of, identity, tidy};
+
+/// Where a project keeps its copy of LLVM's monorepo, if it is not itself part of one.
+const MONOREPO_FOLDERS: [&str; 4] = ["", "llvm", "llvm-project", "third_party/llvm-project"];
+
+/// The includes of the files read so far.
+pub(super) struct Graph<'a> {
+    files: &'a dyn FileSystem,
+    include_dirs: &'a [PathBuf],
+    /// `None` for a file that cannot be read.
+    names: HashMap<PathBuf, Option<Rc<[String]>>>,
+}
+
+/// A root with all that it includes, whatever `#ifdef`s lie between.
+pub(super) struct Closure {
+    /// With the include folders that had to be added.
+    pub(super) root: Root,
+    /// The identity of each file.
+    pub(super) files: HashSet<PathBuf>,
+    /// Whether every include was found.
+    pub(super) is_complete: bool,
+}
+
+impl<'a> Graph<'a> {
+    pub(super) fn new(files: &'a dyn FileSystem, include_dirs: &'a [PathBuf]) -> Self {
+        Self {
+            files,
+            include_dirs,
+            names: HashMap::new(),
+        }
+    }
+
+    /// Whether `includer` has an `include` of `file`.
+    pub(super) fn includes(&mut self, includer: &Path, file: &Path) -> bool {
+        // The root is not known yet, and its folder may be any that holds the includer.
+        let mut root = Root::alone(includer.to_owned());
+        let names = self.names_in(includer).unwrap_or_default();
+        let names = names.iter();
+        let mut names = names.filter(|name| Path::new(name).file_name() == file.file_name());
+        names.any(|name| {
+            root.include_dirs = includer.ancestors().skip(1).map(Path::to_owned).collect();
+            let found = self.resolve(name, includer, &mut root);
+            found.is_some_and(|found| identity(&found) == identity(file))
+        })
+    }
+
+    pub(super) fn closure(&mut self, root: Root) -> Closure {
+        let mut unread = vec![root.path.clone()];
+        let mut closure = Closure {
+            files: HashSet::from([identity(&root.path)]),
+            root,
+            is_complete: true,
+        };
+        while let Some(file) = unread.pop() {
+            for name in self.names_in(&file).unwrap_or_default().iter() {
+                match self.resolve(name, &file, &mut closure.root) {
+                    Some(found) if closure.files.insert(identity(&found)) => unread.push(found),
+                    Some(_) => {}
+                    None => closure.is_complete = false,
+                }
+            }
+        }
+        closure
+    }
+
+    /// Looks where a [`tdparse::Loader`] would. After that, `mlir/IR/OpBase.td` is looked for in a
+    /// neighbouring `mlir/include`, which joins the root's folders.
+    fn resolve(&mut self, name: &str, includer: &Path, root: &mut Root) -> Option<PathBuf> {
+        let above = || root.path.ancestors().skip(1);
+        let given = self.include_dirs.iter().chain(&root.include_dirs);
+        let mut usual = std::iter::once(folder_of(includer).to_owned())
+            .chain(given.cloned())
+            .chain(above().map(|folder| folder.join("include")))
+            .chain([folder_of(&root.path).to_owned()]);
+        if let Some(found) = usual.find_map(|folder| self.existing(&folder, name)) {
+            return Some(found);
+        }
+        let (project, _) = name.split_once('/')?;
+        let (folder, found) = above()
+            .flat_map(|folder| MONOREPO_FOLDERS.map(|monorepo| folder.join(monorepo)))
+            .map(|monorepo| tidy(&monorepo.join(project).join("include")))
+            .find_map(|folder| self.existing(&folder, name).map(|found| (folder, found)))?;
+        root.include_dirs.push(folder);
+        Some(found)
+    }
+
+    fn existing(&mut self, folder: &Path, name: &str) -> Option<PathBuf> {
+        let path = tidy(&folder.join(name));
+        self.names_in(&path).map(|_| path)
+    }
+
+    fn names_in(&mut self, file: &Path) -> Option<Rc<[String]>> {
+        let files = self.files;
+        let names = self.names.entry(file.to_owned()).or_insert_with(|| {
+            let source = Source::new(file, files.read(file).ok()?);
+            Some(included_names(source.bytes()).collect())
+        });
+        names.clone()
+    }
+}
+
+/// The name after each `include`. This searches and does not lex, because a folder of a large
+/// target holds megabytes. So it may find too much, as in a block comment.
+pub(crate) fn included_names(text: &[u8]) -> impl Iterator<Item = String> {
+    const KEYWORD: &[u8] = b"include";
+    memmem::find_iter(text, KEYWORD).filter_map(|at| {
+        let quoted = text[at + KEYWORD.len()..].trim_ascii_start();
+        let name = quoted
+            .strip_prefix(b"\"")?
+            .split(|&byte| byte == b'"')
+            .next()?;
+        let before = &text[memrchr(b'\n', &text[..at]).map_or(0, |end| end + 1)..at];
+        let is_statement = !before.ends_with(b"#") && memmem::find(before, b"//").is_none();
+        is_statement.then(|| String::from_utf8_lossy(name).into_owned())
+    })
+}
