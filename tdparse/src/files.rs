@@ -7,7 +7,7 @@ use std::sync::Arc;
 use rustc_hash::FxHashMap;
 
 use crate::diagnostic::Fault;
-use crate::source::Source;
+use crate::source::{Source, read_file};
 
 /// Where files come from: the disk by default, or a git revision, or memory.
 pub trait FileSystem: Send + Sync {
@@ -40,7 +40,7 @@ impl Files {
     pub(crate) fn read(&self, path: &Path) -> io::Result<Vec<u8>> {
         match &self.system {
             Some(system) => system.read(path),
-            None => std::fs::read(path),
+            None => read_file(path),
         }
     }
 }
@@ -115,13 +115,13 @@ fn not_found(name: &str, tried: &[PathBuf]) -> Fault {
         .help("name the folder that holds it with `-I DIR`")
 }
 
-fn folder_of(file: &Path) -> &Path {
+pub(crate) fn folder_of(file: &Path) -> &Path {
     file.parent().unwrap_or(Path::new(""))
 }
 
 /// A folder and all that hold it, nearest first. They stay relative if it is, so that paths in
 /// messages and dependency files do not depend on where the tree lies.
-fn ancestors(folder: &Path) -> Vec<PathBuf> {
+pub(crate) fn ancestors(folder: &Path) -> Vec<PathBuf> {
     let mut ancestors = vec![folder.to_owned()];
     let mut current = folder.to_owned();
     while current.file_name().is_some() && current.pop() {

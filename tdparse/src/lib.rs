@@ -33,12 +33,15 @@ mod source;
 mod span;
 mod store;
 mod syntax;
+mod version;
 
 pub use diagnostic::{Diagnostic, Severity, Style, closest_name};
 pub use files::{FileSystem, IncludeSearch};
 pub use loader::{LoadError, Loader};
+pub use operator::OPERATORS;
 pub use records::{
-    Bits, Dag, Event, EventKind, Field, FromValue, List, Record, RecordId, Records, Text, Type,
-    TypeKind, Unresolved, Value, ValueKind,
+    Bits, Dag, Event, EventKind, Field, FromValue, List, Multiclass, Parameter, Record, RecordId,
+    Records, Site, Text, Type, TypeKind, Unresolved, Value, ValueId, ValueKind,
 };
 pub use source::{Location, Source};
+pub use version::VersionSource;

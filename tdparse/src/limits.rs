@@ -47,7 +47,11 @@ impl Limit {
 
     #[cold]
     pub(crate) fn exceeded(self) -> Fault {
+        Fault::new(self.message())
+    }
+
+    pub(crate) fn message(self) -> String {
         let Self { name, unit, most } = self;
-        Fault::new(format!("the {name} limit of {most} {unit} is exceeded"))
+        format!("the {name} limit of {most} {unit} is exceeded")
     }
 }

@@ -12,6 +12,7 @@ use crate::records::Records;
 use crate::source::Source;
 use crate::span::SourceMap;
 use crate::syntax;
+use crate::version::{self, VersionSource};
 
 /// Enough for the nesting limit in an unoptimised build.
 const PARSER_STACK_BYTES: usize = 32 << 20;
@@ -28,6 +29,7 @@ pub struct Loader {
     macros: Vec<String>,
     traced_fields: Vec<String>,
     allows_unused_template_args: bool,
+    llvm_version: Option<u32>,
 }
 
 /// Why loading failed.
@@ -86,6 +88,20 @@ impl Loader {
         self
     }
 
+    /// Follows the language of this major version of LLVM, whatever tree holds the input.
+    pub fn llvm_version(mut self, major: u32) -> Self {
+        self.llvm_version = Some(major);
+        self
+    }
+
+    /// What [`Records::llvm_version`] will be for an input, and why.
+    pub fn llvm_version_for(&self, input: &Path) -> (u32, VersionSource) {
+        match self.llvm_version {
+            Some(major) => (major, VersionSource::Given),
+            None => version::detect(&self.files, input),
+        }
+    }
+
     /// Keeps the [`history`](crate::Field::history) of every field of this name.
     pub fn trace_field(mut self, name: impl Into<String>) -> Self {
         let name = name.into();
@@ -140,7 +156,8 @@ impl Loader {
         if has_failed {
             return Err(LoadError::Source(diagnostics));
         }
-        Ok(Records::new(outcome.store, sources, diagnostics))
+        let version = self.llvm_version_for(input.path());
+        Ok(Records::new(outcome.store, sources, diagnostics, version))
     }
 
     fn run(&self, input: &Source, settings: Settings) -> io::Result<(Outcome, SourceMap)> {

@@ -14,10 +14,10 @@ macro_rules! operators {
             Through,
         }
 
-        impl Op {
-            /// The bang operators as they are written.
-            pub(crate) const SPELLINGS: &[&str] = &[$($spelling),*];
+        /// The bang operators as they are written, such as `!add`.
+        pub const OPERATORS: &[&str] = &[$($spelling),*];
 
+        impl Op {
             pub(crate) fn from_spelling(spelling: &str) -> Option<Self> {
                 match spelling {
                     $($spelling => Some(Self::$variant),)*

@@ -2,12 +2,16 @@
 
 use std::borrow::Cow;
 use std::fmt;
-use std::io::Read;
+use std::fs::File;
+use std::io::{self, Read};
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, OnceLock};
 
-use encoding_rs_io::DecodeReaderBytesBuilder;
+use encoding_rs::{Encoding, UTF_8};
+use memchr::memmem;
+
+use crate::limits::SOURCE_SIZE;
 
 /// A source file's decoded text. Cheap to clone. A file in another language can be one too.
 #[derive(Clone)]
@@ -16,18 +20,41 @@ pub struct Source(Arc<SourceData>);
 struct SourceData {
     path: PathBuf,
     bytes: Vec<u8>,
+    saved: Saved,
     line_starts: OnceLock<Vec<usize>>,
+}
+
+/// What decoding took away.
+#[derive(Default, PartialEq, Eq)]
+struct Saved {
+    mark_len: usize,
+    is_utf16: bool,
+    /// The offsets of the line breaks that were CRLF.
+    crlfs: Vec<usize>,
 }
 
 impl Source {
     /// Decodes `bytes`: drops a byte-order mark, reads the UTF-16 that one announces, turns CRLF
     /// into LF, and keeps all other bytes.
     pub fn new(path: impl Into<PathBuf>, bytes: impl Into<Vec<u8>>) -> Self {
+        let mut saved = Saved::default();
+        let bytes = with_lf(decode(bytes.into(), &mut saved), &mut saved);
         Self(Arc::new(SourceData {
             path: path.into(),
-            bytes: with_lf(decode(bytes.into())),
+            bytes,
+            saved,
             line_starts: OnceLock::new(),
         }))
+    }
+
+    /// Reads and decodes a file. One that is past the limit on source size is refused unread.
+    pub fn read(path: impl AsRef<Path>) -> io::Result<Self> {
+        Ok(Self::new(path.as_ref(), read_file(path.as_ref())?))
+    }
+
+    /// Reads and decodes a stream, up to the limit on source size.
+    pub fn read_from(name: impl Into<PathBuf>, stream: impl Read) -> io::Result<Self> {
+        Ok(Self::new(name, read_limited(stream, 0)?))
     }
 
     /// The path that the file was opened with.
@@ -50,6 +77,21 @@ impl Source {
         }
     }
 
+    /// The offset in [`bytes`](Self::bytes) of a line that is counted from zero, or else the end.
+    pub fn line_start(&self, line: usize) -> usize {
+        self.line_range(line).start
+    }
+
+    fn saved_offset(&self, offset: usize) -> usize {
+        let saved = &self.0.saved;
+        let returns = saved.crlfs.partition_point(|&at| at < offset);
+        if !saved.is_utf16 {
+            return saved.mark_len + offset + returns;
+        }
+        let before = String::from_utf8_lossy(&self.bytes()[..offset]);
+        saved.mark_len + 2 * (before.encode_utf16().count() + returns)
+    }
+
     fn line_starts(&self) -> &[usize] {
         self.0.line_starts.get_or_init(|| {
             let breaks = memchr::memchr_iter(b'\n', self.bytes());
@@ -70,25 +112,56 @@ impl Source {
     }
 }
 
-fn decode(bytes: Vec<u8>) -> Vec<u8> {
-    let mut decoded = Vec::with_capacity(bytes.len());
-    DecodeReaderBytesBuilder::new()
-        .utf8_passthru(true)
-        .strip_bom(true)
-        .build(bytes.as_slice())
-        .read_to_end(&mut decoded)
-        .map_or(bytes, |_| decoded)
+pub(crate) fn read_file(path: &Path) -> io::Result<Vec<u8>> {
+    let file = File::open(path)?;
+    let size = usize::try_from(file.metadata()?.len()).unwrap_or(usize::MAX);
+    read_limited(file, size)
 }
 
-fn with_lf(bytes: Vec<u8>) -> Vec<u8> {
+/// The size that is `expected` is only a hint, since a pipe or a device has none.
+fn read_limited(stream: impl Read, expected: usize) -> io::Result<Vec<u8>> {
+    let check = |size: usize| match size <= SOURCE_SIZE.most {
+        true => Ok(()),
+        false => Err(io::Error::new(
+            io::ErrorKind::FileTooLarge,
+            SOURCE_SIZE.message(),
+        )),
+    };
+    check(expected)?;
+    let mut bytes = Vec::new();
+    bytes.try_reserve_exact(expected)?;
+    let mut stream = stream.take(SOURCE_SIZE.most as u64);
+    stream.read_to_end(&mut bytes)?;
+    if stream.limit() == 0 {
+        check(bytes.len() + stream.into_inner().read(&mut [0])?)?;
+    }
+    Ok(bytes)
+}
+
+fn decode(mut bytes: Vec<u8>, saved: &mut Saved) -> Vec<u8> {
+    let Some((encoding, mark_len)) = Encoding::for_bom(&bytes) else {
+        return bytes;
+    };
+    (saved.mark_len, saved.is_utf16) = (mark_len, encoding != UTF_8);
+    match saved.is_utf16 {
+        true => encoding.decode(&bytes).0.into_owned().into_bytes(),
+        false => bytes.split_off(mark_len),
+    }
+}
+
+fn with_lf(bytes: Vec<u8>, saved: &mut Saved) -> Vec<u8> {
     if memchr::memchr(b'\r', &bytes).is_none() {
         return bytes;
     }
-    let is_kept = |&at: &usize| !bytes[at..].starts_with(b"\r\n");
-    (0..bytes.len())
-        .filter(is_kept)
-        .map(|at| bytes[at])
-        .collect()
+    let mut text = Vec::with_capacity(bytes.len());
+    let mut copied = 0;
+    for at in memmem::find_iter(&bytes, b"\r\n") {
+        text.extend_from_slice(&bytes[copied..at]);
+        saved.crlfs.push(text.len());
+        copied = at + 1;
+    }
+    text.extend_from_slice(&bytes[copied..]);
+    text
 }
 
 impl fmt::Debug for Source {
@@ -111,6 +184,31 @@ impl Location {
     /// The path that the file was opened with.
     pub fn path(&self) -> &Path {
         self.source.path()
+    }
+
+    /// The file that it is in.
+    pub fn source(&self) -> &Source {
+        &self.source
+    }
+
+    /// Its bytes in [`Source::bytes`].
+    pub fn range(&self) -> Range<usize> {
+        self.range.clone()
+    }
+
+    /// Its bytes in the file as it was saved, with any byte-order mark, CRLF or UTF-16.
+    pub fn saved_range(&self) -> Range<usize> {
+        self.source.saved_offset(self.range.start)..self.source.saved_offset(self.range.end)
+    }
+
+    /// The text that it covers.
+    pub fn text(&self) -> Cow<'_, str> {
+        String::from_utf8_lossy(&self.source.bytes()[self.range()])
+    }
+
+    /// The empty place that follows it.
+    pub fn end(&self) -> Self {
+        self.source.location(self.range.end..self.range.end)
     }
 
     /// The line on which it starts, counted from one.

@@ -1,5 +1,6 @@
 //! Compact places: offsets into all the files of one run, laid end to end.
 
+use std::ops::Range;
 use std::path::Path;
 
 use rustc_hash::FxHashSet;
@@ -13,6 +14,11 @@ pub(crate) struct Span {
 }
 
 impl Span {
+    /// Whether `other` starts within this span.
+    pub(crate) fn holds_start_of(self, other: Self) -> bool {
+        (self.start..self.end).contains(&other.start)
+    }
+
     /// From the start of this span to the end of `last`.
     pub(crate) fn to(self, last: Self) -> Self {
         Self {
@@ -68,6 +74,30 @@ impl SourceMap {
             included_at: Some(at),
         });
         base
+    }
+
+    /// Each file once, the input first.
+    pub(crate) fn files(&self) -> Vec<&Source> {
+        let mut seen = FxHashSet::default();
+        let files = self.readings.iter().map(|reading| &reading.source);
+        files
+            .filter(|file| seen.insert(file.path().as_os_str()))
+            .collect()
+    }
+
+    /// The spans of a range of a file, one for each time that it was read.
+    pub(crate) fn spans(&self, path: &Path, range: Range<usize>) -> Vec<Span> {
+        let readings = self.readings.iter();
+        readings
+            .filter(|reading| reading.source.path() == path)
+            .map(|reading| {
+                let offset = |at: usize| reading.base + at.min(reading.source.bytes().len()) as u32;
+                Span {
+                    start: offset(range.start),
+                    end: offset(range.end),
+                }
+            })
+            .collect()
     }
 
     pub(crate) fn included_paths(&self) -> Vec<&Path> {

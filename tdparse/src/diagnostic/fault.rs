@@ -3,7 +3,7 @@
 //! An operator says only what went wrong. Its caller adds the place, and each outer frame adds the
 //! step that led there.
 
-use super::{Diagnostic, Severity, closest_name};
+use super::{Diagnostic, Footer, Severity, closest_name};
 use crate::source::Location;
 use crate::span::{SourceMap, Span};
 
@@ -23,6 +23,8 @@ struct Parts {
     omitted: usize,
     notes: Vec<String>,
     help: Option<String>,
+    /// The text that the main place should have, after the one that it has.
+    replacement: Option<(String, String)>,
     blames_record: bool,
 }
 
@@ -46,6 +48,7 @@ impl Fault {
             omitted: 0,
             notes: Vec::new(),
             help: None,
+            replacement: None,
             blames_record: false,
         }))
     }
@@ -126,6 +129,12 @@ impl Fault {
         self
     }
 
+    /// Proposes `new` for the main place, if that reads `old`.
+    pub(crate) fn replace(mut self, old: &str, new: &str) -> Self {
+        self.0.replacement = Some((old.to_owned(), new.to_owned()));
+        self
+    }
+
     /// Suggests the candidate that `name` is likely a misspelling of.
     pub(crate) fn suggest<'c>(
         self,
@@ -133,7 +142,9 @@ impl Fault {
         candidates: impl IntoIterator<Item = &'c str>,
     ) -> Self {
         match closest_name(name, candidates) {
-            Some(closest) => self.help(format!("did you mean `{closest}`?")),
+            Some(closest) => self
+                .help(format!("did you mean `{closest}`?"))
+                .replace(name, closest),
             None => self,
         }
     }
@@ -152,7 +163,13 @@ impl Fault {
                 diagnostic = diagnostic.with_related(place, related.text);
             }
         }
-        diagnostic.0.notes = parts.notes;
+        diagnostic.0.footers = parts.notes.into_iter().map(Footer::Note).collect();
+        // A name that a paste has built is not there to be replaced.
+        if let Some((old, new)) = parts.replacement
+            && diagnostic.location().text() == old
+        {
+            diagnostic = diagnostic.with_replacement(sources.location(span), new);
+        }
         if parts.omitted > 0 {
             let omitted = parts.omitted;
             diagnostic = diagnostic.with_note(format!("{omitted} more steps are not shown"));
@@ -160,7 +177,7 @@ impl Fault {
         let includes: Vec<Span> = sources.include_chain(span).collect();
         for &include in includes.iter().take(CHAIN_SHOWN) {
             let place = sources.location(include);
-            diagnostic = diagnostic.with_note(format!("included from {place}"));
+            diagnostic.0.footers.push(Footer::IncludedFrom(place));
         }
         if let Some(more @ 1..) = includes.len().checked_sub(CHAIN_SHOWN) {
             diagnostic = diagnostic.with_note(format!("{more} more includes are not shown"));

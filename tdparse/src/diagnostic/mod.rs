@@ -36,7 +36,26 @@ struct Parts {
     location: Location,
     label: String,
     related: Vec<(Location, String)>,
-    notes: Vec<String>,
+    footers: Vec<Footer>,
+    replacement: Option<(Location, String)>,
+}
+
+/// A line below the source lines.
+#[derive(Clone, Debug)]
+enum Footer {
+    Note(String),
+    Help(String),
+    IncludedFrom(Location),
+}
+
+impl fmt::Display for Footer {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Note(text) => f.write_str(text),
+            Self::Help(text) => write!(f, "help: {text}"),
+            Self::IncludedFrom(place) => write!(f, "included from {place}"),
+        }
+    }
 }
 
 impl Diagnostic {
@@ -48,7 +67,8 @@ impl Diagnostic {
             location,
             label: String::new(),
             related: Vec::new(),
-            notes: Vec::new(),
+            footers: Vec::new(),
+            replacement: None,
         }))
     }
 
@@ -86,14 +106,22 @@ impl Diagnostic {
     /// Adds a line of background.
     #[must_use]
     pub fn with_note(mut self, text: impl Into<String>) -> Self {
-        self.0.notes.push(text.into());
+        self.0.footers.push(Footer::Note(text.into()));
         self
     }
 
     /// Adds a line that says what to do.
     #[must_use]
-    pub fn with_help(self, text: impl Into<String>) -> Self {
-        self.with_note(format!("help: {}", text.into()))
+    pub fn with_help(mut self, text: impl Into<String>) -> Self {
+        self.0.footers.push(Footer::Help(text.into()));
+        self
+    }
+
+    /// Proposes a text for a place, as an editor's quick fix. It is not drawn, so say it in help too.
+    #[must_use]
+    pub fn with_replacement(mut self, at: Location, text: impl Into<String>) -> Self {
+        self.0.replacement = Some((at, text.into()));
+        self
     }
 
     /// How much it matters.
@@ -114,6 +142,46 @@ impl Diagnostic {
     /// The main place.
     pub fn location(&self) -> &Location {
         &self.0.location
+    }
+
+    /// The words under the main place.
+    pub fn label(&self) -> Option<&str> {
+        Some(self.0.label.as_str()).filter(|label| !label.is_empty())
+    }
+
+    /// The other places that matter, each with its words. A trace runs from the inside out.
+    pub fn related(&self) -> &[(Location, String)] {
+        &self.0.related
+    }
+
+    /// Its lines of background.
+    pub fn notes(&self) -> impl Iterator<Item = &str> {
+        self.0.footers.iter().filter_map(|footer| match footer {
+            Footer::Note(text) => Some(text.as_str()),
+            Footer::Help(_) | Footer::IncludedFrom(_) => None,
+        })
+    }
+
+    /// What to do about it.
+    pub fn help(&self) -> Option<&str> {
+        self.0.footers.iter().find_map(|footer| match footer {
+            Footer::Help(text) => Some(text.as_str()),
+            Footer::Note(_) | Footer::IncludedFrom(_) => None,
+        })
+    }
+
+    /// The `include` lines that led to the main place, innermost first, and ten at most.
+    pub fn included_from(&self) -> impl Iterator<Item = &Location> {
+        self.0.footers.iter().filter_map(|footer| match footer {
+            Footer::IncludedFrom(place) => Some(place),
+            Footer::Note(_) | Footer::Help(_) => None,
+        })
+    }
+
+    /// A place, and the text that it likely should have.
+    pub fn replacement(&self) -> Option<(&Location, &str)> {
+        let (place, text) = self.0.replacement.as_ref()?;
+        Some((place, text))
     }
 
     /// Draws it with its source lines. The text ends in a newline.

@@ -50,7 +50,7 @@ pub(super) fn render(parts: &Parts, style: Style) -> String {
 
     let mut main = report::Diagnostic::new(severity)
         .with_message(&parts.message)
-        .with_notes(parts.notes.clone());
+        .with_notes(parts.footers.iter().map(ToString::to_string).collect());
     main.code = parts.code.map(str::to_owned);
     let label = excerpt.label(LabelStyle::Primary, &parts.location);
     main.labels.push(label.with_message(&parts.label));

@@ -8,10 +8,8 @@ use super::substitution::Pass;
 use super::{Eval, Evaluator};
 use crate::diagnostic::{Fault, Severity};
 use crate::span::Span;
-use crate::store::{ClassId, Deps, Form, Name, Param, Run, Store, TypeId, Value};
+use crate::store::{ClassId, Deps, Form, MulticlassId, Name, Param, Run, Store, TypeId, Value};
 use crate::syntax::{ClassRef, Declaration, ExprId, ExprKind, Ident};
-
-use super::multiclass::MulticlassId;
 
 /// What has template arguments.
 #[derive(Clone, Copy)]
@@ -33,14 +31,14 @@ impl Evaluator {
     pub(super) fn params(&self, owner: Owner) -> &[Param] {
         match owner {
             Owner::Class(class) => &self.store.classes[class].params,
-            Owner::Multiclass(multiclass) => &self.multiclasses[multiclass].params,
+            Owner::Multiclass(multiclass) => &self.store.multiclasses[multiclass].params,
         }
     }
 
     fn owner_name(&self, owner: Owner) -> Name {
         match owner {
             Owner::Class(class) => self.store.classes[class].name,
-            Owner::Multiclass(multiclass) => self.multiclasses[multiclass].name,
+            Owner::Multiclass(multiclass) => self.store.multiclasses[multiclass].name,
         }
     }
 
@@ -109,7 +107,7 @@ impl Evaluator {
         };
         match owner {
             Owner::Class(class) => self.store.classes[class].params.push(param),
-            Owner::Multiclass(multiclass) => self.multiclasses[multiclass].params.push(param),
+            Owner::Multiclass(multiclass) => self.store.multiclasses[multiclass].params.push(param),
         }
         Ok(())
     }

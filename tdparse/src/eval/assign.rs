@@ -7,7 +7,7 @@ use super::{Eval, Evaluator};
 use crate::diagnostic::{Fault, Locate};
 use crate::operator::Op;
 use crate::span::Span;
-use crate::store::{FieldDecl, Form, MarkKind, Name, SiteId, TypeId, Value};
+use crate::store::{FieldDecl, Form, MarkKind, Name, SiteId, SiteKind, TypeId, Value};
 use crate::syntax::{Assignment, ExprId, Item, LetMode};
 
 /// An assignment whose value has been computed.
@@ -35,10 +35,12 @@ impl Evaluator {
                 Item::Let(assignment) => {
                     let field = self.name(assignment.field.symbol);
                     let mut binding = self.evaluate_let(assignment, field, None)?;
-                    let site = self
-                        .store
-                        .origins
-                        .site(field, binding.field_span, self.let_sites());
+                    let site = self.store.origins.site(
+                        field,
+                        SiteKind::Let,
+                        binding.field_span,
+                        self.let_sites(),
+                    );
                     binding.sites = Some(site);
                     self.lets.push(binding);
                 }
@@ -63,7 +65,7 @@ impl Evaluator {
             return Err(self.nothing_to_set(draft, field).at(assignment.field.span));
         };
         let binding = self.evaluate_let(assignment, field, Some(ty))?;
-        self.assign_in_body(&binding, MarkKind::Let)
+        self.assign_in_body(&binding, SiteKind::Let)
     }
 
     /// Gives a field that was just declared its value, if it has one.
@@ -76,7 +78,7 @@ impl Evaluator {
     ) -> Eval<()> {
         let Some(id) = value else {
             return self.with_current(|this, draft| {
-                this.note_site(draft, field, span, MarkKind::Declared);
+                this.note_site(draft, field, span, SiteKind::Declaration);
                 Ok(())
             });
         };
@@ -89,10 +91,10 @@ impl Evaluator {
             value_span: self.span(id),
             sites: None,
         };
-        self.assign_in_body(&binding, MarkKind::Declared)
+        self.assign_in_body(&binding, SiteKind::Declaration)
     }
 
-    fn assign_in_body(&mut self, binding: &Let, kind: fn(Value) -> MarkKind) -> Eval<()> {
+    fn assign_in_body(&mut self, binding: &Let, kind: SiteKind) -> Eval<()> {
         self.with_current(|this, draft| {
             this.assign(draft, binding)?;
             this.note_site(draft, binding.field, binding.field_span, kind);
@@ -100,9 +102,13 @@ impl Evaluator {
         })
     }
 
-    fn note_site(&mut self, draft: &Draft, field: Name, span: Span, kind: fn(Value) -> MarkKind) {
-        self.store.origins.add_site(draft.origin, field, span);
-        self.trace_value(draft, field, span, kind);
+    fn note_site(&mut self, draft: &Draft, field: Name, span: Span, kind: SiteKind) {
+        self.store.origins.add_site(draft.origin, field, kind, span);
+        let mark = match kind {
+            SiteKind::Declaration => MarkKind::Declared,
+            SiteKind::Let => MarkKind::Let,
+        };
+        self.trace_value(draft, field, span, mark);
     }
 
     fn evaluate_let(

@@ -89,13 +89,7 @@ impl Evaluator {
     /// Adds the declaration that gave a field of a record its type.
     #[cold]
     pub(super) fn blame_declaration(&self, fault: Fault, culprit: Culprit, field: Name) -> Fault {
-        let store = &self.store;
-        let has_field = |class: ClassId| {
-            (store.layouts.slot(store.classes[class].body.layout, field)).is_some()
-        };
-        let declarer = self.lineage(culprit.parents, has_field).last();
-        let origin = declarer.map_or(culprit.origin, |class| store.classes[class].origin);
-        match store.origins.first_site(origin, field) {
+        match (self.store).field_declaration(culprit.origin, culprit.parents, field) {
             Some(site) => fault.aside(site, "declared here"),
             None => fault,
         }

@@ -4,7 +4,7 @@ use super::arguments::{Conversion, Owner};
 use super::record::Draft;
 use super::{Eval, Evaluator};
 use crate::limits;
-use crate::store::{CallId, ClassId, LayoutId, Parents, Value};
+use crate::store::{CallId, ClassId, LayoutId, Naming, Parents, Value};
 use crate::syntax::{ClassRef, Ident};
 
 impl Evaluator {
@@ -22,7 +22,11 @@ impl Evaluator {
         let class =
             (meanings.class).unwrap_or_else(|| self.store.add_class(name, name_variable, origin));
         self.scope.meanings[name].class = Some(class);
-        self.store.classes[class].origin = origin;
+        let earlier = std::mem::replace(&mut self.store.classes[class].origin, origin);
+        if earlier != origin {
+            let declaration = self.store.origins.span(earlier);
+            self.store.classes[class].declarations.push(declaration);
+        }
 
         let mut draft = Draft::new(self.store.name_text(name), origin);
         draft.class = Some(class);
@@ -88,7 +92,7 @@ impl Evaluator {
         let call = &self.store.calls[id];
         let class = call.class;
         let mut draft = Draft::new(name, call.origin);
-        draft.is_anonymous = true;
+        draft.naming = Naming::Instance;
         draft.parents = self.store.types.hierarchy.extend(Parents::NONE, class);
         draft.body = match &self.current {
             Some(unfinished) if unfinished.class == Some(class) => unfinished.body.clone(),

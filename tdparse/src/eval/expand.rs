@@ -1,6 +1,6 @@
 //! What statements in a loop or a multiclass leave behind, and its expansion.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use super::record::Draft;
 use super::substitution::Pass;
@@ -59,7 +59,7 @@ impl Evaluator {
             Entry::Check(check) => return self.run_checks(&[check]),
         };
         if let Some(multiclass) = self.multiclass {
-            Rc::make_mut(&mut self.multiclasses[multiclass].entries).extend(entries);
+            Arc::make_mut(&mut self.multiclass_bodies[multiclass]).extend(entries);
         }
         Ok(())
     }

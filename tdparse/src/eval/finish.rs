@@ -7,7 +7,7 @@ use crate::diagnostic::{Fault, Locate, Severity};
 use crate::limits;
 use crate::operator::Op;
 use crate::span::Span;
-use crate::store::{Check, Def, DefId, Form, OpenSlots, TypeId, Value};
+use crate::store::{Check, Def, DefId, Form, Naming, OpenSlots, TypeId, Value};
 use crate::syntax::Item;
 
 impl Evaluator {
@@ -23,7 +23,7 @@ impl Evaluator {
             self.check_name_is_free(draft, draft.name)?;
         } else if let Some(Form::AnonymousName(number)) = self.store.form(draft.name) {
             let text = self.store.anonymous_text(number);
-            if !draft.is_anonymous {
+            if draft.naming == Naming::Written {
                 self.check_name_is_free(draft, text)?;
             } else if self.store.def_named(text).is_some() {
                 let number = self.next_anonymous();
@@ -62,7 +62,8 @@ impl Evaluator {
             ty: self.store.types.of_parents(draft.parents),
             parents: draft.parents,
             origin: draft.origin,
-            is_anonymous: draft.is_anonymous,
+            naming: draft.naming,
+            was_read: false,
             is_published: false,
         });
 

@@ -26,12 +26,13 @@ mod trace;
 mod typing;
 mod unresolved;
 
+use std::sync::Arc;
 use std::sync::mpsc::Receiver;
 
 use crate::diagnostic::Fault;
 use crate::id::IdVec;
 use crate::limits;
-use crate::store::{DefId, Extents, Store, Value};
+use crate::store::{DefId, Extents, MulticlassId, Store, Value};
 use crate::syntax::Batch;
 
 type Eval<T> = Result<T, Fault>;
@@ -73,8 +74,8 @@ struct Evaluator {
     /// The class or def whose body is being read.
     current: Option<record::Draft>,
     /// The multiclass whose body is being read.
-    multiclass: Option<multiclass::MulticlassId>,
-    multiclasses: IdVec<multiclass::MulticlassId, multiclass::Multiclass>,
+    multiclass: Option<MulticlassId>,
+    multiclass_bodies: IdVec<MulticlassId, Arc<Vec<expand::Entry>>>,
     /// The entries so far of each `foreach` and `if` that is being read.
     loops: Vec<Vec<expand::Entry>>,
     lets: Vec<assign::Let>,
@@ -109,7 +110,7 @@ pub(crate) fn evaluate(batches: Receiver<Batch>, settings: Settings, traced: &[S
         operands: Vec::new(),
         current: None,
         multiclass: None,
-        multiclasses: IdVec::default(),
+        multiclass_bodies: IdVec::default(),
         loops: Vec::new(),
         lets: Vec::new(),
         defsets: Vec::new(),

@@ -1,51 +1,41 @@
 //! `multiclass` and `defm`.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use super::arguments::{Conversion, Owner};
 use super::expand::{Entry, Expansion, for_each_record};
 use super::{Eval, Evaluator};
 use crate::diagnostic::{Fault, Locate};
-use crate::id::define_id;
-use crate::span::Span;
-use crate::store::{Name, Param, Step, StepKind, TypeId, Value};
+use crate::store::{Multiclass, MulticlassId, Step, StepKind, TypeId, Value};
 use crate::syntax::{ClassRef, Header, Ident, Item};
-
-define_id!(MulticlassId);
-
-pub(super) struct Multiclass {
-    pub(super) name: Name,
-    span: Span,
-    pub(super) params: Vec<Param>,
-    /// The variable that `NAME` stands for in it.
-    pub(super) name_variable: Name,
-    pub(super) entries: Rc<Vec<Entry>>,
-}
 
 impl Evaluator {
     pub(super) fn multiclass(&mut self, ident: Ident) -> Eval<()> {
         let (name, span) = (self.name(ident.symbol), ident.span);
         if let Some(first) = self.scope.meanings[name].multiclass {
             let what = format!("the multiclass `{}`", self.store.name_str(name));
-            return Err(self.redefinition(what, span, self.multiclasses[first].span));
+            return Err(self.redefinition(what, span, self.store.multiclasses[first].span));
         }
         let name_variable = self.open_template(name, false, span);
-        let id = self.multiclasses.push(Multiclass {
+        let id = self.store.multiclasses.push(Multiclass {
             name,
             span,
             params: Vec::new(),
             name_variable,
-            entries: Rc::default(),
+            parents: Vec::new(),
         });
+        self.multiclass_bodies.push(Arc::default());
         self.scope.meanings[name].multiclass = Some(id);
         self.multiclass = Some(id);
         loop {
             match self.next_item()? {
                 Item::Param(param) => self.declare_param(Owner::Multiclass(id), param)?,
                 Item::Parent(usage) => {
+                    let parent = self.multiclass_named(usage.name)?;
+                    self.store.multiclasses[id].parents.push(parent);
                     let own_name = self.variable(name_variable, TypeId::STRING);
                     let entries = self.expand_multiclass(usage, own_name, false, Vec::new())?;
-                    Rc::make_mut(&mut self.multiclasses[id].entries).extend(entries);
+                    Arc::make_mut(&mut self.multiclass_bodies[id]).extend(entries);
                 }
                 _ => break,
             }
@@ -116,7 +106,7 @@ impl Evaluator {
             &mut expansion.bindings,
         );
         self.operands.truncate(base);
-        let source = &self.multiclasses[id];
+        let source = &self.store.multiclasses[id];
         expansion.bindings.push((source.name_variable, name));
 
         let (multiclass, lets) = (source.name, self.let_sites());
@@ -125,7 +115,7 @@ impl Evaluator {
             false => StepKind::Inherit { multiclass },
         };
         let (span, outer) = (usage.name.span, None);
-        let entries = Rc::clone(&source.entries);
+        let entries = Arc::clone(&self.multiclass_bodies[id]);
         self.expand(&entries, &mut expansion, Step { kind, span, outer })
             .at(span)?;
         Ok(expansion.output.unwrap_or_default())

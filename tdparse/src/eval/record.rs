@@ -13,7 +13,8 @@ use crate::limits;
 use crate::operator::Op;
 use crate::span::Span;
 use crate::store::{
-    Body, Check, ClassId, FieldDecl, LayoutId, Name, OpenSlots, OriginId, Parents, TypeId, Value,
+    Body, Check, ClassId, FieldDecl, LayoutId, Name, Naming, OpenSlots, OriginId, Parents, TypeId,
+    Value,
 };
 use crate::syntax::{ClassRef, Declaration, Header, Item};
 
@@ -28,7 +29,7 @@ pub(super) struct Draft {
     pub(super) body: Body,
     pub(super) parents: Parents,
     pub(super) origin: OriginId,
-    pub(super) is_anonymous: bool,
+    pub(super) naming: Naming,
     pub(super) class: Option<ClassId>,
 }
 
@@ -39,7 +40,7 @@ impl Draft {
             body: Body::default(),
             parents: Parents::NONE,
             origin,
-            is_anonymous: false,
+            naming: Naming::Written,
             class: None,
         }
     }
@@ -71,7 +72,7 @@ impl Evaluator {
         self.count_record().at(header.span)?;
         let origin = self.store.origins.written(header.span, self.let_sites());
         let mut draft = Draft::new(name, origin);
-        draft.is_anonymous = written.is_none();
+        draft.naming = written.map_or(Naming::Anonymous, |_| Naming::Written);
         let draft = self.record_body(draft)?;
         self.add_entry(Entry::Record(draft))
     }
@@ -91,7 +92,7 @@ impl Evaluator {
     pub(super) fn within_multiclass(&mut self, name: Value) -> Eval<Value> {
         let Some(prefix) = self
             .multiclass
-            .map(|id| self.multiclasses[id].name_variable)
+            .map(|id| self.store.multiclasses[id].name_variable)
         else {
             return Ok(name);
         };

@@ -139,7 +139,7 @@ impl Evaluator {
     fn field_of_changed(&mut self, record: Value, field: Name, ty: TypeId) -> Eval<Value> {
         if let Some(def) = record.as_def()
             && self.finishing != Some(def)
-            && let Some(value) = self.store.field_value(def, field)
+            && let Some(value) = self.store.read_field(def, field)
             && !value.is_open()
         {
             return Ok(value);

@@ -1,12 +1,11 @@
 //! What a name means where it is written.
 
-use super::multiclass::MulticlassId;
 use super::{Eval, Evaluator};
 use crate::diagnostic::Fault;
 use crate::id::{IdVec, define_id};
 use crate::operator::Op;
 use crate::span::Span;
-use crate::store::{ClassId, Deps, Form, Name, TypeId, Value};
+use crate::store::{ClassId, Deps, Form, MulticlassId, Name, TypeId, Value};
 use crate::syntax::{ElementType, Ident, Symbol, TypeRef};
 
 define_id!(LocalId);

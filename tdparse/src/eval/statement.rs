@@ -6,7 +6,7 @@ use super::{Eval, Evaluator};
 use crate::diagnostic::Fault;
 use crate::operator::Op;
 use crate::span::Span;
-use crate::store::{DefId, Name, TypeId, Value};
+use crate::store::{DefId, Global, Name, TypeId, Value};
 use crate::syntax::{Domain, ExprId, Ident, Item, TypeRef};
 
 pub(super) struct Defset {
@@ -120,10 +120,16 @@ impl Evaluator {
             .map(|set| set.members)
             .unwrap_or_default();
         let list = self.store.list(&members, ty);
-        self.scope.meanings[name]
-            .global
-            .get_or_insert((list, ident.span));
+        self.add_global(name, list, ident.span);
         Ok(())
+    }
+
+    /// Of two with one name, as within a `defset` of that name, the first counts.
+    fn add_global(&mut self, name: Name, value: Value, span: Span) {
+        if let global @ None = &mut self.scope.meanings[name].global {
+            *global = Some((value, span));
+            self.store.globals.push(Global { name, value, span });
+        }
     }
 
     pub(super) fn add_to_defsets(&mut self, def: DefId) -> Eval<()> {
@@ -151,7 +157,7 @@ impl Evaluator {
         self.check_not_defined(ident, first)?;
         let value = self.value(id, None)?;
         if is_global {
-            self.scope.meanings[name].global = Some((value, ident.span));
+            self.add_global(name, value, ident.span);
         } else {
             let in_record = self.current.is_some();
             self.scope

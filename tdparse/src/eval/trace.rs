@@ -79,7 +79,7 @@ impl Evaluator {
     fn defaults(&self, owner: Owner, usage: Span) -> Givers {
         let name_variable = match owner {
             Owner::Class(class) => self.store.classes[class].name_variable,
-            Owner::Multiclass(multiclass) => self.multiclasses[multiclass].name_variable,
+            Owner::Multiclass(multiclass) => self.store.multiclasses[multiclass].name_variable,
         };
         (self.params(owner).iter())
             .map(|param| (param.variable, (Binder::Default, param.span)))

@@ -1,35 +1,51 @@
 //! The public, read-only view of what evaluation built.
 
 mod convert;
+mod descent;
 mod history;
 mod record;
+mod template;
 mod text_cache;
 mod types;
 mod value;
 
 use std::fmt;
 use std::path::Path;
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 
+use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
 pub use convert::FromValue;
 pub use history::{Event, EventKind};
-pub use record::{Field, Record, RecordId};
+pub use record::{Field, Record, RecordId, Site};
+pub use template::{Multiclass, Parameter};
 pub use types::{Type, TypeKind};
-pub use value::{Bits, Dag, List, Text, Unresolved, Value, ValueKind};
+pub use value::{Bits, Dag, List, Text, Unresolved, Value, ValueId, ValueKind};
 
+use self::descent::Descent;
 use self::record::Which;
 use crate::diagnostic::Diagnostic;
-use crate::span::SourceMap;
-use crate::store::{ClassId, DefId, Name, Store};
+use crate::source::{Location, Source};
+use crate::span::{SourceMap, Span};
+use crate::store::{ClassId, DefId, Name, StepKind, Store};
+use crate::version::VersionSource;
 
-/// The finished records of one input.
+/// The finished records of one input. Cheap to clone: a clone shares them.
+#[derive(Clone)]
 pub struct Records {
-    store: Store,
-    sources: SourceMap,
-    diagnostics: Vec<Diagnostic>,
-    classes: FxHashMap<Name, ClassId>,
+    store: Arc<Store>,
+    sources: Arc<SourceMap>,
+    diagnostics: Arc<[Diagnostic]>,
+    version: (u32, VersionSource),
+    indexes: Arc<Indexes>,
+}
+
+/// What is worked out from the store when it is first needed.
+#[derive(Default)]
+struct Indexes {
+    classes: OnceLock<FxHashMap<Name, ClassId>>,
+    descent: OnceLock<Descent>,
     sorted_defs: OnceLock<Vec<DefId>>,
     /// The names that are not UTF-8, made so.
     lossy_names: OnceLock<FxHashMap<DefId, String>>,
@@ -37,27 +53,44 @@ pub struct Records {
 }
 
 impl Records {
-    pub(crate) fn new(store: Store, sources: SourceMap, diagnostics: Vec<Diagnostic>) -> Self {
+    pub(crate) fn new(
+        store: Store,
+        sources: SourceMap,
+        diagnostics: Vec<Diagnostic>,
+        version: (u32, VersionSource),
+    ) -> Self {
         Self {
-            classes: store
-                .classes
-                .ids()
-                .map(|id| (store.classes[id].name, id))
-                .collect(),
-            store,
-            sources,
-            diagnostics,
-            sorted_defs: OnceLock::new(),
-            lossy_names: OnceLock::new(),
-            text_cache: OnceLock::new(),
+            store: Arc::new(store),
+            sources: Arc::new(sources),
+            diagnostics: diagnostics.into(),
+            version,
+            indexes: Arc::default(),
         }
     }
 
     /// Every def, sorted by the bytes of its name. The first call sorts them all, so prefer
     /// [`derived`](Self::derived).
     pub fn defs(&self) -> Vec<Record<'_>> {
-        let sorted = self.sorted_defs.get_or_init(|| self.store.defs_by_name());
+        let sorted = (self.indexes.sorted_defs).get_or_init(|| self.store.defs_by_name());
         sorted.iter().map(|&def| self.of_def(def)).collect()
+    }
+
+    /// Every def, in the order that they were made.
+    pub fn defs_in_order(&self) -> impl Iterator<Item = Record<'_>> {
+        self.store.published_defs().map(|def| self.of_def(def))
+    }
+
+    /// The defs that a stretch of source made, in order: those whose statement starts in it, or one of
+    /// whose `defm`s or loops does.
+    pub fn defs_made_in(&self, place: &Location) -> Vec<Record<'_>> {
+        let spans = self.sources.spans(place.path(), place.range());
+        self.defs_through(|span, _| spans.iter().any(|outer| outer.holds_start_of(span)))
+    }
+
+    fn defs_through(&self, is_wanted: impl Fn(Span, Option<StepKind>) -> bool) -> Vec<Record<'_>> {
+        let origins = self.store.origins.passing_through(is_wanted);
+        let defs = self.defs_in_order();
+        defs.filter(|def| origins[def.origin()]).collect()
     }
 
     /// Every class, sorted by name.
@@ -89,9 +122,28 @@ impl Records {
     /// name, with runs of digits compared as numbers. Empty where there is no such class.
     pub fn derived(&self, class: &str) -> Vec<Record<'_>> {
         let class = self.class_id(class).into_iter();
-        let mut defs: Vec<DefId> = class.flat_map(|class| self.store.defs_of(class)).collect();
-        self.store.sort_naturally(&mut defs);
-        defs.into_iter().map(|def| self.of_def(def)).collect()
+        let defs = class.flat_map(|class| self.descent().sorted_defs(&self.store, class));
+        defs.map(|&def| self.of_def(def)).collect()
+    }
+
+    /// The same defs as [`derived`](Self::derived), in the order that they were made.
+    pub fn derived_in_order(&self, class: &str) -> Vec<Record<'_>> {
+        let class = self.class_id(class).into_iter();
+        let defs = class.flat_map(|class| self.descent().defs_in_order(class));
+        defs.map(|def| self.of_def(def)).collect()
+    }
+
+    /// Each `defset`, and each `defvar` outside all scopes, sorted by name.
+    pub fn variables(&self) -> Vec<(&str, Value<'_>, Location)> {
+        let globals = self.store.globals.iter().map(|global| {
+            let (name, place) = (self.store.name_str(global.name), global.span);
+            (
+                name,
+                Value::new(self, global.value),
+                self.sources.location(place),
+            )
+        });
+        globals.sorted_unstable_by_key(|&(name, ..)| name).collect()
     }
 
     /// The record that has this [`Record::id`].
@@ -113,6 +165,27 @@ impl Records {
         self.sources.included_paths()
     }
 
+    /// The input and then every included file, once each, with the text that was evaluated.
+    pub fn sources(&self) -> Vec<&Source> {
+        self.sources.files()
+    }
+
+    /// The one of [`sources`](Self::sources) that was opened with this path.
+    pub fn source(&self, path: &Path) -> Option<&Source> {
+        self.sources().into_iter().find(|file| file.path() == path)
+    }
+
+    /// The major version of the LLVM that the input belongs to, whose language was followed. It is 22
+    /// unless the tree around the input or an include folder names another, or the loader does.
+    pub fn llvm_version(&self) -> u32 {
+        self.version.0
+    }
+
+    /// Where [`llvm_version`](Self::llvm_version) comes from.
+    pub fn llvm_version_source(&self) -> &VersionSource {
+        &self.version.1
+    }
+
     /// Warnings and the notes of `dump`, in order.
     pub fn diagnostics(&self) -> &[Diagnostic] {
         &self.diagnostics
@@ -132,14 +205,26 @@ impl Records {
     }
 
     fn class_id(&self, name: &str) -> Option<ClassId> {
-        self.classes.get(&self.name(name)?).copied()
+        let all = &self.store.classes;
+        let by_name = || all.ids().map(|id| (all[id].name, id)).collect();
+        let classes = self.indexes.classes.get_or_init(by_name);
+        classes.get(&self.name(name)?).copied()
+    }
+
+    fn descent(&self) -> &Descent {
+        (self.indexes.descent).get_or_init(|| Descent::new(&self.store))
+    }
+
+    /// Whether `other` is these records or a clone of them.
+    fn is_same(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.store, &other.store)
     }
 
     fn def_name(&self, def: DefId) -> &str {
         let store = &self.store;
         let bytes = |def: DefId| store.text(store.defs[def].name);
         str::from_utf8(bytes(def)).unwrap_or_else(|_| {
-            let lossy = self.lossy_names.get_or_init(|| {
+            let lossy = self.indexes.lossy_names.get_or_init(|| {
                 let defs = store
                     .defs
                     .ids()
@@ -165,7 +250,7 @@ macro_rules! handle_traits {
     ($handle:ident, $key:ident) => {
         impl PartialEq for $handle<'_> {
             fn eq(&self, other: &Self) -> bool {
-                self.$key == other.$key && std::ptr::eq(self.records, other.records)
+                self.$key == other.$key && self.records.is_same(other.records)
             }
         }
 

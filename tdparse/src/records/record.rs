@@ -2,10 +2,12 @@
 
 use std::fmt;
 
-use super::{FromValue, Records, Type, Value, handle_traits};
+use super::{FromValue, Parameter, Records, Type, Value, handle_traits};
 use crate::diagnostic::{Diagnostic, closest_name};
 use crate::source::Location;
-use crate::store::{self, ClassId, DefId, FieldDecl, LayoutId, OriginId, Parents};
+use crate::store::{
+    self, ClassId, DefId, FieldDecl, LayoutId, Naming, OriginId, Parents, SiteKind,
+};
 
 /// Finds a record again in the [`Records`] that it came from, without borrowing them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -51,14 +53,34 @@ impl<'a> Record<'a> {
 
     /// Whether it is an unnamed `def`, or was made by `Class<args>` in a value.
     pub fn is_anonymous(self) -> bool {
-        matches!(self.which, Which::Def(def) if self.records.store.defs[def].is_anonymous)
+        self.def().is_some_and(|def| def.naming != Naming::Written)
+    }
+
+    /// Whether it was made by `Class<args>` in a value, and not by a statement.
+    pub fn is_instance(self) -> bool {
+        self.def().is_some_and(|def| def.naming == Naming::Instance)
+    }
+
+    /// Whether some value took a field from it, as `Twice<3>.result` does.
+    pub fn was_read(self) -> bool {
+        self.def().is_some_and(|def| def.was_read)
     }
 
     /// Whether it derives from the class of this name.
     pub fn is_a(self, class: &str) -> bool {
-        let hierarchy = &self.records.store.types.hierarchy;
         let class = self.records.class_id(class);
-        class.is_some_and(|class| hierarchy.reaches(hierarchy.list(self.parents()), class))
+        class.is_some_and(|class| self.records.descent().reaches(self.parent_list(), class))
+    }
+
+    /// The classes that it inherits directly, as they are written.
+    pub fn parents(self) -> impl ExactSizeIterator<Item = Record<'a>> + use<'a> {
+        let classes = self.records.store.types.hierarchy.list(self.parent_list());
+        classes.iter().map(move |&id| self.records.of_class(id))
+    }
+
+    /// The template arguments of a class. A def has none.
+    pub fn parameters(self) -> impl ExactSizeIterator<Item = Parameter<'a>> + use<'a> {
+        Parameter::all(self.records, self.class().map_or(&[], |it| &it.params))
     }
 
     /// All its superclasses, each after its own, as `-print-records` lists them.
@@ -68,7 +90,7 @@ impl<'a> Record<'a> {
             .store
             .types
             .hierarchy
-            .superclasses(self.parents());
+            .superclasses(self.parent_list());
         classes
             .into_iter()
             .map(|class| self.records.of_class(class))
@@ -91,7 +113,7 @@ impl<'a> Record<'a> {
     /// Those of its [`fields`](Self::fields), with their positions, that `other` does not have at the
     /// same position with the same declaration and value. Neighbouring defs mostly differ in few.
     pub fn fields_unlike(self, other: Self) -> impl Iterator<Item = (usize, Field<'a>)> + use<'a> {
-        let (layout, values) = match std::ptr::eq(self.records, other.records) {
+        let (layout, values) = match self.records.is_same(other.records) {
             true => other.body(),
             false => (LayoutId::EMPTY, &[][..]),
         };
@@ -149,6 +171,26 @@ impl<'a> Record<'a> {
             .collect()
     }
 
+    /// The name in each `class X;` that came before the statement at its [`location`](Self::location).
+    pub fn forward_declarations(self) -> Vec<Location> {
+        let spans = self.class().into_iter().flat_map(|it| &it.declarations);
+        spans.map(|&at| self.records.sources.location(at)).collect()
+    }
+
+    /// Its own declarations and `let`s, and none of its classes', in the order that they took effect:
+    /// those around its statement, those in its body, and those around each `defm`.
+    pub fn sites(self) -> Vec<Site<'a>> {
+        let store = &self.records.store;
+        let latest_first = store.origins.sites(self.origin()).map(|site| Site {
+            field: store.name_str(site.field),
+            location: self.records.sources.location(site.span),
+            is_let: site.kind == SiteKind::Let,
+        });
+        let mut sites: Vec<Site<'a>> = latest_first.collect();
+        sites.reverse();
+        sites
+    }
+
     /// Appends the record as `!repr` and `-print-records` write it, from its name to the line break
     /// after its closing brace.
     pub fn write_text(self, out: &mut Vec<u8>) {
@@ -158,7 +200,7 @@ impl<'a> Record<'a> {
         }
     }
 
-    pub(super) fn parents(self) -> Parents {
+    pub(super) fn parent_list(self) -> Parents {
         let store = &self.records.store;
         match self.which {
             Which::Def(def) => store.defs[def].parents,
@@ -170,6 +212,20 @@ impl<'a> Record<'a> {
         match self.which {
             Which::Def(def) => self.records.store.defs[def].origin,
             Which::Class(class) => self.records.store.classes[class].origin,
+        }
+    }
+
+    fn def(self) -> Option<&'a store::Def> {
+        match self.which {
+            Which::Def(def) => Some(&self.records.store.defs[def]),
+            Which::Class(_) => None,
+        }
+    }
+
+    fn class(self) -> Option<&'a store::Class> {
+        match self.which {
+            Which::Def(_) => None,
+            Which::Class(class) => Some(&self.records.store.classes[class]),
         }
     }
 
@@ -189,6 +245,18 @@ impl fmt::Display for Record<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(self.name())
     }
+}
+
+/// A place where a field is declared or set.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Site<'a> {
+    /// The field's name.
+    pub field: &'a str,
+    /// That name in the source.
+    pub location: Location,
+    /// Whether it is a `let`, and not a declaration.
+    pub is_let: bool,
 }
 
 /// A field of a record.
@@ -220,13 +288,21 @@ impl<'a> Field<'a> {
         self.declaration.has_keyword
     }
 
+    /// The declaration that first gave the record this field.
+    pub fn declaration(self) -> Location {
+        let (record, records) = (self.record, self.record.records);
+        let (origin, name) = (record.origin(), self.declaration.name);
+        let site = (records.store).field_declaration(origin, record.parent_list(), name);
+        site.map_or_else(|| record.location(), |span| records.sources.location(span))
+    }
+
     /// The last `let` that set it, or else its declaration.
     pub fn location(self) -> Location {
         let (record, records) = (self.record, self.record.records);
         let site =
             records
                 .store
-                .field_site(record.origin(), record.parents(), self.declaration.name);
+                .field_site(record.origin(), record.parent_list(), self.declaration.name);
         site.map_or_else(|| record.location(), |span| records.sources.location(span))
     }
 }

@@ -40,7 +40,7 @@ impl Records {
     /// The same text as the store's printer gives, faster when there are many defs to write.
     pub(super) fn write_def(&self, id: DefId, out: &mut Vec<u8>) {
         let store = &self.store;
-        let cache = self.text_cache.get_or_init(|| TextCache {
+        let cache = self.indexes.text_cache.get_or_init(|| TextCache {
             headings: vec![OnceLock::new(); store.types.hierarchy.list_count()],
             lines: (0..store.layouts.len()).map(|_| OnceLock::new()).collect(),
         });

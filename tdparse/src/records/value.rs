@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::fmt;
 
 use super::{FromValue, Record, Records, handle_traits};
-use crate::store::{self, Form, Run, Shape};
+use crate::store::{self, Form, Printer, Run, Shape};
 
 /// A value. Equality and hashing take constant time, and `Display` gives TableGen's spelling.
 ///
@@ -12,11 +12,12 @@ use crate::store::{self, Form, Run, Shape};
 #[derive(Clone, Copy)]
 pub struct Value<'a> {
     records: &'a Records,
-    key: Key,
+    key: ValueId,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-struct Key {
+/// Finds a value again in the [`Records`] that it came from, without borrowing them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct ValueId {
     stored: store::Value,
     /// Makes it this bit of `stored`, for which the store may have no value of its own.
     bit: Option<u32>,
@@ -49,14 +50,29 @@ pub enum ValueKind<'a> {
     Unresolved(Unresolved<'a>),
 }
 
+impl Records {
+    /// The value that has this [`Value::id`].
+    pub fn value(&self, id: ValueId) -> Option<Value<'_>> {
+        let (records, key) = (self, id);
+        self.store
+            .holds(id.stored)
+            .then_some(Value { records, key })
+    }
+}
+
 impl<'a> Value<'a> {
     pub(super) fn new(records: &'a Records, stored: store::Value) -> Self {
         let (stored, bit) = match stored.is_open().then(|| records.store.node(stored).form) {
             Some(Form::BitOf(of, index)) => (of, Some(index)),
             _ => (stored, None),
         };
-        let key = Key { stored, bit };
+        let key = ValueId { stored, bit };
         Self { records, key }
+    }
+
+    /// Its id.
+    pub fn id(self) -> ValueId {
+        self.key
     }
 
     /// What it is.
@@ -85,7 +101,24 @@ impl<'a> Value<'a> {
 
     /// Appends TableGen's spelling, with a string's bytes as they are.
     pub fn write_text(self, out: &mut Vec<u8>) {
-        let mut printer = self.records.store.printer(out);
+        self.print(self.records.store.printer(out));
+    }
+
+    /// The same, but `custom` sees the value, and each part of it that is to be written, first. It
+    /// gives `true` where it has written that itself.
+    pub fn write_with(
+        self,
+        out: &mut Vec<u8>,
+        custom: &mut dyn FnMut(Value<'a>, &mut Vec<u8>) -> bool,
+    ) {
+        if self.key.bit.is_some() && custom(self, out) {
+            return;
+        }
+        let custom = &mut |part, out: &mut Vec<u8>| custom(Value::new(self.records, part), out);
+        self.print(self.records.store.printer(out).customised(custom));
+    }
+
+    fn print(self, mut printer: Printer<'_>) {
         match self.key.bit {
             Some(index) => printer.bit_of(self.key.stored, index),
             None => printer.value(self.key.stored),
@@ -217,7 +250,7 @@ impl<'a> Bits<'a> {
                         Run::Part { start, of, .. } => (of, Some(start)),
                         Run::Single(bit) => (bit, None),
                     };
-                    Key { stored, bit }
+                    ValueId { stored, bit }
                 }));
             });
         keys.into_iter().map(|key| Value { records, key })

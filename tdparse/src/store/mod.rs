@@ -25,9 +25,11 @@ pub(crate) use extent::Extents;
 pub(crate) use hierarchy::{ClassId, Parents};
 pub(crate) use layout::{FieldDecl, LayoutId};
 pub(crate) use node::{CallId, Deps, Form, Node};
-pub(crate) use origin::{OriginId, SiteId, Step, StepId, StepKind};
-pub(crate) use print::printed_order;
-pub(crate) use record::{Body, Check, Class, Def, DefId, Param};
+pub(crate) use origin::{OriginId, SiteId, SiteKind, Step, StepId, StepKind};
+pub(crate) use print::{Printer, printed_order};
+pub(crate) use record::{
+    Body, Check, Class, Def, DefId, Global, Multiclass, MulticlassId, Naming, Param,
+};
 pub(crate) use sequence::Foldl;
 pub(crate) use text::Name;
 pub(crate) use trail::{Binder, Mark, MarkKind};
@@ -48,6 +50,8 @@ pub(crate) struct Store {
     pub(crate) origins: origin::Origins,
     pub(crate) trails: trail::Trails,
     pub(crate) classes: IdVec<ClassId, Class>,
+    pub(crate) multiclasses: IdVec<MulticlassId, Multiclass>,
+    pub(crate) globals: Vec<Global>,
     pub(crate) defs: IdVec<DefId, Def>,
     /// The values of every def's fields, def after def.
     pub(crate) fields: Vec<Value>,
@@ -86,6 +90,16 @@ impl Store {
         make_room(&mut store.nodes);
         make_room(&mut store.beside_nodes);
         store
+    }
+
+    /// Whether a handle, which may come from another store, is one of this store.
+    pub(crate) fn holds(&self, value: Value) -> bool {
+        match value.shape() {
+            Shape::Def(def) => self.defs.contains(def),
+            Shape::Text { .. } => (value.payload() as usize) < self.texts.len(),
+            Shape::Node => (value.payload() as usize) < self.nodes.len(),
+            Shape::Unset | Shape::Bit(_) | Shape::Int(_) | Shape::Packed { .. } => true,
+        }
     }
 
     #[inline]

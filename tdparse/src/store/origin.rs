@@ -2,7 +2,7 @@
 
 use std::iter::successors;
 
-use super::{Name, Parents, Store, Value};
+use super::{ClassId, Name, Parents, Store, Value};
 use crate::id::{IdVec, define_id};
 use crate::span::Span;
 
@@ -45,10 +45,17 @@ pub(crate) enum StepKind {
 
 /// A declaration or `let`, in a list that runs back to the outermost `let` around it.
 #[derive(Clone, Copy)]
-struct Site {
-    field: Name,
-    span: Span,
+pub(crate) struct Site {
+    pub(crate) field: Name,
+    pub(crate) kind: SiteKind,
+    pub(crate) span: Span,
     previous: Option<SiteId>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum SiteKind {
+    Declaration,
+    Let,
 }
 
 #[derive(Default)]
@@ -73,18 +80,25 @@ impl Origins {
         self.origins.push(Origin::Copied { from, step })
     }
 
-    pub(crate) fn site(&mut self, field: Name, span: Span, previous: Option<SiteId>) -> SiteId {
+    pub(crate) fn site(
+        &mut self,
+        field: Name,
+        kind: SiteKind,
+        span: Span,
+        previous: Option<SiteId>,
+    ) -> SiteId {
         self.sites.push(Site {
             field,
+            kind,
             span,
             previous,
         })
     }
 
     /// Notes that the body of a record, as written, declares or sets a field.
-    pub(crate) fn add_site(&mut self, origin: OriginId, field: Name, at: Span) {
+    pub(crate) fn add_site(&mut self, origin: OriginId, field: Name, kind: SiteKind, at: Span) {
         if let Origin::Written { span, sites } = self.origins[origin] {
-            let sites = Some(self.site(field, at, sites));
+            let sites = Some(self.site(field, kind, at, sites));
             self.origins[origin] = Origin::Written { span, sites };
         }
     }
@@ -138,16 +152,8 @@ impl Origins {
             .collect()
     }
 
-    /// The first place in a record, as written, that declares or sets a field.
-    pub(crate) fn first_site(&self, origin: OriginId, field: Name) -> Option<Span> {
-        let site_of = |id: Option<SiteId>| id.map(|id| self.sites[id]);
-        let sites = successors(site_of(self.unwind(origin).1), |site| {
-            site_of(site.previous)
-        });
-        Some(sites.filter(|site| site.field == field).last()?.span)
-    }
-
-    fn last_site(&self, origin: OriginId, field: Name) -> Option<Span> {
+    /// A record's own sites, and none of its classes', the one that was applied last first.
+    pub(crate) fn sites(&self, origin: OriginId) -> impl Iterator<Item = Site> {
         let mut lists = vec![self.unwind(origin).1];
         lists.extend(self.history(origin).filter_map(|step| match step.kind {
             StepKind::Defm { lets, .. } => Some(lets),
@@ -155,12 +161,53 @@ impl Origins {
         }));
         let site_of = |id: Option<SiteId>| id.map(|id| self.sites[id]);
         (lists.into_iter().rev())
-            .flat_map(|last| successors(site_of(last), |site| site_of(site.previous)))
-            .find_map(|site| (site.field == field).then_some(site.span))
+            .flat_map(move |last| successors(site_of(last), move |site| site_of(site.previous)))
+    }
+
+    fn last_site(&self, origin: OriginId, field: Name) -> Option<Span> {
+        Some(self.sites(origin).find(|site| site.field == field)?.span)
+    }
+
+    /// For each origin, whether its statement or one of its steps has a span that `is_wanted`.
+    pub(crate) fn passing_through(
+        &self,
+        is_wanted: impl Fn(Span, Option<StepKind>) -> bool,
+    ) -> IdVec<OriginId, bool> {
+        let mut steps: IdVec<StepId, bool> = IdVec::default();
+        for step in self.steps.ids().map(|id| self.steps[id]) {
+            let is_within = step.outer.is_some_and(|outer| steps[outer]);
+            steps.push(is_within || is_wanted(step.span, Some(step.kind)));
+        }
+        let mut origins: IdVec<OriginId, bool> = IdVec::default();
+        for id in self.origins.ids() {
+            origins.push(match self.origins[id] {
+                Origin::Written { span, .. } => is_wanted(span, None),
+                Origin::Copied { from, step } => origins[from] || steps[step],
+            });
+        }
+        origins
     }
 }
 
 impl Store {
+    /// The declaration that first gave a record a field, and so its type.
+    pub(crate) fn field_declaration(
+        &self,
+        mut origin: OriginId,
+        mut parents: Parents,
+        field: Name,
+    ) -> Option<Span> {
+        let hierarchy = &self.types.hierarchy;
+        let has_field =
+            |class: &&ClassId| (self.layouts.slot(self.classes[**class].visible, field)).is_some();
+        while let Some(&class) = hierarchy.list(parents).iter().find(has_field) {
+            (origin, parents) = (self.classes[class].origin, hierarchy.parents_of(class));
+        }
+        let sites = self.origins.sites(origin);
+        let declarations = sites.filter(|it| it.field == field && it.kind == SiteKind::Declaration);
+        Some(declarations.last()?.span)
+    }
+
     /// The last `let` that set a field of a record, or else its declaration.
     pub(crate) fn field_site(
         &self,

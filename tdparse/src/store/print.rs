@@ -15,7 +15,11 @@ pub(crate) struct Printer<'a> {
     out: &'a mut Vec<u8>,
     /// Once `out` is longer than this, nested values are left out.
     end: usize,
+    custom: Option<Custom<'a>>,
 }
+
+/// Sees each value first, and tells whether it has written it.
+type Custom<'a> = &'a mut dyn FnMut(Value, &mut Vec<u8>) -> bool;
 
 impl Store {
     pub(crate) fn printer<'a>(&'a self, out: &'a mut Vec<u8>) -> Printer<'a> {
@@ -23,6 +27,7 @@ impl Store {
             store: self,
             out,
             end: usize::MAX,
+            custom: None,
         }
     }
 
@@ -66,7 +71,12 @@ impl Store {
     }
 }
 
-impl Printer<'_> {
+impl<'a> Printer<'a> {
+    pub(crate) fn customised(self, custom: Custom<'a>) -> Self {
+        let custom = Some(custom);
+        Self { custom, ..self }
+    }
+
     pub(crate) fn up_to(self, end: usize) -> Self {
         Self { end, ..self }
     }
@@ -149,6 +159,9 @@ impl Printer<'_> {
     #[inline]
     pub(crate) fn value(&mut self, value: Value) -> &mut Self {
         let store = self.store;
+        if (self.custom.as_mut()).is_some_and(|custom| custom(value, self.out)) {
+            return self;
+        }
         match value.shape() {
             Shape::Unset => self.put(*b"?"),
             Shape::Bit(is_set) => self.put([b'0' + u8::from(is_set)]),

@@ -5,6 +5,7 @@ use crate::id::{Id, define_id};
 use crate::span::Span;
 
 define_id!(DefId);
+define_id!(MulticlassId);
 
 #[derive(Clone, Copy)]
 pub(crate) struct Def {
@@ -15,13 +16,46 @@ pub(crate) struct Def {
     pub(crate) ty: TypeId,
     pub(crate) parents: Parents,
     pub(crate) origin: OriginId,
-    pub(crate) is_anonymous: bool,
+    pub(crate) naming: Naming,
+    /// Whether `def.field` has been taken from it.
+    pub(crate) was_read: bool,
     /// Whether it is finished, and is the def that its name stands for.
     pub(crate) is_published: bool,
 }
 
+/// Where the name of a record comes from.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Naming {
+    Written,
+    /// It is a `def` without a name.
+    Anonymous,
+    /// It is made by `Class<args>` in a value.
+    Instance,
+}
+
+#[derive(Clone)]
+pub(crate) struct Multiclass {
+    pub(crate) name: Name,
+    pub(crate) span: Span,
+    pub(crate) params: Vec<Param>,
+    /// The variable that `NAME` stands for in it.
+    pub(crate) name_variable: Name,
+    pub(crate) parents: Vec<MulticlassId>,
+}
+
+/// A `defvar` outside all scopes, or a `defset`.
+#[derive(Clone, Copy)]
+pub(crate) struct Global {
+    pub(crate) name: Name,
+    pub(crate) value: Value,
+    pub(crate) span: Span,
+}
+
+#[derive(Clone)]
 pub(crate) struct Class {
     pub(crate) name: Name,
+    /// The statements that only declared it, before the one at `origin`.
+    pub(crate) declarations: Vec<Span>,
     pub(crate) origin: OriginId,
     pub(crate) params: Vec<Param>,
     /// The variable that `NAME` stands for in it.
@@ -85,6 +119,7 @@ impl Store {
         self.types.add_class();
         self.classes.push(Class {
             name,
+            declarations: Vec::new(),
             origin,
             params: Vec::new(),
             name_variable,
@@ -118,6 +153,13 @@ impl Store {
         let def = &self.defs[def];
         let slot = self.layouts.hot_slot(def.layout, field)?;
         Some(self.fields[def.first_field as usize + slot])
+    }
+
+    /// [`Self::field_value`] for `def.field`.
+    #[inline(always)]
+    pub(crate) fn read_field(&mut self, def: DefId, field: Name) -> Option<Value> {
+        self.defs[def].was_read = true;
+        self.field_value(def, field)
     }
 
     /// [`Self::field_value`], where that needs no call.
@@ -154,9 +196,13 @@ impl Store {
         })
     }
 
+    /// In the order that they were made.
+    pub(crate) fn published_defs(&self) -> impl Iterator<Item = DefId> {
+        self.defs.ids().filter(|&def| self.defs[def].is_published)
+    }
+
     pub(crate) fn defs_by_name(&self) -> Vec<DefId> {
-        let defs = self.defs.ids().filter(|&def| self.defs[def].is_published);
-        let mut named: Vec<_> = defs
+        let mut named: Vec<_> = (self.published_defs())
             .map(|def| (self.text(self.defs[def].name), def))
             .collect();
         named.sort_unstable_by_key(|&(name, _)| name);

@@ -5,7 +5,7 @@ use memchr::{memchr2, memchr3, memmem};
 use super::directive;
 use super::token::{Kind, Symbols, Token};
 use crate::diagnostic::Fault;
-use crate::operator::Op;
+use crate::operator::{OPERATORS, Op};
 use crate::span::Span;
 
 /// A position in a file.
@@ -239,7 +239,7 @@ impl<'a> Lexer<'a> {
             .map(Kind::Operator)
             .ok_or_else(|| {
                 self.fault(start, format!("there is no operator `{spelling}`"))
-                    .suggest(spelling, Op::SPELLINGS.iter().copied())
+                    .suggest(spelling, OPERATORS.iter().copied())
             })
     }
 

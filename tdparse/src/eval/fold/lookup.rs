@@ -18,7 +18,7 @@ impl Evaluator {
         let Some(def) = record.as_def() else {
             return Ok(self.store.expression(Form::Field(record, field), ty));
         };
-        match self.store.field_value(def, field) {
+        match self.store.read_field(def, field) {
             Some(value) if self.finishing != Some(def) => {
                 let folded = Some(value).filter(|&value| self.is_concrete(value));
                 Ok(self.or_open(folded, Form::Field(record, field), ty))
