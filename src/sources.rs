@@ -11,16 +11,16 @@ use crate::console::Console;
 use crate::failure::Failure;
 
 /// The options that say how `.td` files are read.
-#[derive(Args)]
+#[derive(Args, Clone)]
 pub(crate) struct SourceOptions {
     /// Look for included files in DIR
     // Build rules pass an empty value where a variable is unset, which clap refuses for a path.
     #[arg(short = 'I', value_name = "DIR", value_hint = clap::ValueHint::DirPath)]
     #[arg(value_parser = OsStringValueParser::new().map(PathBuf::from))]
-    include_dirs: Vec<PathBuf>,
+    pub(crate) include_dirs: Vec<PathBuf>,
     /// Define NAME for #ifdef
     #[arg(short = 'D', value_name = "NAME")]
-    defines: Vec<String>,
+    pub(crate) defines: Vec<String>,
 }
 
 impl SourceOptions {

@@ -1,0 +1,127 @@
+//! Replacing a file in one step, so that a failure leaves the old one whole.
+
+use std::fs::{self, File, Permissions};
+use std::hash::{BuildHasher, RandomState};
+use std::io::{self, Write};
+use std::iter::successors;
+use std::path::{Path, PathBuf};
+
+use super::{ignore_closed_pipe, stream};
+use crate::Content;
+
+/// As many symbolic links as Linux follows in one path.
+const MAX_LINKS: usize = 40;
+
+/// An output that has been written in full. Dropping it leaves the old file as it was.
+#[must_use]
+pub struct Staged {
+    /// The file in which it waits, beside `target`. A device or a pipe has had it already.
+    temporary: Option<PathBuf>,
+    target: PathBuf,
+}
+
+impl Staged {
+    /// Writes `content` for `path`. It gives up as soon as `is_cancelled` says so.
+    pub fn write(
+        path: &Path,
+        content: &Content<'_>,
+        is_cancelled: &dyn Fn() -> bool,
+    ) -> io::Result<Self> {
+        let mut staged = Self {
+            temporary: None,
+            target: target(path),
+        };
+        if !is_replaceable(path) {
+            let device = File::options().append(true).open(path)?;
+            return ignore_closed_pipe(stream(content, device)).map(|()| staged);
+        }
+        let permissions = writable_permissions(&staged.target)?;
+        let random = RandomState::new().hash_one(path);
+        let temporary = folder(&staged.target).join(format!(".tdrs{random:016x}"));
+        let file = File::create_new(&temporary)?;
+        staged.temporary = Some(temporary);
+        if let Some(permissions) = permissions {
+            file.set_permissions(permissions)?;
+        }
+        stream(content, Cancellable { file, is_cancelled })?;
+        Ok(staged)
+    }
+
+    /// Puts the output in the old file's place.
+    pub fn commit(mut self) -> io::Result<()> {
+        if let Some(temporary) = &self.temporary {
+            fs::rename(temporary, &self.target)?;
+        }
+        self.temporary = None;
+        Ok(())
+    }
+}
+
+impl Drop for Staged {
+    fn drop(&mut self) {
+        if let Some(temporary) = &self.temporary {
+            // The failure that led here is the one to report.
+            let _ = fs::remove_file(temporary);
+        }
+    }
+}
+
+struct Cancellable<'a> {
+    file: File,
+    is_cancelled: &'a dyn Fn() -> bool,
+}
+
+impl Write for Cancellable<'_> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        if (self.is_cancelled)() {
+            return Err(io::Error::other("the write was cancelled"));
+        }
+        self.file.write(bytes)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.file.flush()
+    }
+}
+
+/// Whether `path` is an ordinary file or nothing yet, unlike `/dev/null`, `/dev/stdout` or a pipe.
+pub fn is_replaceable(path: &Path) -> bool {
+    let is_descriptor = |hop: PathBuf| hop.starts_with("/dev/fd") || hop.starts_with("/proc");
+    fs::metadata(path).map_or(true, |metadata| metadata.is_file()) && !hops(path).any(is_descriptor)
+}
+
+/// One spelling for all the paths that lead to a file, which need not exist yet.
+pub fn identity(path: &Path) -> PathBuf {
+    let target = target(path);
+    match (folder(&target).canonicalize(), target.file_name()) {
+        (Ok(folder), Some(name)) => folder.join(name),
+        _ => std::path::absolute(&target).unwrap_or(target),
+    }
+}
+
+/// The permissions of the file at `path`, if there is one. A rename would replace even a
+/// read-only file, so the file is opened to learn whether it may be written.
+fn writable_permissions(path: &Path) -> io::Result<Option<Permissions>> {
+    match File::options().write(true).open(path) {
+        Ok(file) => Ok(Some(file.metadata()?.permissions())),
+        Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(None),
+        Err(error) => Err(error),
+    }
+}
+
+/// `path`, then what each symbolic link points to in turn.
+fn hops(path: &Path) -> impl Iterator<Item = PathBuf> {
+    let follow = |link: &PathBuf| Some(folder(link).join(fs::read_link(link).ok()?));
+    successors(Some(path.to_owned()), follow).take(MAX_LINKS + 1)
+}
+
+/// The file to replace, so that a link to it stays a link.
+fn target(path: &Path) -> PathBuf {
+    hops(path).last().unwrap_or_default()
+}
+
+fn folder(path: &Path) -> &Path {
+    path.parent()
+        .filter(|parent| *parent != Path::new(""))
+        .unwrap_or(Path::new("."))
+}
