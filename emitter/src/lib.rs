@@ -15,6 +15,8 @@ mod format;
 mod headers;
 pub mod intrinsics;
 mod markdown;
+#[doc(hidden)]
+pub mod output;
 mod reading;
 mod registry;
 mod rust;
