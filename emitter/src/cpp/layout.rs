@@ -1,5 +1,7 @@
 //! Which LLVM's bytes are written.
 
+use tdparse::Records;
+
 /// The versions of LLVM whose generated files differ. Every difference between them is a test of
 /// this value, unless the records themselves say what to write.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -8,4 +10,14 @@ pub(crate) enum Layout {
     Llvm22,
     /// LLVM 23 and later, as checked against main of July 2026.
     Main,
+}
+
+impl Layout {
+    pub(crate) fn of(records: &Records) -> Self {
+        if records.llvm_version() >= 23 {
+            Self::Main
+        } else {
+            Self::Llvm22
+        }
+    }
 }

@@ -3,6 +3,7 @@
 
 #![allow(dead_code, unused_imports)]
 
+pub(crate) mod introsort;
 mod layout;
 mod strings;
 mod suffixes;

@@ -115,16 +115,16 @@ impl Cpp {
                 return out.push("\n  ;\n");
             }
             out.push("{\n");
-            out.separated(",\n", table.strings(), |out, string| {
+            for string in table.strings() {
                 out.push("  ");
                 for &byte in string {
                     out.push("'");
                     out.escaped([byte]);
                     out.push("', ");
                 }
-                out.push("'\\0'");
-            });
-            out.push("\n};\n");
+                out.push("'\\0',\n");
+            }
+            out.push("};\n");
         });
     }
 }

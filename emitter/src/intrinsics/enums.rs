@@ -1,87 +1,120 @@
-//! Lays out one target's intrinsics as C++, byte for byte as llvm-tblgen does.
+//! `-gen-intrinsic-enums`: the C++ names and numbers of one target's intrinsics.
 
-use std::fmt;
 use std::ops::Range;
 
-use super::Intrinsics;
+use tdparse::Records;
 
-const BANNER: &str = r"/*===- TableGen'erated file -------------------------------------*- C++ -*-===*\
-|*                                                                            *|
-|* Intrinsic Function Source Fragment                                         *|
-|*                                                                            *|
-|* Automatically generated file, do not edit!                                 *|
-|*                                                                            *|
-\*===----------------------------------------------------------------------===*/
-";
+use super::{Intrinsics, TITLE};
+use crate::cpp::{Cpp, Layout};
 
 /// Names shorter than this are padded, so that their comments line up.
 const NAME_WIDTH: usize = 40;
 
-pub(super) struct Enums<'i, 'a> {
-    pub(super) intrinsics: &'i Intrinsics<'a>,
-    pub(super) prefix: &'i str,
-    /// The positions of the intrinsics that have the prefix.
-    pub(super) selected: Range<usize>,
-}
+/// The targets whose header is not named after their prefix in capitals.
+const TARGET_NAMES: [(&str, &str); 11] = [
+    ("aarch64", "AArch64"),
+    ("amdgcn", "AMDGPU"),
+    ("dx", "DirectX"),
+    ("hexagon", "Hexagon"),
+    ("loongarch", "LoongArch"),
+    ("mips", "Mips"),
+    ("nvvm", "NVPTX"),
+    ("ppc", "PowerPC"),
+    ("spv", "SPIRV"),
+    ("wasm", "WebAssembly"),
+    ("xcore", "XCore"),
+];
 
-impl fmt::Display for Enums<'_, '_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        writeln!(f, "{BANNER}")?;
-        if self.prefix.is_empty() {
-            writeln!(f, "#ifdef GET_INTRINSIC_ENUM_VALUES")?;
-            self.write_values(f)?;
-            writeln!(
-                f,
-                "    num_intrinsics = {}",
-                self.intrinsics.sorted.len() + 1
-            )?;
-            writeln!(f, "#endif\n")?;
-            return self.write_argument_kinds(f);
-        }
-        let target = self.prefix.to_ascii_uppercase();
-        writeln!(f, "#ifndef LLVM_IR_INTRINSIC_{target}_ENUMS_H")?;
-        writeln!(f, "#define LLVM_IR_INTRINSIC_{target}_ENUMS_H")?;
-        writeln!(f, "namespace llvm::Intrinsic {{")?;
-        writeln!(f, "enum {target}Intrinsics : unsigned {{")?;
-        self.write_values(f)?;
-        writeln!(f, "}}; // enum\n}} // namespace llvm::Intrinsic\n#endif\n")
+/// What LLVM's build calls the header of the intrinsics that have `prefix`.
+pub(super) fn header_name(prefix: &str) -> String {
+    match TARGET_NAMES.iter().find(|(known, _)| *known == prefix) {
+        Some((_, target)) => format!("Intrinsics{target}.h"),
+        None => format!("Intrinsics{}.h", prefix.to_ascii_uppercase()),
     }
 }
 
-impl Enums<'_, '_> {
-    fn write_values(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        writeln!(f, "// Enum values for intrinsics.")?;
-        for position in self.selected.clone() {
-            let intrinsic = &self.intrinsics.sorted[position];
-            write!(f, "    {}", intrinsic.name)?;
-            if position == self.selected.start {
-                write!(f, " = {}", position + 1)?;
-            }
-            let padding = NAME_WIDTH.saturating_sub(intrinsic.name.len());
-            let at = intrinsic.record.location();
-            let file = at.path().file_name().unwrap_or_default().display();
-            writeln!(
-                f,
-                ",{:padding$}  // {} ({file}:{})",
-                "",
-                intrinsic.llvm_name,
-                at.line()
-            )?;
-        }
-        Ok(())
+/// `selected` has the positions of the intrinsics that have `prefix`.
+pub(super) fn write(intrinsics: &Intrinsics<'_>, prefix: &str, selected: Range<usize>) -> Vec<u8> {
+    let records = intrinsics.records;
+    let mut out = Cpp::new(Layout::of(records));
+    out.banner(TITLE);
+    let values = |out: &mut Cpp| write_values(out, intrinsics, selected);
+    if !prefix.is_empty() {
+        write_target_header(&mut out, &prefix.to_ascii_uppercase(), values);
+        return out.finish();
     }
-
-    fn write_argument_kinds(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        writeln!(f, "// llvm::Intrinsic::IITDescriptor::ArgKind.")?;
-        writeln!(f, "#ifdef GET_INTRINSIC_ARGKIND")?;
-        match self.intrinsics.records.def("ArgKind") {
-            Some(kinds) => {
-                for kind in kinds.fields() {
-                    writeln!(f, "    AK_{} = {},", kind.name(), kind.value())?;
-                }
-            }
-            None => writeln!(f, "#error \"ArgKind is not defined\"")?,
+    let values = |out: &mut Cpp| {
+        values(out);
+        writeln!(out, "    num_intrinsics = {}", intrinsics.sorted.len() + 1);
+    };
+    match out.layout() {
+        Layout::Llvm22 => {
+            out.ifdef("GET_INTRINSIC_ENUM_VALUES", values);
+            out.push("// llvm::Intrinsic::IITDescriptor::ArgKind.\n");
+            out.ifdef("GET_INTRINSIC_ARGKIND", |out| {
+                write_constants(out, records, "ArgKind", "    AK_");
+            });
         }
-        writeln!(f, "#endif\n")
+        Layout::Main => {
+            out.section("GET_INTRINSIC_ENUM_VALUES", values);
+            out.section("GET_INTRINSIC_ANYKIND_ENUMS", |out| {
+                write_constraints(out, records, "AnyKindVectorConstraint", "  VC_");
+                write_constraints(out, records, "AnyKindElementConstraint", "  EC_");
+            });
+        }
+    }
+    out.finish()
+}
+
+fn write_target_header(out: &mut Cpp, target: &str, values: impl FnOnce(&mut Cpp)) {
+    let guard = format!("LLVM_IR_INTRINSIC_{target}_ENUMS_H");
+    let declaration = |out: &mut Cpp| {
+        writeln!(out, "enum {target}Intrinsics : unsigned {{");
+        values(out);
+        out.push("}; // enum\n");
+    };
+    match out.layout() {
+        Layout::Llvm22 => {
+            writeln!(out, "#ifndef {guard}\n#define {guard}");
+            out.push("namespace llvm::Intrinsic {\n");
+            declaration(out);
+            out.push("} // namespace llvm::Intrinsic\n#endif\n\n");
+        }
+        Layout::Main => {
+            out.include_guard(&guard, |out| out.namespace("llvm::Intrinsic", declaration));
+        }
+    }
+}
+
+fn write_values(out: &mut Cpp, intrinsics: &Intrinsics<'_>, selected: Range<usize>) {
+    out.push("// Enum values for intrinsics.\n");
+    for position in selected.clone() {
+        let intrinsic = &intrinsics.sorted[position].intrinsic;
+        write!(out, "    {}", intrinsic.name);
+        if position == selected.start {
+            write!(out, " = {}", position + 1);
+        }
+        out.push(",");
+        out.push(&[b' '; NAME_WIDTH][intrinsic.name.len().min(NAME_WIDTH)..]);
+        let at = intrinsic.record.location();
+        let file = at.path().file_name().unwrap_or_default().to_string_lossy();
+        writeln!(out, "  // {} ({file}:{})", intrinsic.llvm_name, at.line());
+    }
+}
+
+fn write_constraints(out: &mut Cpp, records: &Records, name: &str, prefix: &str) {
+    writeln!(out, "// llvm::Intrinsic::IITDescriptor::{name}");
+    writeln!(out, "enum {name} {{");
+    write_constants(out, records, name, prefix);
+    writeln!(out, "}}; // {name}\n");
+}
+
+/// An enumerator for each field of the def `name`.
+fn write_constants(out: &mut Cpp, records: &Records, name: &str, prefix: &str) {
+    let Some(def) = records.def(name) else {
+        return writeln!(out, "#error \"{name} is not defined\"");
+    };
+    for field in def.fields() {
+        writeln!(out, "{prefix}{} = {},", field.name(), field.value());
     }
 }

@@ -1,91 +1,105 @@
-//! `-gen-intrinsic-enums`: the C++ names and numbers of LLVM's intrinsics.
+//! LLVM's intrinsics: their names, types and properties, and the C++ that is generated from them.
 
-mod checks;
+// Only `-gen-intrinsic-impl` writes what the properties say.
+#![cfg_attr(not(feature = "headers"), allow(dead_code))]
+
+mod clashes;
+mod declaration;
 mod enums;
-mod names;
+#[cfg(feature = "headers")]
+mod implementation;
+mod memory;
+mod properties;
+mod read;
+#[allow(dead_code)]
+pub(crate) mod signature;
+mod type_checks;
 
 use itertools::Itertools;
 use tdparse::{Diagnostic, Records};
 
-pub(crate) use names::{Intrinsic, default_llvm_name};
+pub(crate) use declaration::{Intrinsic, default_llvm_name};
 
-use crate::Error;
-use crate::reading::warning_in;
+use self::properties::Properties;
+use crate::backend::{Action, ActionOption, ActionOptions, Backend, Model};
+use crate::{Artifact, Error};
+
+/// The title in the banner of every file of intrinsics.
+const TITLE: &str = "Intrinsic Function Source Fragment";
+
+pub(crate) const BACKENDS: &[Backend] = &[Backend::new(
+    "intrinsics",
+    |records| records.class("TypeInfoGen").is_some() && !records.derived("Intrinsic").is_empty(),
+    |records| Ok(Box::new(Intrinsics::read(records)?)),
+    &[
+        Action::new("gen-intrinsic-enums", "Generate the enum of intrinsics")
+            .reading(&[ActionOption::IntrinsicPrefix]),
+        #[cfg(feature = "headers")]
+        Action::new(
+            implementation::ACTION,
+            "Generate the names, types and attributes of intrinsics",
+        )
+        .reading(&[ActionOption::LongStringLiterals]),
+    ],
+)];
 
 /// Every intrinsic of a file, checked and numbered.
 pub struct Intrinsics<'a> {
     records: &'a Records,
     /// An intrinsic's number is its position plus one.
-    sorted: Vec<Intrinsic<'a>>,
+    sorted: Vec<Entry<'a>>,
+    /// Each distinct list of properties.
+    properties: Vec<Properties<'a>>,
+    warnings: Vec<Diagnostic>,
 }
 
-impl<'a> Intrinsics<'a> {
-    /// Reads the defs of class `Intrinsic`. It is an error if the file has no such class.
-    pub fn read(records: &'a Records) -> Result<Self, Error> {
-        if records.class("Intrinsic").is_none() {
-            return Err(Error::MissingClass {
-                class: "Intrinsic",
-                declared_in: "llvm/IR/Intrinsics.td",
-            });
-        }
-        let mut sorted = Vec::new();
-        for def in records.derived("Intrinsic") {
-            let intrinsic = Intrinsic::read(def)?;
-            checks::signature(&intrinsic)?;
-            sorted.push(intrinsic);
-        }
-        sorted.sort_by(|left, right| {
-            (left.order(), left.record.id()).cmp(&(right.order(), right.record.id()))
-        });
-        let clashes = checks::name_clashes(&sorted)?;
-        if !clashes.is_empty() {
-            return Err(clashes.into());
-        }
-        Ok(Self { records, sorted })
-    }
+struct Entry<'a> {
+    intrinsic: Intrinsic<'a>,
+    is_overloaded: bool,
+    /// A position in [`Intrinsics::properties`].
+    properties: usize,
+}
 
-    /// A warning for each `LLVMName` that says no more than the record's name.
+impl Intrinsics<'_> {
+    /// A warning for each `LLVMName` that says no more than the record's name, and for each name
+    /// that reads as an overload of another.
     pub fn warnings(&self) -> Vec<Diagnostic> {
-        let redundant = self
-            .sorted
-            .iter()
-            .filter(|intrinsic| intrinsic.has_redundant_name);
-        let warn = |intrinsic: &Intrinsic<'_>| {
-            let message = format!(
-                "`{}` spells out `{}`, which is its default name",
-                intrinsic.record.name(),
-                intrinsic.llvm_name
-            );
-            warning_in(intrinsic.record, message).with_help("leave the name out")
-        };
-        redundant.map(warn).collect()
+        self.warnings.clone()
     }
 
     /// The C++ enum of the intrinsics whose `TargetPrefix` is `prefix`, as llvm-tblgen writes it.
     /// An empty prefix gives those of no target.
     pub fn enums(&self, prefix: &str) -> Result<String, Error> {
-        let start = self
-            .sorted
-            .partition_point(|intrinsic| intrinsic.target < prefix);
-        let end = self
-            .sorted
-            .partition_point(|intrinsic| intrinsic.target <= prefix);
+        let start = (self.sorted).partition_point(|entry| entry.intrinsic.target < prefix);
+        let end = (self.sorted).partition_point(|entry| entry.intrinsic.target <= prefix);
         if start == end && !prefix.is_empty() {
-            let targets = self.sorted.iter().map(|intrinsic| intrinsic.target).dedup();
-            let known = targets
-                .filter(|target| !target.is_empty())
-                .map(str::to_owned)
-                .collect();
+            let targets = self.sorted.iter().map(|entry| entry.intrinsic.target);
+            let known = targets.dedup().filter(|target| !target.is_empty());
             return Err(Error::UnknownIntrinsicPrefix {
                 prefix: prefix.to_owned(),
-                known,
+                known: known.map(str::to_owned).collect(),
             });
         }
-        Ok(enums::Enums {
-            intrinsics: self,
-            prefix,
-            selected: start..end,
-        }
-        .to_string())
+        let bytes = enums::write(self, prefix, start..end);
+        Ok(String::from_utf8(bytes).expect("it is written from text alone"))
+    }
+}
+
+impl<'a> Model<'a> for Intrinsics<'a> {
+    fn write(&self, action: &str, options: &ActionOptions) -> Result<Artifact<'a>, Error> {
+        let prefix = options.intrinsic_prefix.as_deref().unwrap_or_default();
+        Ok(match (action, prefix) {
+            #[cfg(feature = "headers")]
+            (implementation::ACTION, _) => {
+                let bytes = implementation::write(self, options.long_string_literals)?;
+                Artifact::new("IntrinsicImpl.inc", bytes)
+            }
+            (_, "") => Artifact::new("IntrinsicEnums.inc", self.enums(prefix)?),
+            _ => Artifact::new(enums::header_name(prefix), self.enums(prefix)?),
+        })
+    }
+
+    fn warnings(&self) -> Vec<Diagnostic> {
+        Intrinsics::warnings(self)
     }
 }

@@ -1,11 +1,9 @@
 //! The backends, by the folders that define them.
 
-use tdparse::{Diagnostic, Records};
+use tdparse::Records;
 
 use crate::backend::{Action, ActionOption, ActionOptions, Backend, Model};
-use crate::intrinsics::Intrinsics;
-use crate::tables::Tables;
-use crate::{Artifact, Content, Error, Format};
+use crate::{Artifact, Content, Error};
 
 /// Outputs, findings and differences come in this order.
 pub(super) const FOLDERS: &[&[Backend]] = &[
@@ -13,9 +11,9 @@ pub(super) const FOLDERS: &[&[Backend]] = &[
     DUMPS,
     // Those with formats and comparisons of their own.
     crate::dxil::BACKENDS,
-    TABLES,
+    crate::tables::BACKENDS,
     // LLVM's intrinsics.
-    INTRINSICS,
+    crate::intrinsics::BACKENDS,
 ];
 
 const DUMPS: &[Backend] = &[Backend::new(
@@ -50,50 +48,5 @@ impl<'a> Model<'a> for Dumps<'a> {
             }
             _ => Artifact::new("null.txt", Vec::new()),
         })
-    }
-}
-
-const TABLES: &[Backend] = &[Backend {
-    formats: &[Format::Inc, Format::Rust],
-    compare: Some(crate::tables::compare),
-    ..Backend::new(
-        "searchable tables",
-        crate::tables::applies,
-        |records| Ok(Box::new(Tables::read(records)?)),
-        &[Action::new(
-            "gen-searchable-tables",
-            "Generate searchable tables and their enums",
-        )],
-    )
-}];
-
-impl<'a> Model<'a> for Tables<'a> {
-    fn write(&self, _: &str, _: &ActionOptions) -> Result<Artifact<'a>, Error> {
-        self.render(Format::Inc)
-    }
-
-    fn render(&self, format: Format) -> Result<Artifact<'a>, Error> {
-        crate::format::Backend::render(self, format)?.ok_or(Error::NoBackend { format })
-    }
-}
-
-const INTRINSICS: &[Backend] = &[Backend::new(
-    "intrinsics",
-    |records| records.class("LLVMType").is_some() && !records.derived("Intrinsic").is_empty(),
-    |records| Ok(Box::new(Intrinsics::read(records)?)),
-    &[
-        Action::new("gen-intrinsic-enums", "Generate the enum of intrinsics")
-            .reading(&[ActionOption::IntrinsicPrefix]),
-    ],
-)];
-
-impl<'a> Model<'a> for Intrinsics<'a> {
-    fn write(&self, _: &str, options: &ActionOptions) -> Result<Artifact<'a>, Error> {
-        let prefix = options.intrinsic_prefix.as_deref().unwrap_or_default();
-        Ok(Artifact::new("IntrinsicEnums.inc", self.enums(prefix)?))
-    }
-
-    fn warnings(&self) -> Vec<Diagnostic> {
-        Intrinsics::warnings(self)
     }
 }

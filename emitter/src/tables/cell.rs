@@ -61,7 +61,7 @@ impl<'a> Instruction<'a> {
 
 impl<'a> Cell<'a> {
     pub(super) fn text(text: Text<'a>, is_code: bool) -> Self {
-        let quote = Self::quote(is_code);
+        let quote: &[u8] = if is_code { b"" } else { b"\"" };
         let mut folded = [quote, text.as_bytes(), quote].concat();
         folded.make_ascii_uppercase();
         Self::Text {
@@ -71,9 +71,28 @@ impl<'a> Cell<'a> {
         }
     }
 
-    /// What stands either side of a text in C++.
-    pub(super) fn quote(is_code: bool) -> &'static [u8] {
-        if is_code { b"" } else { b"\"" }
+    /// The bytes of a text that is not code.
+    pub(super) fn string(&self) -> Option<&[u8]> {
+        match self {
+            Self::Text {
+                text,
+                is_code: false,
+                ..
+            } => Some(text.as_bytes()),
+            _ => None,
+        }
+    }
+
+    /// The same in upper case.
+    pub(super) fn folded_string(&self) -> Option<&[u8]> {
+        match self {
+            Self::Text {
+                folded,
+                is_code: false,
+                ..
+            } => Some(&folded[1..folded.len() - 1]),
+            _ => None,
+        }
     }
 
     /// The value as a person would write it, which for a number is in decimal.

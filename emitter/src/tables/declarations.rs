@@ -15,6 +15,8 @@ const LEGACY_SETTINGS: [&str; 3] = ["SearchableFields", "EnumNameField", "EnumVa
 pub(super) struct Declarations<'a> {
     pub(super) enums: Vec<EnumDeclaration<'a>>,
     pub(super) tables: Vec<TableDeclaration<'a>>,
+    /// The position in `enums` of each `GenericEnum`.
+    enum_positions: HashMap<&'a str, usize>,
 }
 
 pub(super) struct EnumDeclaration<'a> {
@@ -37,6 +39,8 @@ pub(super) struct TableDeclaration<'a> {
     pub(super) filter: Option<&'a str>,
     pub(super) columns: Vec<ColumnDeclaration<'a>>,
     pub(super) keys: Vec<KeyDeclaration<'a>>,
+    /// Whether its array may have a slot for every value of the primary key.
+    pub(super) may_be_sparse: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -83,6 +87,9 @@ impl<'a> Declarations<'a> {
     pub(super) fn read(records: &'a Records) -> Result<Self, Diagnostic> {
         let mut declared = Self::default();
         for def in records.derived("GenericEnum") {
+            declared
+                .enum_positions
+                .insert(def.name(), declared.enums.len());
             declared.enums.push(generic_enum(records, def)?);
         }
         let mut indexes: HashMap<Record<'a>, Vec<KeyDeclaration<'a>>> = HashMap::new();
@@ -124,6 +131,7 @@ impl<'a> Declarations<'a> {
             class: filter_class(records, def)?,
             filter: optional(def, "FilterClassField")?,
             keys: primary_key(def)?.into_iter().collect(),
+            may_be_sparse: optional(def, "DisallowSparseTable")? == Some(false),
         })
     }
 
@@ -135,8 +143,7 @@ impl<'a> Declarations<'a> {
         if written == Some("code") {
             return Ok(TypeOf::Code);
         }
-        let enums = self.enums.iter().map(|declared| declared.name.as_str());
-        let position = enums.clone().position(|name| Some(name) == written);
+        let position = written.and_then(|name| self.enum_positions.get(name).copied());
         position.map(TypeOf::Enum).ok_or_else(|| {
             let message = format!(
                 "`{}` of table `{}` names no enum",
@@ -146,6 +153,7 @@ impl<'a> Declarations<'a> {
             let error = Diagnostic::error(message, field.location())
                 .with_label(format!("this is {}", field.value()))
                 .with_note("it must be \"code\", or the name of a `GenericEnum` as a string");
+            let enums = self.enums.iter().map(|declared| declared.name.as_str());
             did_you_mean(error, written.unwrap_or_default(), enums)
         })
     }
@@ -192,6 +200,7 @@ impl<'a> Declarations<'a> {
             filter: None,
             columns: columns.collect(),
             keys: keys.collect(),
+            may_be_sparse: false,
         });
         Ok(())
     }

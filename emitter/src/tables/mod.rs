@@ -6,26 +6,41 @@ mod columns;
 mod cpp;
 mod declarations;
 mod diff;
-mod introsort;
 mod model;
 mod opcodes;
 mod read;
 mod rust;
 
+use std::borrow::Cow;
+
 use tdparse::Records;
 
-pub(crate) use diff::compare;
 pub use model::Tables;
 
-use crate::format::Backend;
+use crate::backend::{Action, ActionOption, ActionOptions, Backend, Model};
 use crate::rust::Case;
 use crate::{Artifact, Error, Format};
 
 /// The classes whose defs make enums and tables.
 const CLASSES: [&str; 3] = ["GenericTable", "GenericEnum", "SearchableTable"];
 
+pub(crate) const BACKENDS: &[Backend] = &[Backend {
+    formats: &[Format::Inc, Format::Rust],
+    compare: Some(diff::compare),
+    ..Backend::new(
+        "searchable tables",
+        applies,
+        |records| Ok(Box::new(Tables::read(records)?)),
+        &[Action::new(
+            "gen-searchable-tables",
+            "Generate searchable tables and their enums",
+        )
+        .reading(&[ActionOption::LongStringLiterals])],
+    )
+}];
+
 /// Whether the file defines any enum or table.
-pub(crate) fn applies(records: &Records) -> bool {
+fn applies(records: &Records) -> bool {
     CLASSES
         .iter()
         .any(|class| !records.derived(class).is_empty())
@@ -34,22 +49,32 @@ pub(crate) fn applies(records: &Records) -> bool {
 impl Tables<'_> {
     /// What `llvm-tblgen -gen-searchable-tables` writes.
     pub fn cpp(&self) -> Vec<u8> {
-        let mut text = Vec::new();
-        cpp::write(self, &mut text).expect("a Vec takes every write");
-        text
+        cpp::write(self, true)
+    }
+
+    fn stem(&self) -> Cow<'_, str> {
+        self.input.file_stem().unwrap_or_default().to_string_lossy()
+    }
+
+    fn inc(&self, options: &ActionOptions) -> Artifact<'static> {
+        let bytes = cpp::write(self, options.long_string_literals);
+        Artifact::new(format!("{}GenTables.inc", self.stem()), bytes)
     }
 }
 
-impl Backend for Tables<'_> {
-    fn render(&self, format: Format) -> Result<Option<Artifact<'static>>, Error> {
-        let stem = self.input.file_stem().unwrap_or_default().to_string_lossy();
-        Ok(match format {
-            Format::Inc => Some(Artifact::new(format!("{stem}GenTables.inc"), self.cpp())),
+impl<'a> Model<'a> for Tables<'a> {
+    fn write(&self, _: &str, options: &ActionOptions) -> Result<Artifact<'a>, Error> {
+        Ok(self.inc(options))
+    }
+
+    fn render(&self, format: Format) -> Result<Artifact<'a>, Error> {
+        match format {
+            Format::Inc => Ok(self.inc(&ActionOptions::default())),
             Format::Rust => {
-                let module = Case::Snake.identifier(&format!("{stem}_tables"));
-                Some(Artifact::new(format!("{module}.rs"), rust::module(self)?))
+                let module = Case::Snake.identifier(&format!("{}_tables", self.stem()));
+                Ok(Artifact::new(format!("{module}.rs"), rust::module(self)?))
             }
-            _ => None,
-        })
+            _ => Err(Error::NoBackend { format }),
+        }
     }
 }

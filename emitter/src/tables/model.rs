@@ -5,12 +5,14 @@ use std::path::Path;
 use tdparse::Record;
 
 use super::cell::{Cell, Kind};
+use crate::cpp::Layout;
 
 /// The enums and tables that a file defines with `GenericEnum`, `GenericTable`, `SearchIndex` and
 /// `SearchableTable`.
 #[derive(Debug)]
 pub struct Tables<'a> {
     pub(super) input: &'a Path,
+    pub(super) layout: Layout,
     pub(super) enums: Vec<Enum<'a>>,
     pub(super) tables: Vec<Table<'a>>,
 }
@@ -55,6 +57,14 @@ pub(super) struct Table<'a> {
     pub(super) lookups: Vec<Lookup>,
 }
 
+impl<'a> Table<'a> {
+    /// The cells that `lookup` finds the row at this position by.
+    pub(super) fn key(&self, lookup: &Lookup, row: usize) -> impl Iterator<Item = &Cell<'a>> {
+        let cells = &self.rows[row].cells;
+        lookup.key.iter().map(|&column| &cells[column])
+    }
+}
+
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Column<'a> {
     pub(super) name: &'a str,
@@ -94,4 +104,6 @@ pub(super) enum Strategy {
     EarlyOut,
     /// The keys are consecutive numbers, so a key gives its row's position.
     Direct,
+    /// The array has a slot for every value that the key can have, so a key is its row's position.
+    Sparse { slots: usize },
 }

@@ -10,8 +10,8 @@ use tdparse::{Record, Records};
 use super::cell::Instruction;
 
 /// The instructions that every LLVM 22 target starts with, by number, as `-gen-instr-info` lists
-/// them. No `.td` file states this order.
-const GENERIC: &str = include_str!("generic_opcodes.txt");
+/// them. Their order is the one fact here that no `.td` file states.
+const GENERIC_ORDER: &str = include_str!("generic_opcodes.txt");
 
 /// Numbers the instructions on first use, as most files never ask.
 pub(super) struct Opcodes<'a> {
@@ -27,6 +27,7 @@ impl<'a> Opcodes<'a> {
         }
     }
 
+    /// `None` where the records do not tell. Such a key is searched for, which is always right.
     pub(super) fn number(&self, instruction: &str) -> Option<i64> {
         self.numbers
             .get_or_init(|| self.number_all())
@@ -35,23 +36,19 @@ impl<'a> Opcodes<'a> {
     }
 
     fn number_all(&self) -> HashMap<&'a str, i64> {
-        let (generic, own): (Vec<_>, Vec<_>) = self
-            .records
-            .derived("Instruction")
-            .into_iter()
+        let instructions = self.records.derived("Instruction").into_iter();
+        // A target's form of a standard pseudo-instruction shares that one's number.
+        let (generic, own): (Vec<_>, Vec<_>) = instructions
+            .filter(|def| !def.is_a("TargetSpecializedStandardPseudoInstruction"))
             .partition(is_generic);
-        // Another LLVM's generic instructions have other numbers. They get none, and are searched for.
-        let known = GENERIC.split_whitespace().collect_vec();
-        let is_llvm_22 = generic
-            .iter()
-            .map(|def| def.name())
-            .sorted()
-            .eq(known.iter().copied().sorted());
         let own = own.into_iter().map(Instruction::of).sorted_unstable();
-        let known = known.into_iter().filter(|_| is_llvm_22);
-        known
-            .chain(own.map(|instruction| instruction.name))
-            .zip(0..)
+        let own = own.map(|instruction| instruction.name);
+
+        let known = GENERIC_ORDER.split_whitespace();
+        let names = generic.iter().map(|def| def.name()).sorted_unstable();
+        let is_order_known = names.eq(known.clone().sorted_unstable());
+        (known.filter(|_| is_order_known).zip(0..))
+            .chain(own.zip(generic.len() as i64..))
             .collect()
     }
 }

@@ -5,13 +5,14 @@ use std::cmp::Ordering;
 use itertools::Itertools;
 use tdparse::{Diagnostic, Record, Records, Value, ValueKind};
 
+use super::CLASSES;
 use super::cell::{Cell, Kind, number_in};
 use super::columns::ColumnReader;
 use super::declarations::{Declarations, EnumDeclaration, KeyDeclaration, TableDeclaration};
-use super::model::{Entry, Enum, Lookup, Row, Strategy, Table, Tables};
+use super::model::{Column, Entry, Enum, Lookup, Row, Strategy, Table, Tables};
 use super::opcodes::Opcodes;
-use super::{CLASSES, introsort};
 use crate::Error;
+use crate::cpp::{Layout, introsort};
 use crate::reading::did_you_mean;
 
 impl<'a> Tables<'a> {
@@ -42,6 +43,7 @@ impl<'a> Tables<'a> {
         let tables = tables.try_collect()?;
         Ok(Self {
             input: records.input(),
+            layout: Layout::of(records),
             enums,
             tables,
         })
@@ -130,14 +132,22 @@ fn read_table<'a>(
         rows.sort_by(|left, right| compare(left, right, &keys[primary]));
     }
 
+    let may_be_sparse =
+        declared.may_be_sparse && declared.keys.len() == 1 && Layout::of(records) == Layout::Main;
     let lookups = declared.keys.into_iter().zip(keys).map(|(declared, key)| {
         let mut order = (0..rows.len()).collect_vec();
         order.sort_by(|&left, &right| compare(&rows[left], &rows[right], &key));
+        let cells = |column: usize| {
+            order
+                .iter()
+                .map(|&row| &rows[row].cells[column])
+                .collect_vec()
+        };
+        let may_be_sparse = may_be_sparse && declared.is_primary && !declared.returns_range;
         let strategy = match key[..] {
             [_, ..] if declared.early_out => Strategy::EarlyOut,
-            [only] if are_consecutive(order.iter().map(|&row| &rows[row].cells[only]), opcodes) => {
-                Strategy::Direct
-            }
+            [only] if are_consecutive(&cells(only), opcodes) => Strategy::Direct,
+            [only] if may_be_sparse => sparse(columns[only], &cells(only)),
             _ => Strategy::Search,
         };
         Lookup {
@@ -154,8 +164,8 @@ fn read_table<'a>(
         name: declared.name,
         guard: declared.guard,
         row_type: declared.row_type,
-        columns,
         lookups: lookups.collect(),
+        columns,
         rows,
     })
 }
@@ -169,23 +179,33 @@ fn compare(left: &Row<'_>, right: &Row<'_>, columns: &[usize]) -> Ordering {
         .unwrap_or(Ordering::Equal)
 }
 
-fn are_consecutive<'c, 'a: 'c>(
-    cells: impl Iterator<Item = &'c Cell<'a>>,
-    opcodes: &Opcodes<'a>,
-) -> bool {
-    let mut expected = None;
-    cells.into_iter().all(|cell| {
-        let number = match cell {
-            Cell::Bit(_) => None,
-            Cell::Instruction(instruction) => opcodes.number(instruction.name),
-            _ => cell.number(),
-        };
-        number.is_some_and(|number| {
-            expected
-                .replace(number.wrapping_add(1))
-                .is_none_or(|next| next == number)
-        })
-    })
+fn are_consecutive<'a>(cells: &[&Cell<'a>], opcodes: &Opcodes<'a>) -> bool {
+    let number = |cell: &&Cell<'a>| match cell {
+        Cell::Bit(_) => None,
+        Cell::Instruction(instruction) => opcodes.number(instruction.name),
+        _ => cell.number(),
+    };
+    match cells {
+        // It has a number, even if the records do not tell which.
+        [Cell::Instruction(_)] => true,
+        [only] => number(only).is_some(),
+        _ => (cells.iter().map(number).tuple_windows())
+            .all(|(last, next)| last.is_some_and(|last| next == Some(last.wrapping_add(1)))),
+    }
+}
+
+/// The widest key whose every value gets a slot.
+const SPARSE_KEY_BITS: u32 = 16;
+
+/// A sparse array if the sorted `cells` of this key's only column suit one, or else a search.
+fn sparse(column: Column<'_>, cells: &[&Cell<'_>]) -> Strategy {
+    let are_distinct = cells.iter().map(|cell| cell.number()).dedup().count() == cells.len();
+    match column.kind {
+        Kind::Bits(width @ 1..=SPARSE_KEY_BITS) if are_distinct => {
+            Strategy::Sparse { slots: 1 << width }
+        }
+        _ => Strategy::Search,
+    }
 }
 
 /// The positions of a key's fields among the columns, once each is known to be searchable.

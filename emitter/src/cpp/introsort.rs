@@ -1,13 +1,13 @@
 //! An unstable sort that leaves equal items where llvm-tblgen's leaves them.
 //!
-//! Two rows can compare equal and still print differently, as `"add"` and `"ADD"` do, or two names
-//! for one enum value. Their order in the reference's output is whatever GNU C++'s `std::sort`
-//! gives, so the same bytes take the same moves: quicksort around a median of three, heapsort past
-//! twice the ideal depth, and a stable finish for runs of up to 16.
+//! Two items can compare equal and still print differently, as the rows `"add"` and `"ADD"` do.
+//! Their order in the reference's output is whatever `std::sort` gives in libstdc++, which Linux
+//! builds of it use, so the same bytes take the same moves: quicksort around a median of three,
+//! heapsort past twice the ideal depth, and a stable finish for runs of up to 16.
 
 const SHORT_RUN: usize = 16;
 
-pub(super) fn sort<T>(items: &mut [T], is_less: &impl Fn(&T, &T) -> bool) {
+pub(crate) fn sort<T>(items: &mut [T], is_less: &impl Fn(&T, &T) -> bool) {
     let depth_limit = 2 * items.len().checked_ilog2().unwrap_or(0);
     quicksort(items, depth_limit, is_less);
 }

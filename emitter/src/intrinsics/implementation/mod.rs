@@ -1,0 +1,213 @@
+//! `-gen-intrinsic-impl`: the tables that LLVM looks an intrinsic's name, types and attributes up
+//! in.
+
+mod arguments;
+mod attributes;
+mod builtins;
+mod types;
+
+use itertools::Itertools;
+use tdparse::Diagnostic;
+
+use super::properties::Properties;
+use super::{Entry, Intrinsics, TITLE};
+use crate::cpp::{Cpp, Layout, StringTable};
+use crate::reading::optional;
+
+pub(super) const ACTION: &str = "gen-intrinsic-impl";
+
+pub(super) fn write(
+    all: &Intrinsics<'_>,
+    long_string_literals: bool,
+) -> Result<Vec<u8>, Diagnostic> {
+    all.require_known_properties()?;
+    let mut file =
+        Cpp::new(Layout::of(all.records)).with_long_string_literals(long_string_literals);
+    let out = &mut file;
+    let is_main = out.layout() == Layout::Main;
+    out.banner(TITLE);
+    types::write_codes(out, all.records)?;
+    write_targets(out, all);
+    write_names(out, all);
+    if is_main {
+        write_features(out, all)?;
+    }
+    OVERLOADED.write(out, all, |entry| entry.is_overloaded);
+    if is_main {
+        SCALARIZABLE.write(out, all, |entry| all.properties_of(entry).is_scalarizable);
+    }
+    types::write_signatures(out, all)?;
+    attributes::write(out, all);
+    ANNOTATED.write(out, all, |entry| {
+        !all.properties_of(entry).annotations.is_empty()
+    });
+    arguments::write_annotations(out, all);
+    if is_main {
+        arguments::write_defaults(out, all);
+    }
+    builtins::write(out, all, "Clang")?;
+    builtins::write(out, all, "MS")?;
+    Ok(file.finish())
+}
+
+impl<'a> Intrinsics<'a> {
+    fn properties_of(&self, entry: &Entry<'a>) -> &Properties<'a> {
+        &self.properties[entry.properties]
+    }
+}
+
+/// A part of the file, which its includer asks for by defining `guard`.
+struct Part<'t> {
+    guard: &'t str,
+    /// LLVM 22 has it before the guard, and main inside.
+    comment: &'t str,
+    /// How LLVM 22 ends the part, with `{}` for the guard. Main ends all alike.
+    ending: &'t str,
+}
+
+const BARE_ENDING: &str = "#endif\n\n";
+const NAMED_ENDING: &str = "#endif // {}\n\n";
+
+impl Part<'_> {
+    fn write(&self, out: &mut Cpp, body: impl FnOnce(&mut Cpp)) {
+        match out.layout() {
+            Layout::Llvm22 => {
+                writeln!(out, "{}#ifdef {}", self.comment, self.guard);
+                body(out);
+                out.push(self.ending.replace("{}", self.guard));
+            }
+            Layout::Main => out.section(self.guard, |out| {
+                out.push(self.comment);
+                body(out);
+            }),
+        }
+    }
+}
+
+fn write_targets(out: &mut Cpp, all: &Intrinsics<'_>) {
+    let part = Part {
+        guard: "GET_INTRINSIC_TARGET_DATA",
+        comment: "// Target mapping.\n",
+        ending: BARE_ENDING,
+    };
+    let targets = all.sorted.iter().map(|entry| entry.intrinsic.target);
+    let mut counts = targets.dedup_with_count().collect_vec();
+    if counts.first().is_none_or(|(_, target)| !target.is_empty()) {
+        counts.insert(0, (0, ""));
+    }
+    part.write(out, |out| {
+        out.push(
+            "struct IntrinsicTargetInfo {
+  StringLiteral Name;
+  size_t Offset;
+  size_t Count;
+};
+static constexpr IntrinsicTargetInfo TargetInfos[] = {\n",
+        );
+        let mut offset = 0;
+        for (count, target) in counts {
+            writeln!(out, "  {{\"{target}\", {offset}, {count}}},");
+            offset += count;
+        }
+        out.push("};\n");
+    });
+}
+
+fn write_names(out: &mut Cpp, all: &Intrinsics<'_>) {
+    let part = Part {
+        guard: "GET_INTRINSIC_NAME_TABLE",
+        comment: "// Intrinsic ID to name table.\n",
+        ending: "\n#endif\n\n",
+    };
+    let names = all.sorted.iter().map(|entry| &*entry.intrinsic.llvm_name);
+    let names = [NO_INTRINSIC].into_iter().chain(names);
+    part.write(out, |out| write_strings(out, all, "IntrinsicName", names));
+}
+
+fn write_features(out: &mut Cpp, all: &Intrinsics<'_>) -> Result<(), Diagnostic> {
+    let mut features = vec![""];
+    for entry in &all.sorted {
+        features.push(optional(entry.intrinsic.record, "TargetFeatures")?.unwrap_or_default());
+    }
+    out.section("GET_INTRINSIC_TARGET_FEATURES_TABLE", |out| {
+        out.push("// Intrinsic ID to required target features table.\n");
+        write_strings(out, all, "IntrinsicTargetFeatures", features);
+    });
+    Ok(())
+}
+
+/// What stands for the number 0.
+const NO_INTRINSIC: &str = "not_intrinsic";
+
+/// A string for each number from 0, as a string table and an array of offsets into it.
+fn write_strings<'s>(
+    out: &mut Cpp,
+    all: &Intrinsics<'_>,
+    stem: &str,
+    strings: impl IntoIterator<Item = &'s str>,
+) {
+    let mut table = StringTable::new();
+    let offsets = strings
+        .into_iter()
+        .map(|text| table.add(text))
+        .collect_vec();
+    out.push("// Note that entry #0 is the invalid intrinsic!\n\n");
+    out.string_table(&format!("{stem}Table"), &table);
+    writeln!(out, "\nstatic constexpr unsigned {stem}OffsetTable[] = {{");
+    let names = all.sorted.iter().map(|entry| &*entry.intrinsic.llvm_name);
+    for (offset, name) in offsets
+        .into_iter()
+        .zip([NO_INTRINSIC].into_iter().chain(names))
+    {
+        writeln!(out, "  {offset}, // {name}");
+    }
+    writeln!(out, "\n}}; // {stem}OffsetTable");
+}
+
+/// A bit for each intrinsic, and the statement that tests it.
+struct BitSet {
+    guard: &'static str,
+    subject: &'static str,
+    array: &'static str,
+}
+
+const OVERLOADED: BitSet = BitSet {
+    guard: "GET_INTRINSIC_OVERLOAD_TABLE",
+    subject: "overload",
+    array: "OTable",
+};
+
+const SCALARIZABLE: BitSet = BitSet {
+    guard: "GET_INTRINSIC_SCALARIZABLE_TABLE",
+    subject: "trivially scalarizable",
+    array: "STable",
+};
+
+const ANNOTATED: BitSet = BitSet {
+    guard: "GET_INTRINSIC_PRETTY_PRINT_TABLE",
+    subject: "pretty print",
+    array: "PPTable",
+};
+
+impl BitSet {
+    fn write<'a>(&self, out: &mut Cpp, all: &Intrinsics<'a>, is_set: impl Fn(&Entry<'a>) -> bool) {
+        let part = Part {
+            guard: self.guard,
+            comment: &format!("// Intrinsic ID to {} bitset.\n", self.subject),
+            ending: NAMED_ENDING,
+        };
+        let array = self.array;
+        part.write(out, |out| {
+            write!(out, "static constexpr uint8_t {array}[] = {{\n  0\n  ");
+            for (entry, number) in all.sorted.iter().zip(1_usize..) {
+                if number % 8 == 0 {
+                    out.push(",\n  0");
+                }
+                if is_set(entry) {
+                    write!(out, " | (1<<{})", number % 8);
+                }
+            }
+            writeln!(out, "\n}};\n\nreturn ({array}[id/8] & (1 << (id%8))) != 0;");
+        });
+    }
+}
