@@ -1,5 +1,6 @@
 //! Every record as it is, whatever its classes: `-print-records`, `-dump-json` and `-print-enums`.
 
+mod backend;
 mod json;
 mod parallel;
 
@@ -7,6 +8,7 @@ use std::io::{self, Write};
 
 use tdparse::{Record, Records};
 
+pub(crate) use backend::BACKENDS;
 pub use json::json;
 
 /// Writes every class and def, as `-print-records` does.
