@@ -4,7 +4,7 @@ use std::fmt::Display;
 use std::io::{self, IsTerminal, Write};
 
 use miette::{GraphicalReportHandler, GraphicalTheme, ThemeCharacters, ThemeStyles};
-use tdparse::{Diagnostic, Style};
+use tdparse::{Diagnostic, Records, Style};
 
 use crate::failure::Failure;
 
@@ -37,6 +37,18 @@ impl Console {
         Self {
             location_first: true,
             ..self
+        }
+    }
+
+    pub(crate) fn color(self, color: bool) -> Self {
+        Self { color, ..self }
+    }
+
+    /// Says so where C++ is written for a tree that is older than tdrs's layouts.
+    pub(crate) fn warn_of_older_layout(self, records: &Records) {
+        if let Some(warning) = tdrs_emitter::output::older_layout_warning(records) {
+            let input = records.input().display();
+            self.status(format_args!("{input}: warning: {warning}"));
         }
     }
 

@@ -4,6 +4,7 @@ mod builtin;
 mod commands;
 mod console;
 mod failure;
+mod fallback;
 mod output;
 mod sources;
 mod tblgen;
@@ -17,7 +18,8 @@ use clap::{Parser, Subcommand};
 use crate::commands::Command;
 use crate::console::Console;
 use crate::failure::Failure;
-use crate::tblgen::Tblgen;
+use crate::fallback::Fallback;
+use crate::tblgen::{Line, Tblgen};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -26,7 +28,11 @@ Examples:
   tdrs -dump-json -I include X86.td    Print every record, as llvm-tblgen does
   tdrs -gen-dxil-operation -I include DXIL.td -o DXILOperation.inc -d DXILOperation.d
 
-Without a command, options take one dash or two, and @FILE reads more of them from FILE.";
+Without a command, options take one dash or two, and @FILE reads more of them from FILE.
+
+Environment:
+  TDRS_FALLBACK=llvm-tblgen            Hand the actions that tdrs lacks to this program
+  TDRS_VERIFY=1                        Run it for the others too, and fail where the two differ";
 
 /// A fast TableGen processor that gives the same bytes as llvm-tblgen.
 #[derive(Parser)]
@@ -48,26 +54,36 @@ fn main() -> ExitCode {
     let command = args.get(1).and_then(|arg| arg.to_str());
     let command = command.filter(|&name| name == "help" || Command::has_subcommand(name));
     let trouble = ExitCode::from(commands::failure_status(command));
-    let (console, args) = match command {
-        Some(_) => (Console::new(), Ok(args)),
-        None => (Console::new().location_first(), tblgen::respell(args)),
+    let mut console = Console::new();
+    let ended = match command {
+        Some(_) => run(args, &mut console),
+        None => stand_in(args.get(1..).unwrap_or_default(), &mut console),
     };
-    match args.and_then(|args| run(args, console)) {
-        Ok(status) => status,
-        Err(failure) => {
-            console.failure(&failure);
-            trouble
-        }
+    ended.unwrap_or_else(|failure| {
+        console.failure(&failure);
+        trouble
+    })
+}
+
+/// Does what llvm-tblgen would with `args`.
+fn stand_in(args: &[OsString], console: &mut Console) -> Result<ExitCode, Failure> {
+    *console = console.location_first();
+    match tblgen::read(args)? {
+        Line::Native(args) => run(args, console),
+        Line::Lacking { args, refusal } => Fallback::named().ok_or(refusal)?.hand_over(&args),
     }
 }
 
-fn run(args: Vec<OsString>, console: Console) -> Result<ExitCode, Failure> {
+fn run(args: Vec<OsString>, console: &mut Console) -> Result<ExitCode, Failure> {
     match Cli::try_parse_from(args) {
         Ok(Cli {
             command: Some(command),
             ..
-        }) => command.run(console),
-        Ok(Cli { tblgen, .. }) => tblgen.run(console),
+        }) => command.run(*console),
+        Ok(Cli { tblgen, .. }) => {
+            *console = tblgen.console(*console);
+            tblgen.run(*console)
+        }
         Err(error) if error.use_stderr() => Err(Failure::Usage(error)),
         Err(help) => output::finish_stdout(help.print()).map(|()| ExitCode::SUCCESS),
     }

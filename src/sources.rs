@@ -1,11 +1,11 @@
 //! Reading the user's files.
 
-use std::io::{self, Read};
+use std::io;
 use std::path::{Path, PathBuf};
 
 use clap::Args;
 use clap::builder::{OsStringValueParser, TypedValueParser};
-use tdparse::{LoadError, Loader, Records};
+use tdparse::{LoadError, Loader, Records, Source};
 
 use crate::console::Console;
 use crate::failure::Failure;
@@ -14,29 +14,45 @@ use crate::failure::Failure;
 #[derive(Args, Clone)]
 pub(crate) struct SourceOptions {
     /// Look for included files in DIR
-    // Build rules pass an empty value where a variable is unset, which clap refuses for a path.
     #[arg(short = 'I', value_name = "DIR", value_hint = clap::ValueHint::DirPath)]
-    #[arg(value_parser = OsStringValueParser::new().map(PathBuf::from))]
+    #[arg(value_parser = path_or_empty())]
     pub(crate) include_dirs: Vec<PathBuf>,
     /// Define NAME for #ifdef
     #[arg(short = 'D', value_name = "NAME")]
     pub(crate) defines: Vec<String>,
+    /// Follow this version of LLVM [default: that of the tree around the input, or else 22]
+    #[arg(long, value_name = "N", value_parser = major_version)]
+    llvm_version: Option<u32>,
 }
 
 impl SourceOptions {
     pub(crate) fn loader(&self) -> Loader {
-        let loader = self
-            .include_dirs
-            .iter()
-            .fold(Loader::new(), Loader::include_dir);
-        let defines = self.defines.iter().filter(|name| !name.is_empty());
-        defines.fold(loader, Loader::define)
+        let loader = (self.include_dirs.iter()).fold(Loader::new(), Loader::include_dir);
+        let loader = self.defines().fold(loader, Loader::define);
+        (self.llvm_version.into_iter()).fold(loader, Loader::llvm_version)
+    }
+
+    pub(crate) fn defines(&self) -> impl Iterator<Item = String> {
+        self.defines.iter().filter(|name| !name.is_empty()).cloned()
     }
 
     /// Evaluates the file at `path`, and prints its warnings.
     pub(crate) fn load(&self, path: &Path, console: Console) -> Result<Kept, Failure> {
         keep(evaluate(&self.loader(), path), console)
     }
+}
+
+/// Build rules pass an empty value where a variable is unset, which clap refuses for a path.
+pub(crate) fn path_or_empty() -> impl TypedValueParser<Value = PathBuf> {
+    OsStringValueParser::new().map(PathBuf::from)
+}
+
+/// Takes `23`, and also `23.0.0git`, as `llvm-config --version` prints it.
+fn major_version(text: &str) -> Result<u32, &'static str> {
+    let (major, _) = text.split_once('.').unwrap_or((text, ""));
+    major
+        .parse()
+        .or(Err("give LLVM's major version, such as 23"))
 }
 
 /// Records that are never freed: the operating system does that at once, on exit.
@@ -63,15 +79,19 @@ pub(crate) fn evaluate(loader: &Loader, path: &Path) -> Result<Records, Failure>
     Ok(loaded?)
 }
 
-/// The bytes of the file at `path`, or of standard input for `-`.
-pub(crate) fn read(path: &Path) -> Result<Vec<u8>, Failure> {
-    let bytes = if is_standard_stream(path) {
-        let mut bytes = Vec::new();
-        io::stdin().read_to_end(&mut bytes).map(|_| bytes)
+/// The file at `path`, or standard input for `-`, up to the limit on source size.
+pub(crate) fn open(path: &Path) -> Result<Source, Failure> {
+    let source = if is_standard_stream(path) {
+        Source::read_from(name(path), io::stdin())
     } else {
-        std::fs::read(path)
+        Source::read(path)
     };
-    bytes.map_err(|error| Failure::read(path, &error))
+    source.map_err(|error| Failure::read(name(path), &error))
+}
+
+/// The decoded text of what [`open`] gives.
+pub(crate) fn read(path: &Path) -> Result<Vec<u8>, Failure> {
+    Ok(open(path)?.bytes().to_vec())
 }
 
 /// What messages call the input at `path`.

@@ -1,21 +1,27 @@
 //! Generating a file from a Cargo build script.
 
-use std::fs::File;
-use std::io::{self, BufWriter, Write};
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::{env, fmt};
 
-use tdparse::{LoadError, Loader, Records};
+use tdparse::{LoadError, Loader, Records, VersionSource};
 
-use crate::{Content, Emitter, Error, Format};
+use crate::output::{self, Clash, Staged};
+use crate::{Artifact, Emitter, Error, Format};
 
 /// Turns a `.td` file into a Rust module, or another [`Format`], in a build script's `OUT_DIR`.
 ///
-/// ```no_run
-/// fn main() -> Result<(), tdrs_emitter::BuildError> {
-///     tdrs_emitter::Build::new("defs/DXIL.td").run(&mut std::io::stdout())?;
-///     Ok(())
-/// }
+/// ```
+/// # std::env::set_current_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/.."))?;
+/// # let out_dir = std::env::temp_dir().join(format!("tdrs-example-{}", std::process::id()));
+/// # std::fs::create_dir(&out_dir)?;
+/// let module = tdrs_emitter::Build::new("defs/DXIL.td")
+/// #   .output(out_dir.join("dxil_operation.rs"))
+///     .run(&mut std::io::stdout())?;
+///
+/// assert!(std::fs::read_to_string(module)?.contains("WaveActiveOp"));
+/// # std::fs::remove_dir_all(out_dir)?;
+/// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone)]
 #[must_use]
@@ -49,6 +55,12 @@ impl Build {
         Self { loader, ..self }
     }
 
+    /// Follows this major version of LLVM, as `--llvm-version` does, whatever tree holds the input.
+    pub fn llvm_version(self, major: u32) -> Self {
+        let loader = self.loader.llvm_version(major);
+        Self { loader, ..self }
+    }
+
     /// Generates `format` instead of Rust.
     pub fn format(self, format: Format) -> Self {
         Self { format, ..self }
@@ -62,47 +74,93 @@ impl Build {
 
     /// Generates the file, and gives its path.
     ///
+    /// Where several backends apply, as to DXIL operations and searchable tables in one input, that
+    /// is the first one's file. The others lie beside it, under their usual names.
+    ///
     /// Cargo's instructions go to `cargo`, which in a build script is standard output:
-    /// `rerun-if-changed` for every file that was read, and the source's warnings.
+    /// `rerun-if-changed` for every file that was read, and the warnings.
     ///
     /// # Errors
     /// Where the source is wrong or holds nothing for the format, or a file cannot be used.
+    /// Every earlier output is then as it was.
     pub fn run(&self, cargo: &mut dyn Write) -> Result<PathBuf, BuildError> {
         let records = self.loader.load(&self.input).map_err(BuildError::Load)?;
-        instruct(cargo, &records).map_err(BuildError::Instruct)?;
-        let artifact = Emitter::new(&records).render(self.format);
-        let artifact = artifact.map_err(BuildError::Emit)?;
+        let emitter = Emitter::new(&records);
+        let artifacts = emitter.render_all(self.format);
+        self.instruct(cargo, &records, &emitter)
+            .map_err(BuildError::Instruct)?;
+        let artifacts = artifacts.map_err(BuildError::Emit)?;
 
-        let name = self.output.as_deref();
-        let name = name.unwrap_or(Path::new(&artifact.file_name));
-        let path = match env::var_os("OUT_DIR") {
+        let mut paths = self.paths(&artifacts)?;
+        write(&paths, &artifacts, &inputs(&records))?;
+        Ok(paths.swap_remove(0))
+    }
+
+    fn instruct(
+        &self,
+        cargo: &mut dyn Write,
+        records: &Records,
+        emitter: &Emitter<'_>,
+    ) -> io::Result<()> {
+        for path in inputs(records) {
+            // A line break would start an instruction. Cargo always reruns for a file that it lacks.
+            let path = path.display().to_string().replace('\n', "?");
+            writeln!(cargo, "cargo:rerun-if-changed={path}")?;
+        }
+        let diagnostics = [records.diagnostics(), &emitter.warnings()].concat();
+        let layout = output::older_layout_warning(records).filter(|_| self.format == Format::Inc);
+        for warning in diagnostics.iter().map(ToString::to_string).chain(layout) {
+            for line in warning.trim_end().lines() {
+                writeln!(cargo, "cargo:warning={line}")?;
+            }
+        }
+        Ok(())
+    }
+
+    fn paths(&self, artifacts: &[Artifact<'_>]) -> Result<Vec<PathBuf>, BuildError> {
+        let usual = Path::new(&artifacts[0].file_name);
+        let name = self.output.as_deref().unwrap_or(usual);
+        let first = match env::var_os("OUT_DIR") {
             _ if name.is_absolute() => name.to_owned(),
             Some(out_dir) => Path::new(&out_dir).join(name),
             None => return Err(BuildError::NoOutDir),
         };
-        match write(&path, &artifact.content) {
-            Ok(()) => Ok(path),
-            Err(source) => Err(BuildError::Write { path, source }),
-        }
+        let others = (artifacts[1..].iter()).map(|other| first.with_file_name(&other.file_name));
+        Ok([first.clone()].into_iter().chain(others).collect())
     }
 }
 
-fn instruct(cargo: &mut dyn Write, records: &Records) -> io::Result<()> {
-    for path in std::iter::once(records.input()).chain(records.includes()) {
-        writeln!(cargo, "cargo:rerun-if-changed={}", path.display())?;
+fn inputs(records: &Records) -> Vec<&Path> {
+    let mut inputs = vec![records.input()];
+    inputs.extend(records.includes());
+    if let VersionSource::File(path) = records.llvm_version_source() {
+        inputs.push(path);
     }
-    for diagnostic in records.diagnostics() {
-        for line in diagnostic.to_string().trim_end().lines() {
-            writeln!(cargo, "cargo:warning={line}")?;
-        }
-    }
-    Ok(())
+    inputs
 }
 
-fn write(path: &Path, content: &Content<'_>) -> io::Result<()> {
-    let mut file = BufWriter::new(File::create(path)?);
-    content.write_to(&mut file)?;
-    file.flush()
+/// Replaces the files that would change, and none until all of them have been written in full.
+fn write(
+    paths: &[PathBuf],
+    artifacts: &[Artifact<'_>],
+    inputs: &[&Path],
+) -> Result<(), BuildError> {
+    let failed = |path: &Path, source| BuildError::Write {
+        path: path.to_owned(),
+        source,
+    };
+    if let Some(Clash { path, reason }) = Clash::find(paths, inputs) {
+        return Err(failed(path, io::Error::other(format!("it {reason}"))));
+    }
+    let mut replacements = Vec::new();
+    for (path, Artifact { content, .. }) in paths.iter().zip(artifacts) {
+        if !output::holds(path, content) {
+            let staged = Staged::write(path, content, &|| false);
+            replacements.push((path, staged.map_err(|source| failed(path, source))?));
+        }
+    }
+    (replacements.into_iter())
+        .try_for_each(|(path, staged)| staged.commit().map_err(|source| failed(path, source)))
 }
 
 /// Why a [`Build`] failed. `Debug` gives the message too, since that is what `main` and `unwrap`

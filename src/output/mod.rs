@@ -1,18 +1,17 @@
 //! Writing results: to standard output, or to files that are replaced all together or not at all.
 
-mod compare;
 mod depfile;
-mod staged;
+mod interrupt;
 
-use std::io::{self, BufWriter, Write};
+use std::fs::File;
+use std::io;
 use std::path::{Path, PathBuf};
 
 use itertools::Itertools;
 use tdrs_emitter::Content;
+use tdrs_emitter::output::{self, Clash, Difference, Staged};
 
-pub(crate) use self::compare::staleness;
-pub(crate) use self::depfile::depfile;
-use self::staged::Staged;
+pub(crate) use self::depfile::{LostInput, depfile};
 use crate::failure::Failure;
 use crate::sources::is_standard_stream;
 
@@ -33,6 +32,11 @@ impl Destination {
             Self::Stdout => None,
             Self::File(path) => Some(path),
         }
+    }
+
+    /// Its path, unless it is a stream, as standard output, a device and a pipe are.
+    pub(crate) fn ordinary_file(&self) -> Option<&Path> {
+        self.path().filter(|path| output::is_replaceable(path))
     }
 }
 
@@ -62,7 +66,7 @@ pub(crate) enum Outcome {
 
 /// Writes `text` to standard output.
 pub(crate) fn print<'a>(text: impl Into<Content<'a>>) -> Result<(), Failure> {
-    stream_to_stdout(&text.into())
+    deliver(&Destination::Stdout, &text.into())
 }
 
 /// Writes every output. No file is replaced until all of them have been written in full.
@@ -75,53 +79,66 @@ pub(crate) fn write(outputs: &[Output<'_>], unchanged: Unchanged) -> Result<Vec<
     } in outputs
     {
         let mut outcome = Outcome::Written;
-        match destination {
-            Destination::Stdout => stream_to_stdout(content)?,
-            Destination::File(path)
-                if unchanged == Unchanged::Keep && compare::holds(path, content) =>
-            {
+        match destination.ordinary_file() {
+            // A stream can block for ever, so it goes while Ctrl-C still acts at once.
+            None => deliver(destination, content)?,
+            Some(path) if unchanged == Unchanged::Keep && output::holds(path, content) => {
                 outcome = Outcome::Kept;
             }
-            Destination::File(path) => {
-                let staged =
-                    Staged::write(path, content).map_err(|error| cannot_write(path, &error))?;
-                replacements.push((path, staged));
-            }
+            Some(path) => replacements.push((path, content)),
         }
         outcomes.push(outcome);
     }
-    for (path, staged) in replacements {
-        staged
-            .commit()
-            .map_err(|error| cannot_write(path, &error))?;
+    if !replacements.is_empty() {
+        interrupt::deferred(|is_interrupted| replace(&replacements, is_interrupted))?;
     }
     Ok(outcomes)
 }
 
+fn deliver(stream: &Destination, content: &Content<'_>) -> Result<(), Failure> {
+    match stream {
+        Destination::Stdout => finish_stdout(output::stream(content, io::stdout().lock())),
+        Destination::File(device) => replace(&[(device, content)], &|| false),
+    }
+}
+
+fn replace(
+    files: &[(&Path, &Content<'_>)],
+    is_cancelled: &dyn Fn() -> bool,
+) -> Result<(), Failure> {
+    let mut staged = Vec::new();
+    for &(path, content) in files {
+        let written = Staged::write(path, content, is_cancelled);
+        staged.push((path, written.map_err(|error| cannot_write(path, &error))?));
+    }
+    (staged.into_iter())
+        .try_for_each(|(path, file)| file.commit().map_err(|error| cannot_write(path, &error)))
+}
+
+/// A short diff from the file at `path` to `content`, or `None` where they are the same.
+pub(crate) fn staleness(path: &Path, content: &Content<'_>) -> Result<Option<String>, Failure> {
+    let name = path.display().to_string();
+    match File::open(path).and_then(|file| Difference::first(file, content)) {
+        Ok(difference) => {
+            Ok(difference.map(|it| it.describe(&name, &format!("{name} (as generated now)"))))
+        }
+        Err(error) if error.kind() == io::ErrorKind::NotFound => {
+            Ok(Some(format!("{name} is missing")))
+        }
+        Err(error) => Err(Failure::read(path, &error)),
+    }
+}
+
 /// Refuses outputs that would overwrite one another, or one of the `inputs` that they came from.
 pub(crate) fn refuse_clashes(outputs: &[Output<'_>], inputs: &[PathBuf]) -> Result<(), Failure> {
-    let clash = |path: &Path, fault: &str| {
-        let message = format!("`{}` {fault}", path.display());
-        Err(Failure::new(
+    match Clash::find(&files(outputs).collect_vec(), inputs) {
+        Some(Clash { path, reason }) => Err(Failure::new(
             "tdrs::clash",
-            message,
+            format!("`{}` {reason}", path.display()),
             "give the output a path of its own",
-        ))
-    };
-    let files = files(outputs).filter(|path| staged::is_replaceable(path));
-    let files: Vec<_> = files.map(|path| (path, staged::identity(path))).collect();
-    if let Some((path, _)) = files.iter().duplicates_by(|(_, identity)| identity).next() {
-        return clash(path, "is the path of two outputs");
+        )),
+        None => Ok(()),
     }
-    for (path, identity) in files.iter().filter(|(path, _)| path.exists()) {
-        if inputs
-            .iter()
-            .any(|input| staged::identity(input) == *identity)
-        {
-            return clash(path, "is both an input and an output");
-        }
-    }
-    Ok(())
 }
 
 pub(crate) fn create_folders(outputs: &[Output<'_>]) -> Result<(), Failure> {
@@ -133,7 +150,7 @@ pub(crate) fn create_folders(outputs: &[Output<'_>]) -> Result<(), Failure> {
 
 /// Judges how a write to standard output went.
 pub(crate) fn finish_stdout(written: io::Result<()>) -> Result<(), Failure> {
-    ignore_closed_pipe(written).map_err(|error| {
+    output::ignore_closed_pipe(written).map_err(|error| {
         let message = format!("cannot write to standard output: {error}");
         Failure::new("tdrs::write", message, "check that its disk has room")
     })
@@ -143,25 +160,6 @@ fn files<'o>(outputs: &'o [Output<'_>]) -> impl Iterator<Item = &'o Path> {
     outputs
         .iter()
         .filter_map(|output| output.destination.path())
-}
-
-fn stream_to_stdout(content: &Content<'_>) -> Result<(), Failure> {
-    finish_stdout(stream(content, io::stdout().lock()))
-}
-
-/// Gathers small writes. Large ones pass through uncopied.
-fn stream(content: &Content<'_>, sink: impl Write) -> io::Result<()> {
-    let mut sink = BufWriter::with_capacity(32 << 10, sink);
-    content.write_to(&mut sink)?;
-    sink.flush()
-}
-
-/// A reader that has gone, as `head` does, has had all that it wanted.
-fn ignore_closed_pipe(written: io::Result<()>) -> io::Result<()> {
-    match written {
-        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
-        other => other,
-    }
 }
 
 fn cannot_write(path: &Path, error: &io::Error) -> Failure {

@@ -6,6 +6,7 @@ use tdrs_emitter::{Action, ActionOptions};
 
 use super::ArgExt;
 use crate::failure::Failure;
+use crate::fallback;
 
 /// The options that only some actions read.
 #[derive(Args)]
@@ -69,10 +70,15 @@ impl FromArgMatches for Choice {
 }
 
 /// Whether `name` is spelt as the actions of llvm-tblgen, clang-tblgen and mlir-tblgen are.
-pub(super) fn looks_like_action(name: &str) -> bool {
+pub(crate) fn looks_like_action(name: &str) -> bool {
     ["gen-", "print-", "dump-"]
         .iter()
         .any(|prefix| name.starts_with(prefix))
+}
+
+/// Whether `action` writes something that LLVM's own sources must fit, unlike a dump of the records.
+pub(crate) fn has_layout(action: &Action) -> bool {
+    action.name().starts_with("gen-")
 }
 
 /// The refusal of an action that tdrs does not have.
@@ -83,6 +89,10 @@ pub(super) fn lacking(name: &str) -> Failure {
     Failure::new(
         "tdrs::action",
         format!("tdrs does not have the action `-{name}`"),
-        format!("keep your usual TableGen tool for this rule; tdrs has these actions:\n{actions}"),
+        format!(
+            "set {} to your llvm-tblgen, and tdrs will hand it this rule. \
+             Its own actions are:\n{actions}",
+            fallback::VARIABLE
+        ),
     )
 }

@@ -1,6 +1,7 @@
 //! tdrs without a subcommand: llvm-tblgen's own options, for use in existing build rules.
 
 mod actions;
+mod ignored;
 mod phases;
 mod response_file;
 mod spelling;
@@ -10,16 +11,22 @@ use std::process::ExitCode;
 
 use clap::builder::BoolishValueParser;
 use clap::{Arg, ArgAction, Args};
-use tdparse::IncludeSearch;
-use tdrs_emitter::Emitter;
+use itertools::Itertools;
+use tdparse::{IncludeSearch, Records};
+use tdrs_emitter::{Content, Emitter};
 
 use self::actions::{ActionFlags, Choice};
+pub(crate) use self::actions::{has_layout, looks_like_action};
 use self::phases::Phases;
-pub(crate) use self::spelling::respell;
+pub(crate) use self::spelling::{Line, read};
 use crate::console::Console;
 use crate::failure::Failure;
-use crate::output::{self, Destination, Output, Unchanged};
+use crate::fallback::{Rule, Verifier};
+use crate::output::{self, Destination, LostInput, Output, Unchanged};
 use crate::sources::{self, SourceOptions};
+
+/// From this version of LLVM on, a dependency file lists the input as well as what it includes.
+const DEPFILE_LISTS_INPUT: u32 = 23;
 
 #[derive(Args)]
 pub(crate) struct Tblgen {
@@ -32,7 +39,7 @@ pub(crate) struct Tblgen {
     #[arg(short, value_name = "FILE", default_value = "-")]
     output: PathBuf,
     /// Write a Make rule that lists the included files to FILE
-    #[arg(short, value_name = "FILE")]
+    #[arg(short, value_name = "FILE", value_parser = sources::path_or_empty())]
     depfile: Option<PathBuf>,
     /// Leave the output file untouched if it would not change
     #[arg(long, switch(false))]
@@ -43,6 +50,9 @@ pub(crate) struct Tblgen {
     /// Do not warn of template arguments that are never used
     #[arg(long, switch(false))]
     no_warn_on_unused_template_args: bool,
+    /// Colour messages, or with 0 do not [default: on a terminal]
+    #[arg(long, switch(false), default_value = None)]
+    color: Option<bool>,
     #[command(flatten)]
     flags: ActionFlags,
     #[command(flatten)]
@@ -50,35 +60,34 @@ pub(crate) struct Tblgen {
 }
 
 impl Tblgen {
+    /// `console`, coloured as the command line asks.
+    pub(crate) fn console(&self, console: Console) -> Console {
+        self.color.map_or(console, |color| console.color(color))
+    }
+
     pub(crate) fn run(self, console: Console) -> Result<ExitCode, Failure> {
         let mut phases = Phases::start();
-        let loader = self.sources.loader().include_search(IncludeSearch::Tblgen);
-        let loader = loader.warn_unused_template_args(!self.no_warn_on_unused_template_args);
-        let records = sources::keep(sources::evaluate(&loader, &self.file), console)?;
-        phases.finish("Parse and evaluate");
-
-        let emitter = Emitter::new(records);
-        let generated = emitter.run(self.choice.action, &self.flags.options());
-        console.diagnostics(&emitter.warnings());
-        let content = generated?.content;
-        phases.finish("Run the backend");
-
-        let mut inputs: Vec<PathBuf> = records.includes().into_iter().map(Path::to_owned).collect();
-        let mut outputs = vec![Output {
-            destination: Destination::from(self.output.as_path()),
-            content,
-        }];
-        if let Some(path) = &self.depfile {
-            outputs.push(output::depfile(path, &outputs, &inputs)?);
-        }
-        inputs.push(self.file);
-        output::refuse_clashes(&outputs, &inputs)?;
-        let unchanged = if self.write_if_changed {
-            Unchanged::Keep
-        } else {
-            Unchanged::Rewrite
+        let verifier = Verifier::requested()?;
+        let is_piped = sources::is_standard_stream(&self.file);
+        let stdin = is_piped.then(|| sources::read(&self.file)).transpose()?;
+        let rule = Rule {
+            action: self.choice.action,
+            options: &self.flags.options(),
+            include_dirs: &self.sources.include_dirs,
+            defines: &self.sources.defines().collect_vec(),
+            file: &self.file,
+            stdin: stdin.as_deref(),
         };
-        output::write(&outputs, unchanged)?;
+
+        let (records, content) = match (self.generate(&rule, &mut phases, console), &verifier) {
+            (Err(refusal), Some(verifier)) => return Err(verifier.confirm(&rule, refusal, console)),
+            (generated, _) => generated?,
+        };
+        if let Some(verifier) = verifier {
+            verifier.compare(&rule, &content, console)?;
+            phases.finish("Verify the output");
+        }
+        self.write(records, content)?;
         phases.finish("Write the output");
 
         if self.time_phases {
@@ -86,9 +95,63 @@ impl Tblgen {
         }
         Ok(ExitCode::SUCCESS)
     }
+
+    fn generate(
+        &self,
+        rule: &Rule<'_>,
+        phases: &mut Phases,
+        console: Console,
+    ) -> Result<(sources::Kept, Content<'static>), Failure> {
+        let loader = self.sources.loader().include_search(IncludeSearch::Tblgen);
+        let loader = loader.warn_unused_template_args(!self.no_warn_on_unused_template_args);
+        let loaded = match rule.stdin {
+            Some(bytes) => loader.load_bytes(sources::name(rule.file), bytes),
+            None => loader.load(rule.file),
+        };
+        let records = sources::keep(loaded.map_err(Failure::from), console)?;
+        phases.finish("Parse and evaluate");
+
+        let emitter = Emitter::new(records);
+        let artifact = emitter.run(rule.action, rule.options);
+        console.diagnostics(&emitter.warnings());
+        if has_layout(rule.action) {
+            console.warn_of_older_layout(records);
+        }
+        phases.finish("Run the backend");
+        Ok((records, artifact?.content))
+    }
+
+    fn write(&self, records: &Records, content: Content<'_>) -> Result<(), Failure> {
+        let mut outputs = vec![Output {
+            destination: Destination::from(self.output.as_path()),
+            content,
+        }];
+        // Sorted as bytes, as llvm-tblgen sorts them, rather than by component.
+        let includes = records.includes().into_iter().map(Path::as_os_str);
+        let mut inputs = vec![self.file.clone()];
+        inputs.extend(includes.sorted().dedup().map(PathBuf::from));
+
+        if let Some(path) = self
+            .depfile
+            .as_deref()
+            .filter(|&path| path != Path::new(""))
+        {
+            let lists_input = records.llvm_version() >= DEPFILE_LISTS_INPUT
+                && !sources::is_standard_stream(&self.file);
+            let listed = if lists_input { &inputs } else { &inputs[1..] };
+            outputs.push(output::depfile(path, &outputs, listed, LostInput::Stops)?);
+        }
+        output::refuse_clashes(&outputs, &inputs)?;
+        let unchanged = if self.write_if_changed {
+            Unchanged::Keep
+        } else {
+            Unchanged::Rewrite
+        };
+        output::write(&outputs, unchanged).map(drop)
+    }
 }
 
-trait ArgExt {
+pub(crate) trait ArgExt {
     /// Makes a flag that may also be given a value, as in `-long-string-literals=0`.
     fn switch(self, default: bool) -> Self;
 }

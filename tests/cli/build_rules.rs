@@ -27,21 +27,12 @@ fn build(sandbox: &Sandbox, tool: &str, args: &str) -> usize {
     log.matches("tdrs ").count()
 }
 
-/// Writes a file, with a time stamp that is later than `output`'s on any file system.
-fn edit(sandbox: &Sandbox, name: &str, text: &str, output: &str) {
-    sandbox.write(name, text);
-    while sandbox.modified(name) <= sandbox.modified(output) {
-        std::thread::sleep(std::time::Duration::from_millis(10));
-        sandbox.write(name, text);
-    }
-}
-
 #[test]
 #[ignore = "needs ninja"]
 fn ninja_rebuilds_for_an_included_file_and_nothing_else() {
     let sandbox = project("build.ninja", "### Ninja");
     let ninja = || build(&sandbox, "ninja", "-j1");
-    let edit = |name, text| edit(&sandbox, name, text, ".ninja_log");
+    let edit = |name, text| sandbox.edit_after(name, text, ".ninja_log");
     assert_eq!([ninja(), ninja()], [2, 0]);
 
     edit("include/unrelated.td", "def Unrelated;\n");
@@ -68,15 +59,15 @@ fn make_rebuilds_for_an_included_file_and_nothing_else() {
     let make = || build(&sandbox, "make", "");
     assert_eq!([make(), make()], [1, 0]);
 
-    edit(
-        &sandbox,
-        "include/unrelated.td",
-        "def Unrelated;\n",
-        "ops.json",
-    );
+    sandbox.edit_after("include/unrelated.td", "def Unrelated;\n", "ops.json");
     assert_eq!(make(), 0);
 
-    edit(&sandbox, "include/my part.td", "def B;\n", "ops.json");
+    sandbox.edit_after("include/my part.td", "def B;\n", "ops.json");
     assert_eq!([make(), make()], [1, 0]);
     assert!(sandbox.read("ops.json").contains("\"B\""));
+
+    let renamed = sandbox.path("include/renamed.td");
+    std::fs::rename(sandbox.path("include/my part.td"), renamed).unwrap();
+    sandbox.edit_after("ops.td", "include \"renamed.td\"\n", "ops.json");
+    assert_eq!([make(), make()], [1, 0]);
 }

@@ -3,7 +3,7 @@
 use pretty_assertions::assert_eq;
 use tdrs_emitter::{Build, Format};
 
-use crate::support::{Run, Sandbox, project};
+use crate::support::{Run, Sandbox, operations_and_a_table, project};
 
 #[test]
 fn writes_what_emit_does() {
@@ -64,6 +64,51 @@ fn errors_are_readable_as_main_prints_them() {
         assert!(printed.contains(expected), "{printed}");
         assert!(!sandbox.path(output).exists());
     }
+}
+
+#[test]
+fn writes_every_backend_that_applies() {
+    let sandbox = Sandbox::new();
+    sandbox.write("Both.td", operations_and_a_table());
+    let build = Build::new(sandbox.path("Both.td")).output(sandbox.path("ops.rs"));
+    assert_eq!(build.run(&mut Vec::new()).unwrap(), sandbox.path("ops.rs"));
+    assert_eq!(sandbox.list(""), ["Both.td", "both_tables.rs", "ops.rs"]);
+
+    let mut cargo = Vec::new();
+    let older = build.format(Format::Inc).llvm_version(21);
+    older.run(&mut cargo).unwrap();
+    let cargo = String::from_utf8(cargo).unwrap();
+    assert!(
+        cargo.contains("cargo:warning=the tree is LLVM 21"),
+        "{cargo}"
+    );
+}
+
+#[test]
+fn replaces_files_all_together_and_only_where_they_change() {
+    let sandbox = Sandbox::new();
+    sandbox.write("Both.td", operations_and_a_table());
+    let run = |output| {
+        let build = Build::new(sandbox.path("Both.td")).output(sandbox.path(output));
+        build
+            .run(&mut Vec::new())
+            .map_err(|error| error.to_string())
+    };
+    run("ops.rs").unwrap();
+    let before = sandbox.age("ops.rs");
+    run("ops.rs").unwrap();
+    assert_eq!(sandbox.modified("ops.rs"), before);
+    assert!(
+        run("Both.td")
+            .unwrap_err()
+            .contains("both an input and an output")
+    );
+
+    sandbox.write("gen/ops.rs", "earlier");
+    sandbox.write("gen/both_tables.rs/in the way", "");
+    assert!(run("gen/ops.rs").unwrap_err().contains("both_tables.rs"));
+    assert_eq!(sandbox.read("gen/ops.rs"), "earlier");
+    assert_eq!(sandbox.list("gen"), ["both_tables.rs", "ops.rs"]);
 }
 
 fn cargo(args: &str) -> Run {

@@ -2,7 +2,7 @@
 
 use pretty_assertions::assert_eq;
 
-use crate::support::{Run, Sandbox, TDRS, project};
+use crate::support::{Run, Sandbox, TDRS, operations_and_a_table, project};
 
 const OUTPUTS: [&str; 2] = ["DXILOperation.inc", "dxil_operation.rs"];
 
@@ -138,7 +138,7 @@ fn the_depfile_names_every_output_and_input() {
         .success();
     assert_eq!(
         sandbox.read("deps/main.d"),
-        "records.json my\\ records: a\\ \\#1\\ $$x.td main.td\n"
+        "records.json my\\ records: a\\ \\#1\\ $$x.td main.td\na\\ \\#1\\ $$x.td main.td:\n"
     );
     sandbox
         .tdrs("emit main.td --format json=- --depfile main.d")
@@ -173,4 +173,95 @@ fn a_wrong_request_says_what_would_be_right() {
     }
     assert_eq!(sandbox.list(""), ["a.td"]);
     assert_eq!(sandbox.read("a.td"), "def A;\n");
+}
+
+#[test]
+fn every_backend_that_applies_is_written() {
+    let sandbox = Sandbox::new();
+    sandbox.write("Both.td", operations_and_a_table());
+    sandbox.tdrs("emit Both.td --out-dir all").success();
+    let names = [
+        "BothGenTables.inc",
+        OUTPUTS[0],
+        "both_tables.rs",
+        OUTPUTS[1],
+    ];
+    assert_eq!(sandbox.list("all"), names);
+
+    sandbox
+        .tdrs("emit Both.td --format inc=named/ops.h")
+        .success();
+    assert_eq!(sandbox.list("named"), ["BothGenTables.inc", "ops.h"]);
+    assert!(sandbox.read("named/ops.h") == sandbox.read("all/DXILOperation.inc"));
+
+    let streamed = sandbox.tdrs("emit Both.td --format inc=-").success().stdout;
+    assert!(streamed == sandbox.read("named/ops.h") + &sandbox.read("all/BothGenTables.inc"));
+
+    sandbox.write("all/both_tables.rs", "");
+    let run = sandbox.tdrs("emit Both.td --out-dir all --check");
+    run.failure(1, "`all/both_tables.rs` is stale");
+}
+
+#[test]
+fn each_action_has_the_options_that_follow_it() {
+    let sandbox = Sandbox::new();
+    sandbox.write("a.td", "class C; class D; def A : C; def B : D;\n");
+    let actions =
+        "--action print-enums=c --class C --action -dump-json --action print-enums=- --class=D";
+    let run = sandbox
+        .tdrs(&format!("emit a.td --out-dir gen {actions}"))
+        .success();
+    assert_eq!([sandbox.read("c"), run.stdout], ["A, \n", "B, \n"]);
+    assert_eq!(sandbox.list("gen"), ["records.json"]);
+    sandbox
+        .tdrs("emit a.td --class C --action print-enums=c --check")
+        .success();
+
+    for (args, message) in [
+        (
+            "--class C --action print-enums=c --class D --action print-enums=d",
+            "must follow",
+        ),
+        (
+            "--action print-enums=c --class C --class D",
+            "is the second",
+        ),
+        ("--action dump-json --class C", "has no such option"),
+        ("--action print-enums", "needs a class"),
+        ("--action dump-jsn", "did you mean `dump-json`?"),
+    ] {
+        sandbox
+            .tdrs(&format!("emit a.td {args}"))
+            .failure(1, message);
+    }
+    let run = emit_dxil(
+        &sandbox,
+        "--long-string-literals=0 --action gen-dxil-operation=-",
+    );
+    assert!(run.success().stdout.contains("'W', 'a', 'v', 'e', "));
+}
+
+#[test]
+fn cpp_for_an_older_tree_comes_with_a_warning() {
+    let sandbox = Sandbox::new();
+    let warns = |options| {
+        emit_dxil(&sandbox, options)
+            .success()
+            .stderr
+            .contains("LLVM 21")
+    };
+    assert!(warns("--llvm-version 21"));
+    assert!(warns("--llvm-version 21 --action gen-dxil-operation"));
+    assert!(!warns("--llvm-version 21 --format rust --action dump-json"));
+
+    sandbox.write(
+        "cmake/Modules/LLVMVersion.cmake",
+        "set(LLVM_VERSION_MAJOR 21)\n",
+    );
+    sandbox.write("a.td", "");
+    let run = sandbox.tdrs("-gen-searchable-tables a.td");
+    assert!(run.stderr.contains("LLVMVersion.cmake"), "{}", run.stderr);
+    sandbox
+        .tdrs("a.td --llvm-version main")
+        .failure(1, "such as 23");
 }

@@ -1,9 +1,12 @@
 //! Writing where it can go wrong: earlier output stays whole, and the failure is told.
 #![cfg(unix)]
 
+use std::ffi::OsStr;
 use std::fs::{self, Permissions};
+use std::os::unix::ffi::OsStrExt;
 use std::os::unix::fs::{PermissionsExt, symlink};
-use std::process::Stdio;
+use std::os::unix::process::ExitStatusExt;
+use std::process::{ExitStatus, Stdio};
 
 use pretty_assertions::assert_eq;
 
@@ -65,7 +68,7 @@ fn a_write_that_fails_half_way_leaves_the_old_file() {
         "emit big.td --format json=out",
     ] {
         sandbox
-            .shell(&format!("trap '' XFSZ; ulimit -f 16; tdrs {args}"))
+            .shell(&format!("ulimit -f 16; tdrs {args}"))
             .failure(1, "cannot write `out`");
         assert_untouched(&sandbox);
     }
@@ -119,6 +122,95 @@ fn one_output_that_fails_holds_back_the_others() {
         .shell("echo 'def A : B;' | tdrs -o out")
         .failure(1, "<stdin>:1:9: error:");
     assert_untouched(&sandbox);
+}
+
+/// Runs `script` until it is half way through a write, sends it `signal`, and says how it ended.
+fn signalled(sandbox: &Sandbox, script: &str, signal: i32) -> ExitStatus {
+    let send = |name: &str, id| sandbox.shell(&format!("kill -{name} {id}")).success();
+    let is_writing = || {
+        sandbox
+            .list("")
+            .iter()
+            .any(|name| name.starts_with(".tdrs"))
+    };
+    // A run that gets past its write unseen is tried again.
+    loop {
+        sandbox.write("out", "earlier");
+        let mut child = sandbox.command("sh", "-c").arg(script).spawn().unwrap();
+        while !is_writing() && child.try_wait().unwrap().is_none() {
+            std::thread::sleep(std::time::Duration::from_millis(1));
+        }
+        if child.try_wait().unwrap().is_none() {
+            send("STOP", child.id());
+            let was_caught = is_writing();
+            send(&signal.to_string(), child.id());
+            send("CONT", child.id());
+            let status = child.wait().unwrap();
+            if was_caught {
+                return status;
+            }
+        }
+        assert_ne!(child.wait().unwrap().code(), Some(1));
+    }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_signal_during_a_write_leaves_no_temporary_file() {
+    let sandbox = sandbox();
+    let text = "defvar L = !range(2000); foreach i = 1...2000 in def A#i { list<int> N = L; }";
+    sandbox.write("big.td", text);
+    // A test run in the background inherits ignored signals, which `env` undoes.
+    let tdrs = "exec env --default-signal tdrs";
+    for (args, signal) in [
+        ("big.td -o out", 2),
+        ("big.td -o out", 1),
+        ("emit big.td --format json=out 2>/dev/null", 15),
+    ] {
+        let status = signalled(&sandbox, &format!("{tdrs} {args}"), signal);
+        assert_eq!(status.signal(), Some(signal));
+        assert_eq!(sandbox.list(""), ["big.td", "out"]);
+        let out = sandbox.read("out");
+        assert!(out == "earlier" || out.contains("A2000"));
+    }
+    let under_nohup = signalled(&sandbox, "trap '' HUP; exec tdrs big.td -o out", 1);
+    assert!(under_nohup.success());
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn paths_need_not_be_utf_8() {
+    let sandbox = Sandbox::new();
+    sandbox
+        .shell(
+            r#"x=$(printf 'caf\351'); mkdir $x
+            echo 'def A;' > $x/part.td; echo 'include "part.td"' > $x.td; echo '{{ defs | join }}' > $x.h.jinja
+            echo "-I$x $x.td -o $x/4" > $x.rsp
+            tdrs -I $x $x.td -o $x/1 -d $x/1.d
+            tdrs -I$x $x.td -o=$x/2 -d=$x/2.d
+            tdrs --I=$x --o=$x/3 -- $x.td
+            tdrs @$x.rsp
+            tdrs emit $x.td -I$x --format records=$x/5 --action=print-records=$x/6 --depfile=$x/5.d \
+                --template $x.h.jinja --template $x.h.jinja=$x/7 --out-dir $x
+            for n in 2 3 4 5 6; do cmp $x/1 $x/$n; done; cmp $x/7 $x/$x.h"#,
+        )
+        .success();
+    let depfile = sandbox.path("").join(OsStr::from_bytes(b"caf\xe9/2.d"));
+    assert_eq!(fs::read(depfile).unwrap(), b"caf\xe9/2: caf\xe9/part.td\n");
+}
+
+#[test]
+fn a_file_past_the_size_limit_is_refused_unread() {
+    let sandbox = sandbox();
+    let huge = fs::File::create(sandbox.path("huge.ll")).unwrap();
+    huge.set_len(1 << 40).unwrap();
+    for args in [
+        "@huge.ll",
+        "lower huge.ll",
+        "emit big.td --template huge.ll",
+    ] {
+        sandbox.tdrs(args).failure(1, "source size limit");
+    }
 }
 
 #[test]

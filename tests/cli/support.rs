@@ -21,6 +21,15 @@ pub(crate) fn corpus(path: &str) -> PathBuf {
     project("../shared/corpus").join(path)
 }
 
+/// An input to which two backends apply.
+pub(crate) fn operations_and_a_table() -> String {
+    let [operations, tables] = ["defs/DXIL.td", "defs/SearchableTable.td"].map(project);
+    format!(
+        "include {operations:?}\ninclude {tables:?}\nclass Color; def Red : Color;\n\
+         def Colors : GenericEnum {{ let FilterClass = \"Color\"; }}\n"
+    )
+}
+
 /// The first block of code under `heading` in one of the project's pages.
 #[track_caller]
 pub(crate) fn documented(page: &str, heading: &str) -> String {
@@ -97,6 +106,15 @@ impl Sandbox {
         self.modified(name)
     }
 
+    /// Writes a file, with a time stamp that is later than `output`'s on any file system.
+    pub(crate) fn edit_after(&self, name: &str, text: &str, output: &str) {
+        self.write(name, text);
+        while self.modified(name) <= self.modified(output) {
+            std::thread::sleep(Duration::from_millis(10));
+            self.write(name, text);
+        }
+    }
+
     /// Runs a shell script, which stops at its first failure.
     pub(crate) fn shell(&self, script: &str) -> Run {
         Run::of(self.command("sh", "-ec").arg(script))
@@ -110,6 +128,8 @@ impl Sandbox {
             .current_dir(&self.0)
             .envs(GIT_SETTINGS)
             .env("PATH", search_path())
+            .env_remove("TDRS_FALLBACK")
+            .env_remove("TDRS_VERIFY")
             .stdin(Stdio::null());
         command
     }

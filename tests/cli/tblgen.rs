@@ -26,7 +26,15 @@ fn sandbox() -> Sandbox {
 }
 
 /// Command lines, and the defs of `Op` that each prints.
-const SPELLINGS: [(&str, &str); 9] = [
+const SPELLINGS: [(&str, &str); 11] = [
+    (
+        "-print-enums -class Op -I inc src/main.td --color=0 -stats -d '' -write-if-changed=",
+        "Part",
+    ),
+    (
+        "-print-enums -class Op -I inc -rng-seed 1 -omit-comments -match-prefix=x src/main.td -d=",
+        "Part",
+    ),
     ("-print-enums -class Op -I inc src/main.td", "Part"),
     ("--print-enums --class=Op --I inc -- src/main.td", "Part"),
     (
@@ -112,6 +120,34 @@ fn the_reference_reads_these_options_alike() {
             (run.status, run.stdout)
         });
         assert_eq!(ours, theirs, "{args}");
+    }
+}
+
+#[test]
+#[ignore = "needs llvm-tblgen-22"]
+fn every_option_of_the_reference_is_accepted() {
+    let sandbox = sandbox();
+    let help = sandbox
+        .shell("llvm-tblgen-22 --help-hidden")
+        .success()
+        .stdout;
+    let options = help.lines().filter_map(|line| line.strip_prefix("  --"));
+    let options: Vec<_> = options.filter_map(|line| line.split(' ').next()).collect();
+    assert!(options.len() > 40, "{help}");
+    for option in options {
+        let value = option.split_once('=').map(|(name, _)| format!("{name} 1"));
+        let option = value.as_deref().unwrap_or(option);
+        sandbox
+            .tdrs(&format!("-{option} -I inc src/main.td"))
+            .success();
+    }
+}
+
+#[test]
+fn colour_can_be_asked_for() {
+    for (option, is_coloured) in [("--color", true), ("-color=0", false), ("", false)] {
+        let run = sandbox().tdrs(&format!("src/main.td {option}"));
+        assert_eq!(run.stderr.contains('\x1b'), is_coloured, "{option}");
     }
 }
 

@@ -1,0 +1,237 @@
+//! `tdrs emit`.
+
+mod requests;
+
+use std::ffi::OsStr;
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+use clap::Args;
+use itertools::Itertools;
+use tdparse::{Records, VersionSource};
+use tdrs_emitter::{Content, Emitter, Format, template};
+
+use self::requests::{Request, Requests};
+use crate::console::Console;
+use crate::failure::Failure;
+use crate::fallback::{Rule, Verifier};
+use crate::output::{self, Destination, LostInput, Outcome, Output, Unchanged};
+use crate::sources::{self, SourceOptions};
+use crate::tblgen::has_layout;
+
+const EXAMPLES: &str = "\
+Examples:
+  tdrs emit DXIL.td                        Write DXILOperation.inc and dxil_operation.rs
+  tdrs emit DXIL.td --out-dir gen --check  Fail if the files in gen/ are stale
+  tdrs emit DXIL.td --format markdown=docs/operations.md
+  tdrs emit X86.td --format json=-         Print every record as JSON
+  tdrs emit X86.td --template ops.h.jinja  Write ops.h from a Jinja template
+  tdrs emit Intrinsics.td --action gen-intrinsic-impl \\
+      --action gen-intrinsic-enums=IntrinsicsDirectX.h --intrinsic-prefix dx";
+
+/// Generate C++, Rust and other files from one evaluation
+#[derive(Args)]
+#[command(after_help = EXAMPLES)]
+pub(crate) struct Emit {
+    /// The .td file, or - for standard input
+    file: PathBuf,
+    /// Write the outputs that have no PATH of their own to DIR
+    #[arg(long, value_name = "DIR", value_hint = clap::ValueHint::DirPath)]
+    out_dir: Option<PathBuf>,
+    #[command(flatten)]
+    requests: Requests,
+    /// Write nothing, and fail with a short diff where a file is stale
+    #[arg(long)]
+    check: bool,
+    /// Write a Make rule that lists every file read
+    #[arg(long, value_name = "PATH")]
+    depfile: Option<PathBuf>,
+    #[command(flatten)]
+    sources: SourceOptions,
+}
+
+impl Emit {
+    pub(crate) fn run(self, console: Console) -> Result<ExitCode, Failure> {
+        let records = self.sources.load(&self.file, console)?;
+        self.emit(records, &mut Vec::new(), console)
+    }
+
+    /// Generates and delivers every output. The templates that it reads are added to `templates`.
+    fn emit(
+        &self,
+        records: &'static Records,
+        templates: &mut Vec<PathBuf>,
+        console: Console,
+    ) -> Result<ExitCode, Failure> {
+        let emitter = Emitter::new(records);
+        let generated = self.format_outputs(&emitter).and_then(|mut outputs| {
+            outputs.extend(self.action_outputs(records, &emitter, console)?);
+            Ok(outputs)
+        });
+        console.diagnostics(&emitter.warnings());
+        let mut outputs = generated?;
+        if self.writes_cpp() {
+            console.warn_of_older_layout(records);
+        }
+        for Request { what: file, path } in &self.requests.templates {
+            templates.push(file.clone());
+            let rendered = template::render(records, file, sources::read(file)?)?;
+            templates.extend(rendered.files);
+            let name = file.file_stem().unwrap_or_default();
+            outputs.push(self.place(rendered.artifact.content, name, path.as_deref()));
+        }
+
+        if self.check {
+            check(&outputs, console)
+        } else {
+            self.write(outputs, &self.inputs(records, templates), console)
+        }
+    }
+
+    /// A format's `PATH` is that of the first backend that applies. The files of the others go
+    /// beside it, or follow it in the same stream.
+    fn format_outputs<'a>(&self, emitter: &Emitter<'a>) -> Result<Vec<Output<'a>>, Failure> {
+        let mut outputs = Vec::new();
+        for Request { what, path } in &self.requests.formats {
+            for (index, artifact) in emitter.render_all(*what)?.into_iter().enumerate() {
+                let name = OsStr::new(&artifact.file_name);
+                let path =
+                    path.as_deref()
+                        .map(|path| match Destination::from(path).ordinary_file() {
+                            Some(first) if index > 0 => first.with_file_name(name),
+                            _ => path.to_owned(),
+                        });
+                outputs.push(self.place(artifact.content, name, path.as_deref()));
+            }
+        }
+        Ok(outputs)
+    }
+
+    fn action_outputs<'a>(
+        &self,
+        records: &Records,
+        emitter: &Emitter<'a>,
+        console: Console,
+    ) -> Result<Vec<Output<'a>>, Failure> {
+        let mut outputs = Vec::new();
+        for (Request { what: action, path }, options) in &self.requests.actions {
+            let artifact = emitter.run(action, options)?;
+            if let Some(verifier) = Verifier::requested()? {
+                let is_piped = sources::is_standard_stream(&self.file);
+                let input = records.source(records.input()).filter(|_| is_piped);
+                let rule = Rule {
+                    action,
+                    options,
+                    include_dirs: &self.explicit_include_dirs(records),
+                    defines: &self.sources.defines().collect_vec(),
+                    file: &self.file,
+                    stdin: input.map(|source| source.bytes()),
+                };
+                verifier.compare(&rule, &artifact.content, console)?;
+            }
+            let name = OsStr::new(&artifact.file_name);
+            outputs.push(self.place(artifact.content, name, path.as_deref()));
+        }
+        Ok(outputs)
+    }
+
+    /// The `-I` folders with which llvm-tblgen finds the includes that tdrs found by itself.
+    fn explicit_include_dirs(&self, records: &Records) -> Vec<PathBuf> {
+        let includes = records.includes();
+        let found_in = includes.iter().flat_map(|file| file.ancestors().skip(1));
+        // Beside an included file is the last place in which llvm-tblgen would be told to look.
+        let (roots, others): (Vec<_>, Vec<_>) = found_in.partition(|dir| dir.ends_with("include"));
+        let given = self.sources.include_dirs.iter().map(PathBuf::as_path);
+        let dirs = (self.file.parent().into_iter().chain(given))
+            .chain(roots)
+            .chain(others);
+        dirs.unique().map(Path::to_owned).collect()
+    }
+
+    fn writes_cpp(&self) -> bool {
+        let Requests {
+            formats, actions, ..
+        } = &self.requests;
+        formats.iter().any(|request| request.what == Format::Inc)
+            || actions.iter().any(|(request, _)| has_layout(request.what))
+    }
+
+    /// Sends `content` to `path`, or else to its usual `name` in the output folder.
+    fn place<'a>(&self, content: Content<'a>, name: &OsStr, path: Option<&Path>) -> Output<'a> {
+        let destination = match (path, &self.out_dir) {
+            (Some(path), _) => Destination::from(path),
+            (None, Some(folder)) => Destination::File(folder.join(name)),
+            (None, None) => Destination::File(name.into()),
+        };
+        Output {
+            destination,
+            content,
+        }
+    }
+
+    /// Every file that the outputs came from, sorted as bytes.
+    fn inputs(&self, records: &Records, templates: &[PathBuf]) -> Vec<PathBuf> {
+        let mut inputs = records.includes();
+        inputs.push(&self.file);
+        inputs.extend(templates.iter().map(PathBuf::as_path));
+        if let VersionSource::File(path) = records.llvm_version_source() {
+            inputs.push(path);
+        }
+        let files = inputs
+            .into_iter()
+            .filter(|path| !sources::is_standard_stream(path));
+        let sorted = files.map(Path::as_os_str).sorted().dedup();
+        sorted.map(PathBuf::from).collect()
+    }
+
+    fn write(
+        &self,
+        mut outputs: Vec<Output<'_>>,
+        inputs: &[PathBuf],
+        console: Console,
+    ) -> Result<ExitCode, Failure> {
+        if let Some(path) = &self.depfile {
+            outputs.push(output::depfile(path, &outputs, inputs, LostInput::Reruns)?);
+        }
+        output::refuse_clashes(&outputs, inputs)?;
+        output::create_folders(&outputs)?;
+        let outcomes = output::write(&outputs, Unchanged::Keep)?;
+        for (output, outcome) in outputs.iter().zip(outcomes) {
+            match (output.destination.path().map(Path::display), outcome) {
+                (None, _) => {}
+                (Some(path), Outcome::Written) => console.status(format!("wrote {path}")),
+                (Some(path), Outcome::Kept) => console.status(format!("{path} is up to date")),
+            }
+        }
+        Ok(ExitCode::SUCCESS)
+    }
+}
+
+fn check(outputs: &[Output<'_>], console: Console) -> Result<ExitCode, Failure> {
+    let mut stale = Vec::new();
+    for output in outputs {
+        let path = output.destination.path().ok_or_else(|| {
+            Failure::new(
+                "tdrs::check",
+                "--check cannot compare an output with standard output",
+                "give each output the path of the file to check",
+            )
+        })?;
+        match output::staleness(path, &output.content)? {
+            None => console.status(format!("{} is up to date", path.display())),
+            Some(difference) => {
+                console.status(difference);
+                stale.push(format!("`{}`", path.display()));
+            }
+        }
+    }
+    if stale.is_empty() {
+        return Ok(ExitCode::SUCCESS);
+    }
+    let verb = if stale.len() == 1 { "is" } else { "are" };
+    Err(Failure::new(
+        "tdrs::stale",
+        format!("{} {verb} stale", stale.join(", ")),
+        "run the same command without --check",
+    ))
+}

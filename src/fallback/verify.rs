@@ -1,0 +1,162 @@
+//! `TDRS_VERIFY`: running the fallback too, for an action that tdrs has, and comparing.
+
+use std::ffi::{OsStr, OsString};
+use std::fs::File;
+use std::io::{self, Seek, Write};
+use std::path::{Path, PathBuf};
+use std::process::{Command, ExitStatus, Stdio};
+
+use tdrs_emitter::output::Difference;
+use tdrs_emitter::{Action, ActionOption, ActionOptions, Content};
+
+use super::{Fallback, VARIABLE};
+use crate::console::Console;
+use crate::failure::Failure;
+
+const SWITCH: &str = "TDRS_VERIFY";
+
+/// All that decides an action's output.
+pub(crate) struct Rule<'a> {
+    pub(crate) action: &'a Action,
+    pub(crate) options: &'a ActionOptions,
+    pub(crate) include_dirs: &'a [PathBuf],
+    pub(crate) defines: &'a [String],
+    pub(crate) file: &'a Path,
+    /// What tdrs has read from standard input, where that is the file.
+    pub(crate) stdin: Option<&'a [u8]>,
+}
+
+pub(crate) struct Verifier(Fallback);
+
+/// How the fallback ended. Its output is in a file with no name, which nothing can leave behind.
+struct Answer {
+    status: ExitStatus,
+    output: File,
+    messages: String,
+}
+
+impl Verifier {
+    /// One, if the user has asked for it.
+    pub(crate) fn requested() -> Result<Option<Self>, Failure> {
+        let refusal = |message, help| Err(Failure::new("tdrs::verify", message, help));
+        let value = std::env::var_os(SWITCH).unwrap_or_default();
+        match (value.to_str(), Fallback::named()) {
+            (Some("" | "0"), _) => Ok(None),
+            (Some("1"), Some(fallback)) => Ok(Some(Self(fallback))),
+            (Some("1"), None) => refusal(
+                format!("{SWITCH} is set, but there is nothing to compare with"),
+                format!("set {VARIABLE} to the tree's own llvm-tblgen"),
+            ),
+            _ => refusal(
+                format!("{SWITCH} is `{}`", value.display()),
+                format!("set {SWITCH} to 1 or 0"),
+            ),
+        }
+    }
+
+    /// Fails unless the fallback's output for `rule` is `ours`.
+    pub(crate) fn compare(
+        &self,
+        rule: &Rule<'_>,
+        ours: &Content<'_>,
+        console: Console,
+    ) -> Result<(), Failure> {
+        let program = self.0.program.display().to_string();
+        let answer = self.ask(rule)?;
+        if !answer.status.success() {
+            console.status(answer.messages.trim_end());
+            let fault = format!("tdrs accepts what `{program}` refuses ({})", answer.status);
+            return Err(disagreement(rule, &fault));
+        }
+        match Difference::first(answer.output, ours).map_err(|error| self.0.cannot_run(&error))? {
+            Some(difference) => {
+                console.status(difference.describe(&program, "tdrs"));
+                let fault = format!("the outputs of tdrs and `{program}` differ");
+                Err(disagreement(rule, &fault))
+            }
+            None => Ok(()),
+        }
+    }
+
+    /// What to report where tdrs has refused `rule`: `refusal`, and whether the fallback agrees.
+    pub(crate) fn confirm(&self, rule: &Rule<'_>, refusal: Failure, console: Console) -> Failure {
+        let further = match self.ask(rule) {
+            Ok(answer) if !answer.status.success() => return refusal,
+            Ok(_) => {
+                let fault = format!("tdrs refuses what `{}` accepts", self.0.program.display());
+                disagreement(rule, &fault)
+            }
+            Err(failure) => failure,
+        };
+        console.failure(&refusal);
+        further
+    }
+
+    fn ask(&self, rule: &Rule<'_>) -> Result<Answer, Failure> {
+        let mut command = self.0.command()?;
+        answer(command.args(rule.args()), rule.stdin).map_err(|error| self.0.cannot_run(&error))
+    }
+}
+
+fn answer(command: &mut Command, stdin: Option<&[u8]>) -> io::Result<Answer> {
+    // Unlike pipes, files need no thread to keep them flowing.
+    let mut output = tempfile::tempfile()?;
+    let input = match stdin {
+        Some(bytes) => {
+            let mut file = tempfile::tempfile()?;
+            file.write_all(bytes)?;
+            file.rewind()?;
+            file.into()
+        }
+        None => Stdio::null(),
+    };
+    let ended = command.stdin(input).stdout(output.try_clone()?).output()?;
+    output.rewind()?;
+    Ok(Answer {
+        status: ended.status,
+        output,
+        messages: String::from_utf8_lossy(&ended.stderr).into_owned(),
+    })
+}
+
+impl Rule<'_> {
+    /// As llvm-tblgen takes it, with the output on standard output.
+    fn args(&self) -> Vec<OsString> {
+        let mut args = vec![format!("-{}", self.action.name()).into()];
+        let options = self.options;
+        let valued = [
+            (ActionOption::Class, options.class.as_deref()),
+            (
+                ActionOption::IntrinsicPrefix,
+                options.intrinsic_prefix.as_deref(),
+            ),
+            (
+                ActionOption::LongStringLiterals,
+                (!options.long_string_literals).then_some("0"),
+            ),
+        ];
+        for (option, value) in valued {
+            args.extend(value.map(|value| format!("{option}={value}").into()));
+        }
+        for dir in self.include_dirs {
+            args.extend(["-I".into(), dir.into()]);
+        }
+        for name in self.defines {
+            args.extend(["-D".into(), name.into()]);
+        }
+        args.extend([OsStr::new("--"), self.file.as_os_str()].map(OsStr::to_owned));
+        args
+    }
+}
+
+fn disagreement(rule: &Rule<'_>, fault: &str) -> Failure {
+    let (action, file) = (rule.action.name(), rule.file.display());
+    Failure::new(
+        "tdrs::verify",
+        format!("-{action} on `{file}`: {fault}"),
+        format!(
+            "nothing was written. Check that {VARIABLE} is of the tree's own version; \
+             if it is, keep that program for this rule"
+        ),
+    )
+}
