@@ -52,6 +52,14 @@ pub enum Error {
         /// The class that it may be a misspelling of.
         closest: Option<String>,
     },
+    /// A filter of a diff matches nothing on either side.
+    #[non_exhaustive]
+    UnmatchedPattern {
+        /// `record` or `field`.
+        subject: &'static str,
+        /// The filter.
+        pattern: String,
+    },
 }
 
 impl Error {
@@ -73,6 +81,9 @@ impl fmt::Display for Error {
             Self::NoOperations => f.write_str("the input defines no DXIL operations"),
             Self::MissingClass { class, .. } => write!(f, "the input has no class `{class}`"),
             Self::UnknownClass { class, .. } => write!(f, "the input has no class `{class}`"),
+            Self::UnmatchedPattern { subject, pattern } => {
+                write!(f, "no {subject} of either side matches `{pattern}`")
+            }
             Self::MissingOption { action, option } => write!(f, "-{action} needs {option}"),
             Self::UnknownIntrinsicPrefix { prefix, .. } => {
                 write!(f, "no intrinsic has the prefix `{prefix}`")

@@ -1,7 +1,5 @@
 //! The output formats.
 
-use crate::{Artifact, Error};
-
 /// A kind of generated file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
@@ -57,11 +55,4 @@ impl Format {
             Self::Records => "every class and def of any file, as text",
         }
     }
-}
-
-/// A model read from the records, which writes the formats that are particular to it.
-#[allow(dead_code)]
-pub(crate) trait Backend {
-    /// `None` where this backend has no such format.
-    fn render(&self, format: Format) -> Result<Option<Artifact<'static>>, Error>;
 }

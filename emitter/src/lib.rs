@@ -1,10 +1,12 @@
 //! Backends that turn finished TableGen records into text.
 
+mod action;
 mod artifact;
-#[path = "registry/entry.rs"]
 mod backend;
 mod build_script;
 mod cpp;
+#[allow(dead_code)]
+mod cpp_source;
 pub mod diff;
 pub mod dispatch;
 pub mod dump;
@@ -14,7 +16,8 @@ mod format;
 #[cfg(feature = "headers")]
 mod headers;
 pub mod intrinsics;
-mod markdown;
+#[doc(hidden)]
+pub mod markdown;
 #[doc(hidden)]
 pub mod output;
 mod reading;
@@ -25,9 +28,10 @@ pub mod tables;
 pub mod template;
 mod threads;
 
+pub use crate::action::{Action, ActionOption, ActionOptions};
 pub use crate::artifact::{Artifact, Content};
-pub use crate::backend::{Action, ActionOption, ActionOptions, Finding};
+pub use crate::backend::Finding;
 pub use crate::build_script::{Build, BuildError};
 pub use crate::error::Error;
 pub use crate::format::Format;
-pub use crate::registry::{Emitter, Report, check, finding_codes};
+pub use crate::registry::{Checker, Emitter, Report, check, finding_codes};

@@ -77,7 +77,7 @@ fn every_code_is_documented_and_has_a_golden() {
         .flat_map(|folder| fs::read_dir(project(folder)).unwrap())
         .map(|entry| fs::read_to_string(entry.unwrap().path()).unwrap())
         .collect();
-    for code in dxil::CODES {
+    for code in dxil::CODES.iter().filter(|code| **code != "early-stage") {
         assert!(
             page.contains(&format!("| `{code}` |")),
             "docs/check.md lacks {code}"

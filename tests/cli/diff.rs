@@ -144,8 +144,8 @@ fn trouble_exits_with_2_and_names_its_cause() {
 
     sandbox.write("new.td", "def A;\n");
     sandbox
-        .tdrs("diff --rev HEAD new.td")
-        .failure(2, "as it was at `HEAD`");
+        .tdrs("diff --rev HEAD mew.td")
+        .failure(2, "is neither in `HEAD` nor in the working tree");
     sandbox.write("llvm/include/base.td", "class Op { int; }");
     commit(&sandbox, "broken");
     sandbox.write("llvm/include/base.td", base(2));

@@ -6,7 +6,7 @@ use std::hash::Hash;
 use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
-use super::model::{Change, Item, Section, Status};
+use super::model::{Change, Heading, Item, Section, Status};
 
 /// Fewer items than this read better one by one.
 const SMALLEST_GROUP: usize = 3;
@@ -16,9 +16,12 @@ const SMALLEST_GROUP: usize = 3;
 pub(super) struct Grouped {
     pub(super) noun: &'static str,
     pub(super) within: Option<String>,
+    pub(super) heading: Heading,
     /// How many items have each status. A changed item can be in several entries, but counts once.
-    pub(super) counts: [(Status, usize); 4],
+    pub(super) counts: [(Status, usize); Status::ALL.len()],
     pub(super) breaking: usize,
+    /// How many items changed in each field, most first.
+    pub(super) fields: Vec<(String, usize)>,
     pub(super) entries: Vec<Entry>,
 }
 
@@ -60,6 +63,7 @@ impl From<Section> for Grouped {
         Section {
             noun,
             within,
+            heading,
             items,
         }: Section,
     ) -> Self {
@@ -73,11 +77,26 @@ impl From<Section> for Grouped {
         Self {
             noun,
             within,
+            heading,
+            fields: count_by_field(&items),
             counts: Status::ALL.map(|status| (status, count(status))),
             breaking: items.iter().filter(|item| item.is_breaking()).count(),
             entries,
         }
     }
+}
+
+fn count_by_field(items: &[Item]) -> Vec<(String, usize)> {
+    let edited = (items.iter()).filter(|it| matches!(it.status, Status::Changed | Status::Renamed));
+    let fields = edited.flat_map(|item| {
+        let changes = item.changes.iter();
+        changes.filter_map(|it| it.fields().next()).unique()
+    });
+    let counts = fields.counts().into_iter();
+    let sorted = counts.sorted_unstable_by_key(|&(field, count)| (Reverse(count), field));
+    sorted
+        .map(|(field, count)| (field.to_owned(), count))
+        .collect()
 }
 
 /// Groups the items that differ in nothing but their names.

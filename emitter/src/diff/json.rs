@@ -2,23 +2,29 @@
 
 use serde_json::{Value, json};
 
+use super::Diff;
 use super::group::{Entry, Grouped};
 use super::model::Change;
 
-pub(super) fn write(sections: &[Grouped]) -> String {
+pub(super) fn write(diff: &Diff) -> String {
+    let section = |it| section(it, diff.is_stat);
     let document = json!({
-        "breaking": sections.iter().any(|section| section.breaking > 0),
-        "different": !sections.is_empty(),
-        "sections": sections.iter().map(section).collect::<Value>(),
+        "breaking": diff.sections.iter().any(|section| section.breaking > 0),
+        "different": !diff.is_empty(),
+        "order": diff.moves.as_ref().map(section),
+        "remarks": diff.remarks,
+        "sections": diff.sections.iter().map(section).collect::<Value>(),
         "version": 1,
     });
     format!("{document:#}\n")
 }
 
-fn section(section: &Grouped) -> Value {
+fn section(section: &Grouped, is_stat: bool) -> Value {
+    let entries = if is_stat { &[] } else { &section.entries[..] };
     json!({
         "counts": section.counts.iter().map(|&(status, count)| (status.name(), count)).collect::<Value>(),
-        "entries": section.entries.iter().map(entry).collect::<Value>(),
+        "entries": entries.iter().map(entry).collect::<Value>(),
+        "fields": section.fields.iter().cloned().collect::<Value>(),
         "kind": section.noun,
         "within": section.within,
     })

@@ -2,39 +2,44 @@
 
 use itertools::Itertools;
 
+use super::Diff;
 use super::group::{Entry, Grouped};
-use super::wording::{Line, printable};
+use super::wording::{Line, block, plural};
+use crate::markdown::code;
 
-pub(super) fn write(sections: &[Grouped]) -> String {
-    sections.iter().map(section).join("\n")
+pub(super) fn write(diff: &Diff) -> String {
+    diff.shown().map(|it| section(it, diff.is_stat)).join("\n")
 }
 
-fn section(section: &Grouped) -> String {
+fn section(section: &Grouped, is_stat: bool) -> String {
     let within = section
         .within
         .as_ref()
         .map(|name| format!(" of {}", code(name)));
-    let lines = section
-        .entries
-        .iter()
-        .flat_map(|each| entry(each, section.noun))
-        .format("\n");
-    format!(
-        "### {}{}: {}\n\n{lines}\n",
-        section.title(),
-        within.unwrap_or_default(),
-        section.tally()
-    )
+    let (mut lines, more, noun): (Vec<_>, _, _) = if is_stat {
+        let (fields, more) = section.shown_fields();
+        let line = |(field, count): &(String, _)| format!("- {}: {count}", code(field));
+        (fields.iter().map(line).collect(), more, "fields")
+    } else {
+        let (entries, more) = section.shown_entries();
+        let lines = entries.iter().flat_map(|it| entry(it, section.noun));
+        (lines.collect(), more, "entries")
+    };
+    if more > 0 {
+        lines.push(format!("- and {more} more {noun}"));
+    }
+    let (title, within) = (section.title(), within.unwrap_or_default());
+    block(&format!("### {title}{within}: {}", section.tally()), &lines)
 }
 
 fn entry(entry: &Entry, noun: &str) -> Vec<String> {
     let (names, more) = entry.shown_names();
-    let names = codes(&names);
+    let (names, nouns) = (codes(&names), plural(noun));
     let subject = match (entry.names.len(), &entry.old_name) {
         (1, Some(old)) => format!("{} → {names}", code(old)),
         (1, None) => names,
-        (count, _) if more > 0 => format!("{count} {noun}s ({names} and {more} more)"),
-        (count, _) => format!("{count} {noun}s ({names})"),
+        (count, _) if more > 0 => format!("{count} {nouns} ({names} and {more} more)"),
+        (count, _) => format!("{count} {nouns} ({names})"),
     };
     let detail = entry
         .detail
@@ -75,21 +80,4 @@ fn mark(breaking: bool) -> &'static str {
 
 fn codes(texts: &[&str]) -> String {
     texts.iter().map(|text| code(text)).join(", ")
-}
-
-/// A code span, fenced with more backticks than `text` has in a row.
-fn code(text: &str) -> String {
-    let text = printable(text);
-    let longest = text
-        .split(|char| char != '`')
-        .map(str::len)
-        .max()
-        .unwrap_or_default();
-    let fence = "`".repeat(longest + 1);
-    let padding = if longest > 0 || text.is_empty() {
-        " "
-    } else {
-        ""
-    };
-    format!("{fence}{padding}{text}{padding}{fence}")
 }

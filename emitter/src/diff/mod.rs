@@ -1,97 +1,74 @@
 //! Compares what two sets of records mean.
 //!
-//! A backend describes its own differences as sections of items, and `records` does so for any
-//! file. Like changes are then grouped, and the groups written as text, Markdown or JSON.
+//! `records` finds every def that differs. Each backend then describes its own differences as
+//! sections of items, and claims the defs and fields that those account for, so what is left is
+//! never lost. Like changes are grouped, and the groups written as text, Markdown or JSON.
+//!
+//! ```
+//! use tdrs_emitter::diff::Diff;
+//!
+//! let load = |source| tdparse::Loader::new().load_bytes("ops.td", source);
+//! let (old, new) = (load("def Add { int Size = 2; }")?, load("def Add { int Size = 4; }")?);
+//! let diff = Diff::between(&old, &new)?;
+//! assert_eq!(diff.text(false), "Records: 1 changed\n\nchanged Add\n    Size: 2 -> 4\n");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
+mod comparison;
 mod group;
 mod json;
 mod markdown;
 mod model;
+mod options;
 mod records;
 mod text;
 mod wording;
 
-use tdparse::Records;
-
+pub(crate) use self::comparison::Comparison;
 use self::group::Grouped;
 pub(crate) use self::model::{Change, Item, Section};
-pub(crate) use self::records::Covered;
-
-/// Two sets of records, and what the backends have said of their differences so far.
-pub(crate) struct Comparison<'a> {
-    pub(crate) old: &'a Records,
-    pub(crate) new: &'a Records,
-    pub(crate) sections: Vec<Section>,
-    pub(crate) covered: Covered<'a>,
-    pub(crate) is_complete: bool,
-}
-
-impl<'a> Comparison<'a> {
-    pub(crate) fn new(old: &'a Records, new: &'a Records) -> Self {
-        Self {
-            old,
-            new,
-            sections: Vec::new(),
-            covered: Covered::default(),
-            is_complete: false,
-        }
-    }
-
-    /// Compares as records whatever no backend has accounted for.
-    pub(crate) fn finish(mut self) -> Diff {
-        if !self.is_complete {
-            self.sections
-                .push(records::compare(self.old, self.new, None, &self.covered));
-        }
-        Diff::new(self.sections)
-    }
-}
+pub use self::options::{Options, Order};
 
 /// The differences between two versions of a TableGen file.
 #[derive(Debug)]
 pub struct Diff {
     /// None is empty.
     sections: Vec<Grouped>,
+    /// The defs that have moved, if any have.
+    moves: Option<Grouped>,
+    counts_moves: bool,
+    is_stat: bool,
+    remarks: Vec<String>,
 }
 
 impl Diff {
-    /// Compares the records that derive from `class`. `None` where neither side has that class.
-    pub fn of_class(old: &Records, new: &Records, class: &str) -> Option<Self> {
-        old.class(class).or(new.class(class))?;
-        Some(Self::new(vec![records::compare(
-            old,
-            new,
-            Some(class),
-            &Covered::default(),
-        )]))
-    }
-
-    fn new(sections: Vec<Section>) -> Self {
-        let sections = sections
-            .into_iter()
-            .filter(|section| !section.items.is_empty());
-        Self {
-            sections: sections.map(Grouped::from).collect(),
-        }
-    }
-
     /// Whether both sides mean the same.
     pub fn is_empty(&self) -> bool {
-        self.sections.is_empty()
+        self.sections.is_empty() && !(self.counts_moves && self.moves.is_some())
     }
 
-    /// Text for a terminal, with ANSI colours if `color`. It is empty where nothing differs.
+    /// What a reviewer should know, though it is no difference.
+    pub fn remarks(&self) -> &[String] {
+        &self.remarks
+    }
+
+    /// Text for a terminal, with ANSI colours if `color`. It is empty where nothing differs, and
+    /// no def is [noted](Order::Noted) as moved.
     pub fn text(&self, color: bool) -> String {
-        text::write(&self.sections, color)
+        text::write(self, color)
     }
 
-    /// Markdown for a pull request. It is empty where nothing differs.
+    /// Markdown for a pull request. It is empty where the text is.
     pub fn markdown(&self) -> String {
-        markdown::write(&self.sections)
+        markdown::write(self)
     }
 
     /// A JSON document, which leaves out no name or change.
     pub fn json(&self) -> String {
-        json::write(&self.sections)
+        json::write(self)
+    }
+
+    fn shown(&self) -> impl Iterator<Item = &Grouped> {
+        self.sections.iter().chain(&self.moves)
     }
 }

@@ -7,6 +7,9 @@ use std::hash::Hash;
 use itertools::Itertools;
 use similar::{Algorithm, DiffTag};
 
+/// How a change's property ends where a field's type changed.
+pub(super) const TYPE: &str = " (type)";
+
 /// The differences among things of one kind.
 #[derive(Debug)]
 pub(crate) struct Section {
@@ -14,7 +17,19 @@ pub(crate) struct Section {
     pub(super) noun: &'static str,
     /// What holds them, such as a table.
     pub(super) within: Option<String>,
+    pub(super) heading: Heading,
     pub(super) items: Vec<Item>,
+}
+
+/// How people are shown a section.
+#[derive(Debug, Default)]
+pub(super) struct Heading {
+    /// In place of the noun's plural.
+    pub(super) title: Option<&'static str>,
+    /// A few words after the counts.
+    pub(super) remark: Option<String>,
+    /// How many entries follow, if not all.
+    pub(super) most_entries: Option<usize>,
 }
 
 impl Section {
@@ -22,6 +37,7 @@ impl Section {
         Self {
             noun,
             within: None,
+            heading: Heading::default(),
             items: Vec::new(),
         }
     }
@@ -31,6 +47,29 @@ impl Section {
             within: Some(name.to_string()),
             ..self
         }
+    }
+
+    pub(crate) fn titled(mut self, title: &'static str) -> Self {
+        self.heading.title = Some(title);
+        self
+    }
+
+    pub(crate) fn with_remark(mut self, remark: impl Display) -> Self {
+        self.heading.remark = Some(remark.to_string());
+        self
+    }
+
+    pub(super) fn showing(mut self, most_entries: usize) -> Self {
+        self.heading.most_entries = Some(most_entries);
+        self
+    }
+
+    pub(crate) fn is_empty(&self) -> bool {
+        self.items.is_empty()
+    }
+
+    pub(super) fn extend(&mut self, items: Vec<Item>) {
+        items.into_iter().for_each(|item| self.push(item));
     }
 
     /// Adds `item`, unless it is a changed item with no changes.
@@ -48,6 +87,8 @@ pub(crate) struct Item {
     /// The new name, where there is one.
     pub(super) name: String,
     pub(super) old_name: Option<String>,
+    /// The records that it speaks of, by which a filter finds it too.
+    other_names: Vec<String>,
     pub(super) detail: Option<String>,
     /// Whether the status itself can break users, whatever the changes do.
     pub(super) breaking: bool,
@@ -60,10 +101,17 @@ pub(super) enum Status {
     Removed,
     Renamed,
     Changed,
+    Moved,
 }
 
 impl Status {
-    pub(super) const ALL: [Self; 4] = [Self::Added, Self::Removed, Self::Renamed, Self::Changed];
+    pub(super) const ALL: [Self; 5] = [
+        Self::Added,
+        Self::Removed,
+        Self::Renamed,
+        Self::Changed,
+        Self::Moved,
+    ];
 
     pub(super) fn name(self) -> &'static str {
         match self {
@@ -71,6 +119,7 @@ impl Status {
             Self::Removed => "removed",
             Self::Renamed => "renamed",
             Self::Changed => "changed",
+            Self::Moved => "moved",
         }
     }
 }
@@ -82,6 +131,7 @@ impl Item {
             status,
             name,
             old_name: None,
+            other_names: Vec::new(),
             detail: None,
             breaking: false,
             changes: Vec::new(),
@@ -111,6 +161,20 @@ impl Item {
         }
     }
 
+    pub(super) fn moved(name: impl Display) -> Self {
+        Self::new(Status::Moved, name)
+    }
+
+    pub(crate) fn also_named(mut self, name: impl Display) -> Self {
+        self.other_names.push(name.to_string());
+        self
+    }
+
+    pub(super) fn names(&self) -> impl Iterator<Item = &str> {
+        let others = self.old_name.iter().chain(&self.other_names);
+        others.chain([&self.name]).map(String::as_str)
+    }
+
     /// A few words beside the name.
     pub(crate) fn with_detail(self, detail: impl Display) -> Self {
         Self {
@@ -137,6 +201,8 @@ impl Item {
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Change {
     pub(super) property: String,
+    /// The field that a backend read the property from, where that has another name.
+    pub(super) field: Option<&'static str>,
     pub(super) old: Option<String>,
     pub(super) new: Option<String>,
     pub(super) breaking: bool,
@@ -149,6 +215,7 @@ impl Change {
     pub(super) fn new(property: impl Display, old: Option<String>, new: Option<String>) -> Self {
         Self {
             property: property.to_string(),
+            field: None,
             old,
             new,
             breaking: false,
@@ -201,6 +268,46 @@ impl Change {
 
     pub(crate) fn breaking(self, breaking: bool) -> Self {
         Self { breaking, ..self }
+    }
+
+    pub(crate) fn read_from(self, field: &'static str) -> Self {
+        Self {
+            field: Some(field),
+            ..self
+        }
+    }
+
+    /// The same change, seen from what holds the changed record. `kind` stands for any `holder`.
+    pub(crate) fn under(self, holder: &str, kind: &str) -> Self {
+        let general = self.general.as_deref().unwrap_or(&self);
+        let general = Self {
+            property: format!("{kind}.{}", general.property),
+            ..general.clone()
+        };
+        Self {
+            property: format!("{holder}.{}", self.property),
+            general: Some(Box::new(general)),
+            ..self
+        }
+    }
+
+    /// The fields on the way to the value, outermost first: `Inputs` and `Size` for
+    /// `Inputs[1].Size`.
+    pub(super) fn fields(&self) -> impl Iterator<Item = &str> + Clone {
+        let steps = self.property.split('.');
+        let names = steps.filter_map(|step| step.split(['[', '{', ' ']).next());
+        self.field.into_iter().chain(names)
+    }
+
+    /// The outermost field whose value changed. `None` where a type did.
+    pub(crate) fn value_of(&self) -> Option<&str> {
+        self.fields()
+            .next()
+            .filter(|_| !self.property.ends_with(TYPE))
+    }
+
+    pub(crate) fn property(&self) -> &str {
+        &self.property
     }
 
     pub(crate) fn old(&self) -> Option<&str> {

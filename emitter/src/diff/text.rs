@@ -2,9 +2,11 @@
 
 use itertools::Itertools;
 
+use super::Diff;
 use super::group::{Entry, Grouped};
 use super::model::Status;
-use super::wording::{Line, printable};
+use super::wording::{Line, block, plural};
+use crate::markdown::printable;
 
 const WIDTH: usize = 100;
 const INDENT: &str = "    ";
@@ -17,11 +19,9 @@ const GREEN: &str = "32";
 const YELLOW: &str = "33";
 const BOLD_RED: &str = "1;31";
 
-pub(super) fn write(sections: &[Grouped], color: bool) -> String {
-    sections
-        .iter()
-        .map(|section| Painter { color }.section(section))
-        .join("\n")
+pub(super) fn write(diff: &Diff, color: bool) -> String {
+    let write = |section| Painter { color }.section(section, diff.is_stat);
+    diff.shown().map(write).join("\n")
 }
 
 #[derive(Clone, Copy)]
@@ -30,7 +30,7 @@ struct Painter {
 }
 
 impl Painter {
-    fn section(self, section: &Grouped) -> String {
+    fn section(self, section: &Grouped, is_stat: bool) -> String {
         let within = section
             .within
             .as_ref()
@@ -40,23 +40,31 @@ impl Painter {
             BOLD,
             &format!("{}{within}: {}", section.title(), section.tally()),
         );
-        let lines = section
-            .entries
-            .iter()
-            .flat_map(|entry| self.entry(entry, section.noun));
-        format!("{heading}\n\n{}\n", lines.format("\n"))
+        let (mut lines, more, noun): (Vec<_>, _, _) = if is_stat {
+            let (fields, more) = section.shown_fields();
+            let line = |(field, count): &(String, _)| format!("{count:>8}  {}", printable(field));
+            (fields.iter().map(line).collect(), more, "fields")
+        } else {
+            let (entries, more) = section.shown_entries();
+            let lines = entries.iter().flat_map(|it| self.entry(it, section.noun));
+            (lines.collect(), more, "entries")
+        };
+        if more > 0 {
+            lines.push(self.paint(DIM, &format!("and {more} more {noun}")));
+        }
+        block(&heading, &lines)
     }
 
     fn entry(self, entry: &Entry, noun: &str) -> Vec<String> {
         let subject = match (&entry.names[..], &entry.old_name) {
             ([name], Some(old)) => format!("{old} -> {name}"),
             ([name], None) => name.clone(),
-            (names, _) => format!("{} {noun}s", names.len()),
+            (names, _) => format!("{} {}", names.len(), plural(noun)),
         };
         let color = match entry.status {
             Status::Added => GREEN,
             Status::Removed => RED,
-            Status::Renamed | Status::Changed => YELLOW,
+            Status::Renamed | Status::Changed | Status::Moved => YELLOW,
         };
         let status = self.paint(color, entry.status.name());
         let detail = entry

@@ -10,6 +10,8 @@ const NAMES_SHOWN: usize = 12;
 const SAMPLE_NAMES: usize = 5;
 /// How many lines describe an item that was added or removed.
 const DESCRIPTION_LINES: usize = 12;
+/// How many fields a section's counts name.
+const FIELDS_COUNTED: usize = 20;
 
 /// Changes to one property that fit on one line. A side that is empty is absent.
 pub(super) struct Line<'a> {
@@ -22,6 +24,9 @@ pub(super) struct Line<'a> {
 impl Grouped {
     /// Such as `Operations`.
     pub(super) fn title(&self) -> String {
+        if let Some(title) = self.heading.title {
+            return title.to_owned();
+        }
         let mut letters = self.noun.chars();
         let first = letters.next().unwrap_or_default().to_uppercase();
         format!("{first}{}s", letters.as_str())
@@ -33,11 +38,44 @@ impl Grouped {
         let counts = counts
             .map(|(status, count)| format!("{count} {}", status.name()))
             .join(", ");
-        match self.breaking {
-            0 => counts,
-            breaking => format!("{counts} ({breaking} breaking)"),
+        let breaking = (self.breaking > 0).then(|| format!(" ({} breaking)", self.breaking));
+        let remark = self.heading.remark.as_ref().map(|it| format!(" ({it})"));
+        counts + &breaking.unwrap_or_default() + &remark.unwrap_or_default()
+    }
+
+    /// The entries to show, and how many more there are. A summary mentions none.
+    pub(super) fn shown_entries(&self) -> (&[Entry], usize) {
+        match self.heading.most_entries {
+            Some(0) => (&[], 0),
+            most => first(&self.entries, most.unwrap_or(usize::MAX)),
         }
     }
+
+    /// The fields to count, and how many more there are.
+    pub(super) fn shown_fields(&self) -> (&[(String, usize)], usize) {
+        match self.heading.most_entries {
+            Some(0) => (&[], 0),
+            _ => first(&self.fields, FIELDS_COUNTED),
+        }
+    }
+}
+
+pub(super) fn plural(noun: &str) -> String {
+    format!("{noun}{}", if noun.ends_with('s') { "es" } else { "s" })
+}
+
+fn first<T>(items: &[T], most: usize) -> (&[T], usize) {
+    let (shown, rest) = items.split_at(most.min(items.len()));
+    (shown, rest.len())
+}
+
+/// A heading, and after a blank line its lines, if it has any.
+pub(super) fn block(heading: &str, lines: &[String]) -> String {
+    let gap = if lines.is_empty() { "" } else { "\n" };
+    let lines = lines
+        .iter()
+        .format_with("", |line, f| f(&format_args!("{line}\n")));
+    format!("{heading}\n{gap}{lines}")
 }
 
 impl Entry {
@@ -87,17 +125,4 @@ fn share_a_line(first: &Change, second: &Change) -> bool {
     (are_gains || are_losses)
         && first.property == second.property
         && first.breaking == second.breaking
-}
-
-/// `text` on one line, with nothing that a terminal would take as a command.
-pub(super) fn printable(text: &str) -> String {
-    let mut printable = String::with_capacity(text.len());
-    for char in text.chars() {
-        if char.is_control() {
-            printable.extend(char.escape_default());
-        } else {
-            printable.push(char);
-        }
-    }
-    printable
 }

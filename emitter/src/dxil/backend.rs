@@ -10,11 +10,11 @@ use crate::{Artifact, Error, Format, dispatch};
 
 pub(crate) const BACKENDS: &[Backend] = &[Backend {
     formats: &[Format::Inc, Format::Rust, Format::Markdown],
-    check: Some(findings),
+    rules: Some(|| Box::new(findings)),
     compare: Some(compare),
     ..Backend::new(
         "DXIL operations",
-        applies,
+        |records| applies(records) || check::schema::earlier(records).is_some(),
         |records| {
             let model = Model::read(records)?;
             Ok(Box::new(Table { records, model }))
@@ -56,7 +56,7 @@ impl<'a> backend::Model<'a> for Table<'a> {
 fn findings(records: &Records) -> Vec<Finding> {
     let mut findings = Vec::new();
     let model = read::model(records, &mut findings);
-    check::refusals::find(&model, &mut findings);
+    check::refused(&model, records, &mut findings);
     findings
 }
 
@@ -65,14 +65,12 @@ fn findings(records: &Records) -> Vec<Finding> {
 fn compare(comparison: &mut Comparison<'_>) -> Result<(), Error> {
     let mut findings = Vec::new();
     let sides = [comparison.old, comparison.new];
-    // A file that is yet to be written, or has been deleted, is a table with no operations.
-    let is_blank = |records: &Records| records.classes().is_empty() && records.defs().is_empty();
-    if !sides.into_iter().all(|it| applies(it) || is_blank(it)) {
+    // A schema that tdrs does not read still has records to compare.
+    if sides.iter().all(|side| side.class("DXILOp").is_none()) {
         return Ok(());
     }
     let [old, new] = sides.map(|records| read::model(records, &mut findings));
     refuse(findings)?;
-    comparison.sections.push(compare::operations(&old, &new));
-    comparison.is_complete = true;
+    compare::tables(&old, &new, comparison);
     Ok(())
 }

@@ -42,13 +42,19 @@ codes! {
     DuplicateVersion = "duplicate-version",
     FunctionClash = "function-clash",
     ParameterCount = "parameter-count",
+    MappingType = "mapping-type",
+    CppName = "cpp-name",
     WrongOpcode = "wrong-opcode",
     WrongClass = "wrong-class",
     WrongSignature = "wrong-signature",
+    WrongIntrinsic = "wrong-intrinsic",
+    WrongSelection = "wrong-selection",
     ExtraOverload = "extra-overload",
     ExtraStage = "extra-stage",
     ExtraAttribute = "extra-attribute",
     EarlyVersion = "early-version",
+    EarlyOverload = "early-overload",
+    EarlyStage = "early-stage",
     UnknownOpcode = "unknown-opcode",
 }
 
@@ -60,6 +66,7 @@ impl Code {
                 | Self::ExtraStage
                 | Self::ExtraAttribute
                 | Self::EarlyVersion
+                | Self::EarlyStage
                 | Self::UnknownOpcode
         )
     }
@@ -119,6 +126,12 @@ impl Finding {
 
     pub(super) fn note(mut self, text: impl Into<String>) -> Self {
         self.diagnostic = self.diagnostic.with_note(text);
+        self
+    }
+
+    /// Offers an editor a quick fix.
+    pub(super) fn replacing(mut self, at: Location, text: impl ToString) -> Self {
+        self.diagnostic = self.diagnostic.with_replacement(at, text.to_string());
         self
     }
 

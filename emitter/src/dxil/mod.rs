@@ -36,11 +36,12 @@ impl Model {
     /// Where they define none, or with every fault that would give wrong or uncompilable code.
     pub fn read(records: &Records) -> Result<Self, Error> {
         if !applies(records) {
+            refuse(Vec::from_iter(check::schema::earlier(records)))?;
             return Err(Error::NoOperations);
         }
         let mut findings = Vec::new();
         let model = read::model(records, &mut findings);
-        check::refusals::find(&model, &mut findings);
+        check::refused(&model, records, &mut findings);
         refuse(findings).map(|()| model)
     }
 

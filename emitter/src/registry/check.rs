@@ -1,15 +1,14 @@
 //! Every fault that any backend finds in a set of records.
 
+use std::cell::OnceCell;
+
 use itertools::Itertools;
-use tdparse::{Diagnostic, Records, Severity};
+use tdparse::Records;
 
 use super::backends;
-use crate::backend::Backend;
-use crate::{ActionOptions, Error, Finding, dxil};
-
-/// The codes of the errors and of the warnings that a backend gives no code of their own.
-const REFUSED: &str = "refused";
-const SUSPECT: &str = "suspect";
+use crate::backend::{Backend, REFUSED, Rules, SUSPECT};
+use crate::cpp_source::STRING_CODE;
+use crate::{ActionOptions, Finding, dxil};
 
 /// What [`check`] looked at, and what it found.
 #[derive(Clone, Debug, Default)]
@@ -31,24 +30,76 @@ pub struct Report {
 /// # Ok::<(), tdparse::LoadError>(())
 /// ```
 pub fn check(records: &Records) -> Report {
-    let mut report = Report::default();
-    for backend in backends().filter(|backend| (backend.applies)(records)) {
-        report.checked.push(backend.subject);
-        report.findings.extend(match backend.check {
-            Some(check) => check(records),
-            None => complaints(backend, records).map(finding).collect(),
-        });
+    Checker::new().check(records)
+}
+
+/// Checks many sets of records, and prepares each backend's rules only once.
+pub struct Checker(Vec<(&'static Backend, OnceCell<Rules>)>);
+
+impl Checker {
+    /// A checker that has prepared nothing yet.
+    pub fn new() -> Self {
+        Self(backends().map(|it| (it, OnceCell::new())).collect())
     }
-    report
+
+    /// What [`check`] gives. Of records that have errors, only the tables are checked, and without
+    /// the findings that a missing def could cause.
+    pub fn check(&self, records: &Records) -> Report {
+        if has_errors(records) {
+            return self.check_tables(records);
+        }
+        self.ask(records, |_| true)
+    }
+
+    /// The same for DXIL operations and searchable tables alone. It leaves out what a file takes
+    /// from LLVM's includes, such as thousands of intrinsics, so it is quick enough for every edit.
+    pub fn check_tables(&self, records: &Records) -> Report {
+        let mut report = self.ask(records, |backend| !backend.formats.is_empty());
+        if has_errors(records) {
+            let is_unsure = |code| [REFUSED, "malformed-record"].contains(&code);
+            report
+                .findings
+                .retain(|it| !it.diagnostic.code().is_some_and(is_unsure));
+        }
+        report
+    }
+
+    fn ask(&self, records: &Records, is_asked: fn(&Backend) -> bool) -> Report {
+        let mut report = Report::default();
+        for (backend, rules) in &self.0 {
+            if !is_asked(backend) || !(backend.applies)(records) {
+                continue;
+            }
+            report.checked.push(backend.subject);
+            report.findings.extend(match backend.rules {
+                Some(prepare) => rules.get_or_init(prepare)(records),
+                None => complaints(backend, records),
+            });
+        }
+        report
+    }
+}
+
+impl Default for Checker {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+fn has_errors(records: &Records) -> bool {
+    (records.diagnostics().iter()).any(|it| it.severity() == tdparse::Severity::Error)
 }
 
 /// The code of every kind of [`Finding`].
 pub fn finding_codes() -> impl Iterator<Item = &'static str> {
-    dxil::CODES.iter().copied().chain([REFUSED, SUSPECT])
+    dxil::CODES
+        .iter()
+        .copied()
+        .chain([STRING_CODE, REFUSED, SUSPECT])
 }
 
 /// What `backend` says while it writes all its outputs, each thing once.
-fn complaints(backend: &Backend, records: &Records) -> impl Iterator<Item = Diagnostic> {
+fn complaints(backend: &Backend, records: &Records) -> Vec<Finding> {
     let (errors, warnings) = match (backend.read)(records) {
         Ok(model) => {
             let options = ActionOptions::default();
@@ -59,24 +110,10 @@ fn complaints(backend: &Backend, records: &Records) -> impl Iterator<Item = Diag
         }
         Err(error) => (vec![error], Vec::new()),
     };
-    let refusals = errors.into_iter().flat_map(|error| match error {
-        Error::Source(diagnostics) => diagnostics,
-        unlocated => vec![Diagnostic::error(unlocated.to_string(), start_of(records))],
-    });
-    (refusals.chain(warnings)).unique_by(|it| (it.location().to_string(), it.message().to_owned()))
-}
-
-fn start_of(records: &Records) -> tdparse::Location {
-    tdparse::Source::new(records.input(), "").location(0..0)
-}
-
-fn finding(diagnostic: Diagnostic) -> Finding {
-    let code = diagnostic.code().unwrap_or(match diagnostic.severity() {
-        Severity::Error => REFUSED,
-        _ => SUSPECT,
-    });
-    Finding {
-        record: String::new(),
-        diagnostic: diagnostic.with_code(code),
-    }
+    let refusals = errors
+        .into_iter()
+        .flat_map(|it| Finding::refusals(it, records));
+    let all = refusals.chain(warnings.into_iter().map(Finding::general));
+    let gist = |it: &Finding| format!("{}{}", it.diagnostic.location(), it.diagnostic.message());
+    all.unique_by(gist).collect()
 }

@@ -4,6 +4,7 @@ use std::borrow::Cow;
 use std::collections::{BTreeMap, HashMap};
 
 use itertools::{EitherOrBoth, Itertools};
+use tdparse::Record;
 
 use super::cell::{Cell, Kind};
 use super::model::{Enum, Lookup, Table, Tables};
@@ -13,50 +14,68 @@ use crate::diff::{Change, Comparison, Item, Section};
 /// A row's cells as text, by column name.
 type Fields<'t> = Vec<(&'t str, Cow<'t, str>)>;
 
-/// Adds the differences, and the fields that they speak for.
+/// Adds the differences, and claims the fields that they show.
 pub(crate) fn compare(comparison: &mut Comparison<'_>) -> Result<(), Error> {
     // A table that cannot be read still has records, so the change that mends it can be reviewed.
     let [Ok(old), Ok(new)] = [comparison.old, comparison.new].map(Tables::gather) else {
         return Ok(());
     };
     let (mut enums, mut tables) = (Section::new("enum"), Section::new("table"));
-    let (mut contents, covered) = (Vec::new(), &mut comparison.covered);
+    let mut contents = Vec::new();
     for pair in paired(&old.enums, &new.enums, |declared| &declared.name) {
-        match pair {
-            EitherOrBoth::Left(old) => enums.push(Item::removed(&old.name)),
+        enums.push(match pair {
+            EitherOrBoth::Left(old) => Item::removed(&old.name),
             EitherOrBoth::Right(new) => {
-                enums.push(Item::added(&new.name).with_detail(count(new.entries.len(), "value")))
+                Item::added(&new.name).with_detail(count(new.entries.len(), "value"))
             }
             EitherOrBoth::Both(old, new) => {
-                contents.push(compare_entries(old, new));
-                for declared in [old, new] {
-                    for entry in &declared.entries {
-                        covered.add(entry.record, declared.entry_fields.iter().copied());
-                    }
-                }
+                contents.push(compare_entries(old, new, comparison));
+                let order = reordering("values", &entry_texts(old), &entry_texts(new));
+                Item::changed(&new.name, Vec::from_iter(order))
             }
-        }
+        });
     }
     for pair in paired(&old.tables, &new.tables, |table| &table.name) {
-        match pair {
-            EitherOrBoth::Left(old) => tables.push(Item::removed(&old.name)),
+        tables.push(match pair {
+            EitherOrBoth::Left(old) => Item::removed(&old.name),
             EitherOrBoth::Right(new) => {
-                tables.push(Item::added(&new.name).with_detail(count(new.rows.len(), "row")))
+                Item::added(&new.name).with_detail(count(new.rows.len(), "row"))
             }
             EitherOrBoth::Both(old, new) => {
-                tables.push(Item::changed(&new.name, compare_layouts(old, new)));
-                contents.push(compare_rows(old, new));
-                let shared = shared_columns(old, new);
-                for row in old.rows.iter().chain(&new.rows) {
-                    covered.add(row.record, shared.iter().copied());
-                }
+                contents.push(compare_rows(old, new, comparison));
+                let order = reordering("rows", &row_texts(old), &row_texts(new));
+                Item::changed(&new.name, compare_layouts(old, new)).with_changes(order)
             }
-        }
+        });
     }
-    comparison
-        .sections
-        .extend([enums, tables].into_iter().chain(contents));
+    for section in [enums, tables].into_iter().chain(contents) {
+        comparison.add(section);
+    }
     Ok(())
+}
+
+/// Where both lists hold the same things, the first place at which they differ. Ties in a table's
+/// order are broken by the names of defs, which for anonymous ones follow the order of statements.
+fn reordering(things: &str, old: &[String], new: &[String]) -> Option<Change> {
+    let (at, (before, after)) = old.iter().zip(new).find_position(|(old, new)| old != new)?;
+    let is_same_set = old
+        .iter()
+        .sorted_unstable()
+        .eq(new.iter().sorted_unstable());
+    is_same_set.then(|| Change::replaced(format!("order of {things}, at {at}"), before, after))
+}
+
+fn entry_texts(declared: &Enum<'_>) -> Vec<String> {
+    let entries = declared.entries.iter();
+    entries
+        .map(|it| format!("{} = {}", it.name, it.value))
+        .collect()
+}
+
+fn row_texts(table: &Table<'_>) -> Vec<String> {
+    let rows = table.rows.iter();
+    rows.map(|row| row.cells.iter().map(Cell::plain_text).join(", "))
+        .collect()
 }
 
 fn count(number: usize, noun: &str) -> String {
@@ -75,24 +94,26 @@ fn paired<'i, T, K: Ord>(
         .collect()
 }
 
-fn compare_entries(old: &Enum<'_>, new: &Enum<'_>) -> Section {
+fn compare_entries<'a>(old: &Enum<'a>, new: &Enum<'a>, comparison: &mut Comparison<'a>) -> Section {
     let mut section = Section::new("value").within(&new.name);
-    let entries = |declared: &Enum<'_>| {
-        let entries = declared
-            .entries
-            .iter()
-            .map(|entry| (entry.name.to_owned(), entry.value));
-        entries.sorted().dedup().collect_vec()
-    };
-    let (old, new) = without_common(entries(old), entries(new), Clone::clone);
-    for pair in paired(&old, &new, |(name, _)| name) {
-        section.push(match pair {
-            EitherOrBoth::Left((name, _)) => Item::removed(name),
-            EitherOrBoth::Right((name, value)) => Item::added(name).with_detail(value.to_string()),
-            EitherOrBoth::Both((name, old), (_, new)) => {
-                Item::changed(name, Vec::from_iter(Change::between("value", old, new)))
+    let (lost, gained) = without_common(old.entries.clone(), new.entries.clone(), |entry| {
+        (entry.name, entry.value)
+    });
+    for (declared, entries) in [(old, &lost), (new, &gained)] {
+        for entry in entries {
+            comparison.claim_fields(entry.record, &declared.entry_fields);
+        }
+    }
+    for pair in paired(&lost, &gained, |entry| entry.name) {
+        let item = match pair {
+            EitherOrBoth::Left(old) => Item::removed(old.name),
+            EitherOrBoth::Right(new) => Item::added(new.name).with_detail(new.value),
+            EitherOrBoth::Both(old, new) => {
+                let change = Change::between("value", old.value, new.value);
+                Item::changed(new.name, Vec::from_iter(change))
             }
-        });
+        };
+        section.push(item.also_named(pair.into_right().record.name()));
     }
     section
 }
@@ -124,7 +145,8 @@ fn key_names<'a>(table: &Table<'a>, lookup: &Lookup) -> Vec<&'a str> {
 }
 
 /// One row, with only the fields that both versions of its table have.
-struct Row<'t> {
+struct Row<'t, 'a> {
+    record: Record<'a>,
     /// The key as it is shown.
     label: String,
     /// The key as a look-up sees it.
@@ -142,7 +164,7 @@ fn shared_columns<'a>(old: &Table<'a>, new: &Table<'a>) -> Vec<&'a str> {
         .collect()
 }
 
-fn compare_rows(old: &Table<'_>, new: &Table<'_>) -> Section {
+fn compare_rows<'a>(old: &Table<'a>, new: &Table<'a>, comparison: &mut Comparison<'a>) -> Section {
     let shared = shared_columns(old, new);
     // The primary key comes first. With no key, a row is known by all that it holds.
     let mut keys = new.lookups.iter().map(|lookup| key_names(new, lookup));
@@ -154,9 +176,12 @@ fn compare_rows(old: &Table<'_>, new: &Table<'_>) -> Section {
         without_common(rows(old, &key, &shared), rows(new, &key, &shared), |row| {
             row.shared.clone()
         });
+    for row in old_rows.iter().chain(&new_rows) {
+        comparison.claim_fields(row.record, &shared);
+    }
     let mut section = Section::new("row").within(&new.name);
     for pair in paired(&old_rows, &new_rows, |row| &row.key) {
-        section.push(match pair {
+        let item = match pair {
             EitherOrBoth::Left(row) => Item::removed(&row.label),
             EitherOrBoth::Right(row) => {
                 let rest = row.all.iter().filter(|(name, _)| !key.contains(name));
@@ -169,15 +194,16 @@ fn compare_rows(old: &Table<'_>, new: &Table<'_>) -> Section {
                     fields.filter_map(|((name, old), (_, new))| Change::between(*name, old, new));
                 Item::changed(&new.label, changes.collect_vec())
             }
-        });
+        };
+        section.push(item.also_named(pair.into_right().record.name()));
     }
     section
 }
 
-fn rows<'t>(table: &'t Table<'_>, key: &[&'t str], shared: &[&'t str]) -> Vec<Row<'t>> {
+fn rows<'t, 'a>(table: &'t Table<'a>, key: &[&'t str], shared: &[&'t str]) -> Vec<Row<'t, 'a>> {
     let names = table.columns.iter().map(|column| column.name).collect_vec();
     let positions: BTreeMap<&str, usize> = names.iter().copied().zip(0..).collect();
-    let row = |cells: &'t [Cell<'_>]| {
+    let row = |record, cells: &'t [Cell<'_>]| {
         let select = |names: &[&'t str]| -> Fields<'t> {
             names
                 .iter()
@@ -194,6 +220,7 @@ fn rows<'t>(table: &'t Table<'_>, key: &[&'t str], shared: &[&'t str]) -> Vec<Ro
                 _ => value.to_string(),
             });
         Row {
+            record,
             label: key
                 .iter()
                 .map(|(name, value)| format!("{name}={value}"))
@@ -203,7 +230,11 @@ fn rows<'t>(table: &'t Table<'_>, key: &[&'t str], shared: &[&'t str]) -> Vec<Ro
             all: select(&names),
         }
     };
-    table.rows.iter().map(|each| row(&each.cells)).collect()
+    table
+        .rows
+        .iter()
+        .map(|each| row(each.record, &each.cells))
+        .collect()
 }
 
 /// Both lists without the items that they have in common, so that where a key repeats, only the

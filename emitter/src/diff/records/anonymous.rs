@@ -2,7 +2,8 @@
 
 use std::borrow::Cow;
 
-use rustc_hash::FxHashMap;
+use itertools::Itertools;
+use rustc_hash::{FxHashMap, FxHashSet};
 use tdparse::Record;
 
 use super::Side;
@@ -39,29 +40,48 @@ pub(super) fn unnumbered(text: &str) -> Cow<'_, str> {
     result.into()
 }
 
-/// The anonymous defs of `side` for which `other` has no equal. Those that other defs hold in
-/// their fields are left out, unless `shows_held`.
-pub(super) fn surplus<'a>(side: &Side<'a>, other: &Side<'_>, shows_held: bool) -> Vec<Record<'a>> {
-    let mut excess: FxHashMap<Digest, isize> = FxHashMap::default();
-    for (defs, step) in [(&side.anonymous, 1), (&other.anonymous, -1)] {
-        for &(_, digest) in defs {
-            *excess.entry(digest).or_default() += step;
+/// The anonymous defs of both sides, matched by content.
+#[derive(Default)]
+pub(super) struct Matched<'a> {
+    pub(super) kept: Vec<(Record<'a>, Record<'a>)>,
+    /// Those of the old side that have no equal, in order.
+    pub(super) lost: Vec<Record<'a>>,
+    /// The same for the new side.
+    pub(super) gained: Vec<Record<'a>>,
+}
+
+/// Matches the defs that stand alone, or with `takes_all` every one. Of several equal defs, the
+/// last are taken to be the extra ones.
+pub(super) fn match_equal<'a>(old: &Side<'a>, new: &Side<'a>, takes_all: bool) -> Matched<'a> {
+    let compared = |side: &Side<'a>| {
+        let defs = side.anonymous.iter().copied();
+        defs.filter(|&(def, _)| takes_all || side.stands_alone(def))
+            .collect_vec()
+    };
+    // A def has neither come nor gone where the other side has it too, in some other's service.
+    let [in_old, in_new] = [old, new].map(|side| {
+        let serving = side
+            .anonymous
+            .iter()
+            .filter(|it| !takes_all && !side.stands_alone(it.0));
+        serving.map(|&(_, digest)| digest).collect::<FxHashSet<_>>()
+    });
+    let mut unmatched: FxHashMap<Digest, Vec<Record<'a>>> = FxHashMap::default();
+    for (def, digest) in compared(old).into_iter().rev() {
+        unmatched.entry(digest).or_default().push(def);
+    }
+    let mut matched = Matched::default();
+    for (def, digest) in compared(new) {
+        match unmatched.get_mut(&digest).and_then(Vec::pop) {
+            Some(before) => matched.kept.push((before, def)),
+            None if in_old.contains(&digest) => {}
+            None => matched.gained.push(def),
         }
     }
-    // Of several equal defs, the last are taken to be the extra ones.
-    let shown = side
-        .anonymous
-        .iter()
-        .rev()
-        .filter(|&&(def, _)| shows_held || !side.digests.is_held(def));
-    let extra = shown.filter(|(_, digest)| {
-        *excess
-            .entry(*digest)
-            .and_modify(|count| *count -= 1)
-            .or_default()
-            >= 0
-    });
-    let mut extra: Vec<_> = extra.map(|&(def, _)| def).collect();
-    extra.reverse();
-    extra
+    let lost = unmatched
+        .into_iter()
+        .filter(|(digest, _)| !in_new.contains(digest));
+    matched.lost = lost.flat_map(|(_, defs)| defs).collect();
+    matched.lost.sort_unstable_by_key(|def| def.id());
+    matched
 }

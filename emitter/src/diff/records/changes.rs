@@ -6,8 +6,8 @@ use tdparse::{Bits, Field, Record, Text, Value, ValueKind};
 
 use super::anonymous::{is_anonymous, unnumbered};
 use super::digest::{self, Digest, Digests};
-use super::{Covered, spelling};
-use crate::diff::model::{Change, align};
+use super::spelling;
+use crate::diff::model::{Change, TYPE, align};
 
 /// Values nested deeper than this are shown whole.
 const MAX_DEPTH: usize = 16;
@@ -17,12 +17,10 @@ pub(super) fn between<'a>(
     old: &mut Digests<'a>,
     after: Record<'a>,
     new: &mut Digests<'a>,
-    covered: &Covered<'a>,
 ) -> Vec<Change> {
     let mut walk = Walk {
         old,
         new,
-        covered,
         entered: FxHashSet::default(),
         changes: Vec::new(),
     };
@@ -77,7 +75,6 @@ type Element<'a> = (Value<'a>, Option<Text<'a>>);
 struct Walk<'d, 'a> {
     old: &'d mut Digests<'a>,
     new: &'d mut Digests<'a>,
-    covered: &'d Covered<'a>,
     /// The pairs of defs whose changes have been listed, which ends cycles.
     entered: FxHashSet<(Record<'a>, Record<'a>)>,
     changes: Vec<Change>,
@@ -107,11 +104,7 @@ impl<'a> Walk<'_, 'a> {
         }
         for field in unmatched(new, &after, &before) {
             match old.field(field.name()) {
-                Some(before) => {
-                    let is_covered =
-                        |def| place.depth == 0 && self.covered.has_field(def, field.name());
-                    self.fields(place, before, field, is_covered(old) && is_covered(new));
-                }
+                Some(before) => self.fields(place, before, field),
                 None => self.report(
                     &place.member(field.name()),
                     None,
@@ -130,10 +123,10 @@ impl<'a> Walk<'_, 'a> {
         }
     }
 
-    fn fields(&mut self, record: &Place, old: Field<'a>, new: Field<'a>, is_covered: bool) {
+    fn fields(&mut self, record: &Place, old: Field<'a>, new: Field<'a>) {
         if self.old.declaration(old) != self.new.declaration(new) {
             self.report(
-                &record.member(new.name()).then(" (type)", " (type)"),
+                &record.member(new.name()).then(TYPE, TYPE),
                 Some(spelling::ty(old)),
                 Some(spelling::ty(new)),
             );
@@ -146,7 +139,7 @@ impl<'a> Walk<'_, 'a> {
                 return;
             }
         }
-        if !is_covered && self.old.value(old.value()) != self.new.value(new.value()) {
+        if self.old.value(old.value()) != self.new.value(new.value()) {
             self.values(&record.member(new.name()), old.value(), new.value());
         }
     }

@@ -17,6 +17,10 @@ pub(super) type Digest = u64;
 const UNSET: Digest = 2;
 const BITS: [Digest; 2] = [0, 1];
 
+/// Values can be thousands deep, so the stack grows by a step whenever less than this is left.
+const STACK_RESERVE: usize = 256 << 10;
+const STACK_STEP: usize = 4 << 20;
+
 /// The digests of one evaluation's values.
 #[derive(Default)]
 pub(super) struct Digests<'a> {
@@ -100,7 +104,7 @@ impl<'a> Digests<'a> {
             return digest;
         }
         let cycles = self.cycles;
-        let digest = self.content(value);
+        let digest = stacker::maybe_grow(STACK_RESERVE, STACK_STEP, || self.content(value));
         if self.cycles == cycles {
             self.values.insert(value, digest);
         }

@@ -2,25 +2,31 @@
 
 mod anonymous;
 mod changes;
-mod covered;
 mod digest;
+mod order;
 mod pairing;
 mod spelling;
 
-use std::panic::resume_unwind;
-use std::thread::{self, Scope, ScopedJoinHandle};
-
 use itertools::{EitherOrBoth, Itertools};
-use tdparse::{Record, Records};
+use tdparse::{Field, Record, Records};
 
-use self::anonymous::is_anonymous;
-pub(crate) use self::covered::Covered;
+use self::anonymous::{is_anonymous, unnumbered};
 use self::digest::{Digest, Digests};
-use super::{Change, Item, Section};
+use super::{Change, Item, Options, Section};
 use crate::threads;
 
 /// Where more named defs than this come or go, they are listed without their fields.
 const MOST_DESCRIBED: usize = 20;
+
+/// A def that came, went or changed.
+pub(super) struct Difference<'a> {
+    /// The def as it was, and as it is.
+    pub(super) defs: EitherOrBoth<Record<'a>>,
+    /// Empty where one side lacks the def.
+    pub(super) changes: Vec<Change>,
+    /// The fields whose values a backend has shown in its own terms.
+    pub(super) claimed: Vec<&'a str>,
+}
 
 /// A def, and the digest of its content.
 type Summed<'a> = (Record<'a>, Digest);
@@ -60,98 +66,116 @@ impl<'a> Side<'a> {
             anonymous,
         }
     }
+
+    /// Whether an anonymous def is there for its own sake. A `Class<args>` that others hold shows
+    /// in their changes, and one like `Twice<3>.ret` in the values that it gave.
+    fn stands_alone(&self, def: Record<'a>) -> bool {
+        !(def.is_instance() && (def.was_read() || self.digests.is_held(def)))
+    }
 }
 
-/// Compares every def, or those that derive from `class`.
+/// The defs that differ, and those that have moved.
 pub(super) fn compare<'a>(
     old: &'a Records,
     new: &'a Records,
-    class: Option<&str>,
-    covered: &Covered<'a>,
-) -> Section {
-    thread::scope(|scope| {
-        let sides = [old, new].map(|records| spawn(scope, move || Side::new(records, class)));
-        let [old, new] = sides.map(join);
-        // An anonymous def that others refer to shows in their changes, if they are compared too.
-        join(spawn(scope, move || {
-            compare_sides(old, new, class.is_some(), covered)
-        }))
-    })
-}
+    options: &Options,
+) -> (Vec<Difference<'a>>, Section) {
+    let class = options.class.as_deref();
+    let [mut old, mut new] = threads::both([old, new], |records| Side::new(records, class));
 
-fn spawn<'s, T: Send + 's>(
-    scope: &'s Scope<'s, '_>,
-    work: impl FnOnce() -> T + Send + 's,
-) -> ScopedJoinHandle<'s, T> {
-    threads::spawn(scope, work).expect("the system can start a thread")
-}
+    let (mut kept, mut differing) = (Vec::new(), Vec::new());
+    let by_name = |old: &&Summed<'a>, new: &&Summed<'a>| old.0.name().cmp(new.0.name());
+    for pair in old.named.iter().merge_join_by(&new.named, by_name) {
+        match pair {
+            EitherOrBoth::Both(old, new) if old.1 == new.1 => kept.push((old.0, new.0)),
+            _ => differing.push(pair.map_any(|old| old.0, |new| new.0)),
+        }
+    }
+    // With a class, the defs that hold an anonymous one may not be compared.
+    let matched = anonymous::match_equal(&old, &new, class.is_some());
+    kept.extend(matched.kept);
+    let (lost, gained) = (&matched.lost, &matched.gained);
+    differing.extend(pairing::pair(
+        lost,
+        &mut old.digests,
+        gained,
+        &mut new.digests,
+    ));
+    kept.extend(differing.iter().filter_map(|defs| defs.both()));
 
-fn join<T>(thread: ScopedJoinHandle<'_, T>) -> T {
-    thread.join().unwrap_or_else(|panic| resume_unwind(panic))
-}
-
-fn compare_sides<'a>(
-    mut old: Side<'a>,
-    mut new: Side<'a>,
-    shows_held: bool,
-    covered: &Covered<'a>,
-) -> Section {
-    let by_name = old
-        .named
-        .iter()
-        .merge_join_by(&new.named, |old, new| old.0.name().cmp(new.0.name()));
-    let by_name =
-        by_name.filter(|pair| !matches!(pair, EitherOrBoth::Both(old, new) if old.1 == new.1));
-    let mut pairs = by_name
-        .map(|pair| pair.map_any(|old| old.0, |new| new.0))
-        .collect_vec();
-    let is_told = |pair: &EitherOrBoth<Record<'a>>| match *pair {
-        EitherOrBoth::Left(def) | EitherOrBoth::Right(def) => covered.has_whole(def),
-        EitherOrBoth::Both(..) => false,
+    let difference = |defs: EitherOrBoth<Record<'a>>| Difference {
+        changes: (defs.both()).map_or_else(Vec::new, |(before, after)| {
+            changes::between(before, &mut old.digests, after, &mut new.digests)
+        }),
+        defs,
+        claimed: Vec::new(),
     };
-    pairs.retain(|pair| !is_told(pair));
-    let describes_named = pairs.iter().filter(|pair| !pair.is_both()).count() <= MOST_DESCRIBED;
+    let differences = differing.into_iter().map(difference).collect();
+    (differences, order::moves(kept, options.order))
+}
 
-    let (lost, gained) = (
-        anonymous::surplus(&old, &new, shows_held),
-        anonymous::surplus(&new, &old, shows_held),
-    );
-    let unnamed = pairing::pair(&lost, &mut old.digests, &gained, &mut new.digests);
-    pairs.extend(unnamed.into_iter().filter(|pair| !is_told(pair)));
+/// What is left to say of each def.
+pub(super) fn items(mut differences: Vec<Difference<'_>>, options: &Options) -> Vec<Item> {
+    differences.retain(|Difference { defs, claimed, .. }| {
+        let def = defs.reduce(|_, new| new);
+        let has_more = || {
+            let mut names = def.fields().map(Field::name);
+            let is_told =
+                !claimed.is_empty() && def.fields().all(|it| claimed.contains(&it.name()));
+            !is_told && (options.fields.is_empty() || names.any(|name| options.keeps_field(name)))
+        };
+        options.keeps_record(&spelling::name(def)) && (defs.is_both() || has_more())
+    });
+    let is_few = differences.iter().filter(|it| !it.defs.is_both()).count() <= MOST_DESCRIBED;
 
     let described = |item: Item, def: Record<'_>, change: fn(String, String) -> Change| {
-        let classes = spelling::parents(def)
-            .iter()
-            .map(|class| class.name())
-            .join(", ");
+        let classes = def.parents().map(Record::name).join(", ");
         let item = if classes.is_empty() {
             item
         } else {
             item.with_detail(classes)
         };
-        if !describes_named && !is_anonymous(def) {
-            return item;
-        }
-        let fields = spelling::telling_fields(def).into_iter();
-        item.with_changes(
-            fields.map(|field| change(field.name().to_owned(), spelling::value(field.value()))),
-        )
+        let fields = if !is_few && !is_anonymous(def) {
+            Vec::new()
+        } else if options.fields.is_empty() {
+            spelling::telling_fields(def)
+        } else {
+            def.fields().collect()
+        };
+        let describe = |it: Field<'_>| change(it.name().to_owned(), spelling::value(it.value()));
+        item.with_changes(fields.into_iter().map(describe))
     };
-    let mut section = Section::new("record");
-    for pair in pairs {
-        section.push(match pair {
-            EitherOrBoth::Left(def) => {
-                described(Item::removed(spelling::name(def)), def, Change::removed)
-            }
-            EitherOrBoth::Right(def) => {
-                described(Item::added(spelling::name(def)), def, Change::added)
-            }
-            EitherOrBoth::Both(before, after) => {
-                let changes =
-                    changes::between(before, &mut old.digests, after, &mut new.digests, covered);
-                Item::changed(spelling::name(after), changes)
-            }
-        });
-    }
-    section
+    let item = |mut difference: Difference<'_>| match difference.defs {
+        EitherOrBoth::Left(def) => {
+            described(Item::removed(spelling::name(def)), def, Change::removed)
+        }
+        EitherOrBoth::Right(def) => described(Item::added(spelling::name(def)), def, Change::added),
+        EitherOrBoth::Both(_, def) => {
+            let is_claimed =
+                |field: Option<&str>| difference.claimed.iter().any(|it| Some(*it) == field);
+            let changes = difference.changes.drain(..);
+            let changes = changes.filter(|change| !is_claimed(change.value_of()));
+            Item::changed(spelling::name(def), changes.collect())
+        }
+    };
+    differences.into_iter().map(item).collect()
+}
+
+/// The names of the classes that one side lacks, or that read differently.
+pub(super) fn differing_classes<'a>(old: &'a Records, new: &'a Records) -> Vec<&'a str> {
+    let text = |class: Record<'_>| {
+        let mut text = Vec::new();
+        class.write_text(&mut text);
+        unnumbered(&String::from_utf8_lossy(&text)).into_owned()
+    };
+    let pairs = (old.classes().into_iter())
+        .merge_join_by(new.classes(), |old, new| old.name().cmp(new.name()));
+    pairs
+        .filter(|pair| {
+            (*pair)
+                .both()
+                .is_none_or(|(old, new)| text(old) != text(new))
+        })
+        .map(|pair| pair.into_right().name())
+        .collect()
 }

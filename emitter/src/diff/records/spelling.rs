@@ -1,13 +1,11 @@
 //! How defs and values read in a diff: as in TableGen, but with anonymous defs written out.
 
-use std::fmt::Write;
-
 use itertools::Itertools;
 use tdparse::{Field, Record, Text, Value, ValueKind};
 
 use super::anonymous::{is_anonymous, unnumbered};
 
-/// A list, dag or def is cut short once it has taken this many bytes. That also ends cycles.
+/// A list, dag or def is cut short after this many characters. That also ends cycles.
 const BUDGET: usize = 300;
 
 /// A def's name. An anonymous one goes by the place of the statement that made it.
@@ -28,26 +26,15 @@ pub(super) fn name(def: Record<'_>) -> String {
 /// What an edit to an anonymous def leaves alone: the rest of its name, and its first class.
 pub(super) fn kind(def: Record<'_>) -> String {
     let name = unnumbered(def.name());
-    match parents(def).first() {
+    match def.parents().next() {
         Some(class) if def.is_anonymous() => class.name().to_owned(),
         _ => name.into_owned(),
     }
 }
 
-/// The superclasses that are not inherited through another.
-pub(super) fn parents(def: Record<'_>) -> Vec<Record<'_>> {
-    let mut parents: Vec<Record<'_>> = Vec::new();
-    for class in def.superclasses() {
-        // Each class comes after its own superclasses.
-        parents.retain(|earlier| !class.is_a(earlier.name()));
-        parents.push(class);
-    }
-    parents
-}
-
 /// The fields that tell `def` from others of its classes: all but those left as a class has them.
 pub(super) fn telling_fields(def: Record<'_>) -> Vec<Field<'_>> {
-    let parents = parents(def);
+    let parents = def.parents().collect_vec();
     let is_default = |field: &Field<'_>| {
         let inherited = parents
             .iter()
@@ -79,10 +66,21 @@ pub(super) fn value(value: Value<'_>) -> String {
     argument((value, None))
 }
 
-pub(super) fn argument(argument: (Value<'_>, Option<Text<'_>>)) -> String {
-    let mut out = String::new();
-    write_argument(&mut out, argument);
-    out
+pub(super) fn argument((value, name): (Value<'_>, Option<Text<'_>>)) -> String {
+    let mut out = Vec::new();
+    value.write_with(&mut out, &mut write_part);
+    let mut text = escape_invalid(&out);
+    if matches!(
+        value.kind(),
+        ValueKind::List(_) | ValueKind::Dag(_) | ValueKind::Def(_)
+    ) && let Some((end, _)) = text.char_indices().nth(BUDGET)
+    {
+        text.replace_range(end.., "...");
+    }
+    if let Some(name) = name {
+        text += &format!(":${}", escape(name.as_bytes()));
+    }
+    text
 }
 
 /// Bits, given with the least significant first.
@@ -110,78 +108,48 @@ pub(super) fn string(bytes: &[u8]) -> String {
 }
 
 fn escape(bytes: &[u8]) -> String {
-    let chunks = bytes.utf8_chunks().map(|chunk| {
-        format!(
-            "{}{}",
-            unnumbered(chunk.valid()).replace('\\', "\\\\"),
-            chunk.invalid().escape_ascii()
-        )
-    });
-    chunks.collect()
+    let doubled = bytes
+        .split(|&byte| byte == b'\\')
+        .collect_vec()
+        .join(&b"\\\\"[..]);
+    escape_invalid(&doubled)
 }
 
-fn write_argument(out: &mut String, (value, name): (Value<'_>, Option<Text<'_>>)) {
-    write_value(out, value);
-    if let Some(name) = name {
-        *out += ":$";
-        *out += &escape(name.as_bytes());
-    }
+fn escape_invalid(bytes: &[u8]) -> String {
+    let chunks = bytes.utf8_chunks();
+    chunks
+        .map(|it| format!("{}{}", unnumbered(it.valid()), it.invalid().escape_ascii()))
+        .collect()
 }
 
-fn write_value(out: &mut String, value: Value<'_>) {
-    match value.kind() {
+/// Writes the parts that read otherwise than in TableGen, and says whether `value` is one.
+fn write_part(value: Value<'_>, out: &mut Vec<u8>) -> bool {
+    let text = match value.kind() {
+        // A character takes up to four bytes, so all of this would be cut.
+        _ if out.len() > 4 * BUDGET => String::new(),
         ValueKind::Bits(all) => match all.to_u64() {
-            Some(number) if number > 9 => _ = write!(out, "{number:#x}"),
-            Some(number) => _ = write!(out, "{number}"),
-            None => *out += &bits(&all.iter().collect_vec()),
+            Some(number) if number > 9 => format!("{number:#x}"),
+            Some(number) => number.to_string(),
+            None => bits(&all.iter().collect_vec()),
         },
-        ValueKind::String(text) if text.is_code() => {
-            _ = write!(out, "[{{{}}}]", escape(text.as_bytes()))
-        }
-        ValueKind::String(text) => *out += &string(text.as_bytes()),
-        ValueKind::List(list) => write_all(out, ["[", "]"], list.iter(), write_value),
-        ValueKind::Dag(dag) => {
-            write_all(
-                out,
-                ["(", ""],
-                [(dag.operator(), dag.name())],
-                write_argument,
-            );
-            write_all(
-                out,
-                [if dag.args().len() > 0 { " " } else { "" }, ")"],
-                dag.args(),
-                write_argument,
-            );
-        }
+        ValueKind::String(text) if text.is_code() => format!("[{{{}}}]", escape(text.as_bytes())),
+        ValueKind::String(text) => string(text.as_bytes()),
         ValueKind::Def(def) if is_anonymous(def) => {
-            *out += &kind(def);
-            write_all(out, ["{", "}"], telling_fields(def), |out, field| {
-                *out += field.name();
-                *out += " = ";
-                write_value(out, field.value());
-            });
+            write_fields(def, out);
+            return true;
         }
-        _ => *out += &unnumbered(&value.to_string()),
-    }
+        _ => return false,
+    };
+    out.extend(text.bytes());
+    true
 }
 
-fn write_all<T>(
-    out: &mut String,
-    [open, close]: [&str; 2],
-    parts: impl IntoIterator<Item = T>,
-    write: impl Fn(&mut String, T),
-) {
-    *out += open;
-    for (index, part) in parts.into_iter().enumerate() {
-        if index > 0 {
-            *out += ", ";
-        }
-        if out.len() > BUDGET {
-            *out += "...";
-            break;
-        }
-        write(out, part);
+fn write_fields(def: Record<'_>, out: &mut Vec<u8>) {
+    out.extend(format!("{}{{", kind(def)).bytes());
+    for (index, field) in telling_fields(def).into_iter().enumerate() {
+        let comma = if index > 0 { ", " } else { "" };
+        out.extend(format!("{comma}{} = ", field.name()).bytes());
+        field.value().write_with(out, &mut write_part);
     }
-    *out += close;
+    out.push(b'}');
 }

@@ -1,11 +1,20 @@
-//! Finds the faults of a table, in three groups of rules.
+//! Finds the faults of a table: what `emit` refuses, where the table contradicts itself or its
+//! intrinsics, and where it disagrees with DXIL.
 
 mod consistency;
-pub(super) mod refusals;
+mod identity;
+mod intrinsic_types;
+mod names;
+mod opcodes;
+mod refusals;
+pub(super) mod schema;
 mod specification;
+mod versions;
 
 use tdparse::Records;
 
+use self::identity::Directory;
+pub(super) use self::intrinsic_types::{short_name, type_name};
 use super::finding::sort_by_place;
 use super::{Finding, Model, read};
 
@@ -13,11 +22,21 @@ use super::{Finding, Model, read};
 /// and its disagreements with `dxil`, the table that is taken to be right.
 /// They are in the order of their files and lines.
 pub fn check(records: &Records, dxil: &Model) -> Vec<Finding> {
-    let mut findings = Vec::new();
+    let mut findings = Vec::from_iter(schema::earlier(records));
     let model = read::model(records, &mut findings);
+    let directory = Directory::new(dxil);
+    opcodes::duplicates(&model, records, Some(&directory), &mut findings);
     refusals::find(&model, &mut findings);
+    names::find(&model, records, &mut findings);
     consistency::find(&model, &mut findings);
-    specification::find(&model, dxil, &mut findings);
+    intrinsic_types::find(&model, records, &mut findings);
+    specification::find(&model, &directory, &mut findings);
     sort_by_place(&mut findings);
     findings
+}
+
+/// The faults for which no code is generated.
+pub(super) fn refused(model: &Model, records: &Records, findings: &mut Vec<Finding>) {
+    opcodes::duplicates(model, records, None, findings);
+    refusals::find(model, findings);
 }

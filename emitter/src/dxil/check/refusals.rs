@@ -12,7 +12,6 @@ const MAX_STAGES: usize = 31;
 
 pub(in crate::dxil) fn find(model: &Model, findings: &mut Vec<Finding>) {
     findings.extend(too_many_stages(model));
-    findings.extend(duplicate_opcodes(model));
     findings.extend(duplicate_mappings(model));
     for op in &model.operations {
         findings.extend(missing_class(op));
@@ -47,18 +46,6 @@ fn too_many_stages(model: &Model) -> Option<Finding> {
             "define at most {MAX_STAGES}, counting `all_stages` and `removed`"
         )),
     )
-}
-
-fn duplicate_opcodes(model: &Model) -> impl Iterator<Item = Finding> {
-    let pairs = model.operations.iter().tuple_windows();
-    pairs
-        .filter(|(first, second)| first.opcode == second.opcode)
-        .map(|(first, second)| {
-            let problem = format!("has opcode {}, and so has `{}`", second.opcode, first.name);
-            Finding::of(Code::DuplicateOpcode, second, problem)
-                .clashes_with(first, "the other operation")
-                .help("give one of them another opcode")
-        })
 }
 
 fn duplicate_mappings(model: &Model) -> Vec<Finding> {

@@ -1,65 +1,42 @@
 //! Disagreements with DXIL itself. A table may support less than DXIL, never more.
 
+use std::collections::HashSet;
+
 use itertools::Itertools;
 
+use super::identity::Directory;
+use super::versions;
 use crate::dxil::describe::signature;
 use crate::dxil::finding::{Code, Finding};
 use crate::dxil::model::implies;
 use crate::dxil::{ByVersion, Model, Operation, ParamType, Shape};
 
-pub(in crate::dxil) fn find(model: &Model, dxil: &Model, findings: &mut Vec<Finding>) {
+pub(super) fn find(model: &Model, directory: &Directory<'_>, findings: &mut Vec<Finding>) {
+    let shared: HashSet<u32> = model
+        .operations
+        .iter()
+        .map(|op| op.opcode)
+        .duplicates()
+        .collect();
     for op in &model.operations {
-        let Some(specified) = identify(op, dxil, findings) else {
+        // A shared opcode is a finding already, and says nothing of which operation is meant.
+        let specified = if shared.contains(&op.opcode) {
+            directory.recognize(op)
+        } else {
+            directory.identify(op, findings)
+        };
+        let Some(specified) = specified else {
             continue;
         };
         findings.extend(wrong_class(op, specified));
         findings.extend(wrong_signature(op, specified));
+        findings.extend(directory.wrong_intrinsics(op, specified));
         findings.extend(missing_overloads(op, specified));
         findings.extend(extra_overloads(op, specified));
         findings.extend(extra_stages(op, specified));
-        findings.extend(extra_attributes(op, specified, dxil));
-        findings.extend(early_version(op, specified));
+        findings.extend(extra_attributes(op, specified, directory.dxil));
+        findings.extend(versions::find(op, specified));
     }
-}
-
-/// The operation of DXIL that `op` is meant to be. Where its name and opcode disagree, its class
-/// tells which of the two is the slip, so that one slip gives one finding.
-fn identify<'a>(
-    op: &Operation,
-    dxil: &'a Model,
-    findings: &mut Vec<Finding>,
-) -> Option<&'a Operation> {
-    let by_opcode = dxil.operation(op.opcode);
-    let by_name = dxil.operations.iter().find(|specified| {
-        let mut names = specified.dxil_name.iter().chain([&specified.name]);
-        names.any(|name| name.eq_ignore_ascii_case(&op.name))
-    });
-    let Some(named) = by_name.filter(|named| named.opcode != op.opcode) else {
-        if by_opcode.is_none() {
-            let problem = format!(
-                "has opcode {}, which no released DXIL version has",
-                op.opcode
-            );
-            let help = "correct the opcode, or allow this code for an operation that is newer";
-            findings.push(Finding::of(Code::UnknownOpcode, op, problem).help(help));
-        }
-        return by_opcode;
-    };
-
-    let problem = format!(
-        "has opcode {}, but in DXIL it is {}",
-        op.opcode, named.opcode
-    );
-    let mut finding = Finding::of(Code::WrongOpcode, op, problem);
-    if let Some(owner) = by_opcode {
-        finding = finding.note(format!("opcode {} is `{}`", op.opcode, owner.name));
-    }
-    let misnamed = by_opcode.filter(|owner| owner.class == op.class && named.class != op.class);
-    findings.push(finding.help(match misnamed {
-        Some(owner) => format!("rename it `{}`", owner.name),
-        None => format!("change the opcode to {}", named.opcode),
-    }));
-    misnamed.or(by_name)
 }
 
 fn wrong_class(op: &Operation, specified: &Operation) -> Option<Finding> {
@@ -219,17 +196,6 @@ fn extra_attributes<'a>(
             };
             Finding::of(Code::ExtraAttribute, op, problem).help(help)
         })
-}
-
-fn early_version(op: &Operation, specified: &Operation) -> Option<Finding> {
-    let (claimed, first) = (op.first_version(), specified.first_version());
-    (claimed < first).then(|| {
-        let problem = format!("is offered from DXIL {claimed}, but came with DXIL {first}");
-        Finding::of(Code::EarlyVersion, op, problem).help(format!(
-            "start its stages at `DXIL{}_{}`",
-            first.major, first.minor
-        ))
-    })
 }
 
 fn type_names<'a>(types: impl Iterator<Item = &'a ParamType>) -> String {

@@ -1,43 +1,12 @@
-//! What changed between two models, and which of it can break a shader that compiles today.
+//! What changed in one operation, and which of it can break a shader that compiles today.
 
 use itertools::Itertools;
 
-use super::model::{ALL_STAGES, implies};
-use super::{ByVersion, Mapping, Model, Operation, ParamType, STAGES, Version, describe};
-use crate::diff::{Change, Item, Section};
+use crate::diff::Change;
+use crate::dxil::model::{ALL_STAGES, implies};
+use crate::dxil::{ByVersion, Mapping, Operation, ParamType, STAGES, Version, describe};
 
-/// Operations pair up by name, and those left over by opcode.
-pub(super) fn operations(old: &Model, new: &Model) -> Section {
-    let named = |model: &Model, name: &str| model.operations.iter().position(|op| op.name == name);
-    let mut gone = old
-        .operations
-        .iter()
-        .filter(|op| named(new, &op.name).is_none())
-        .collect_vec();
-    let mut section = Section::new("operation");
-    for op in &new.operations {
-        section.push(if let Some(index) = named(old, &op.name) {
-            Item::changed(&op.name, changes(&old.operations[index], op))
-        } else if let Some(index) = gone.iter().position(|before| before.opcode == op.opcode) {
-            let before = gone.remove(index);
-            Item::renamed(&before.name, &op.name, changes(before, op))
-        } else {
-            Item::added(&op.name)
-                .with_detail(summary(op))
-                .with_changes(properties(op))
-        });
-    }
-    for op in gone {
-        section.push(
-            Item::removed(&op.name)
-                .with_detail(summary(op))
-                .breaking(true),
-        );
-    }
-    section
-}
-
-fn summary(op: &Operation) -> String {
+pub(super) fn summary(op: &Operation) -> String {
     let (function, first) = (op.function_name(None), op.first_version());
     format!(
         "opcode {}, {function}, {}, from DXIL {first}",
@@ -46,7 +15,7 @@ fn summary(op: &Operation) -> String {
     )
 }
 
-fn properties(op: &Operation) -> impl Iterator<Item = Change> {
+pub(super) fn properties(op: &Operation) -> impl Iterator<Item = Change> {
     let lists = [
         ("overloads", describe::overloads(op)),
         ("stages", describe::by_version(op, &op.stages)),
@@ -64,43 +33,48 @@ fn properties(op: &Operation) -> impl Iterator<Item = Change> {
     .map(|(property, value)| Change::added(property, value))
 }
 
-fn changes(old: &Operation, new: &Operation) -> Vec<Change> {
+/// Each change is marked with the field that it is read from.
+pub(super) fn changes(old: &Operation, new: &Operation) -> Vec<Change> {
     let pair = Pair { old, new };
-    let (old_first, new_first) = (old.first_version(), new.first_version());
-    let user_overloads = |op: &Operation| strings(op.user_overload);
-    let literals = |op: &Operation| strings(&op.const_arguments);
-    let mut changes = Vec::new();
-    changes.extend(Change::between("opcode", old.opcode, new.opcode).map(|it| it.breaking(true)));
-    changes.extend(Change::between("class", &old.class, &new.class).map(|it| it.breaking(true)));
-    changes.extend(pair.signature());
-    changes.extend(set(
-        "const arguments",
-        &literals(old),
-        &literals(new),
-        is_gain,
-    ));
-    changes.extend(
-        Change::between("first version", old_first, new_first)
-            .map(|change| change.breaking(new_first > old_first)),
-    );
-    changes.extend(pair.overloads("overloads", |op| &op.overloads));
-    changes.extend(pair.overloads("vector overloads", |op| &op.vector_overloads));
-    changes.extend(set(
-        "overloads",
-        &user_overloads(old),
-        &user_overloads(new),
-        is_loss,
-    ));
-    changes.extend(pair.stages());
-    changes.extend(pair.attributes());
-    changes.extend(mappings(&old.mappings, &new.mappings));
-    changes.extend(Change::set(
-        "DXIL name",
-        &strings(&old.dxil_name),
-        &strings(&new.dxil_name),
-    ));
-    changes.extend(doc(&old.doc, &new.doc));
-    changes
+    let breaking = |change: Option<Change>| Vec::from_iter(change.map(|it| it.breaking(true)));
+    let (result, arguments) = pair.signature();
+    let [literals, user_overloads, dxil_names] = [
+        |op: &Operation| strings(&op.const_arguments),
+        |op: &Operation| strings(op.user_overload),
+        |op: &Operation| strings(&op.dxil_name),
+    ]
+    .map(|list| [old, new].map(list));
+    let by_field = [
+        (
+            "OpCode",
+            breaking(Change::between("opcode", old.opcode, new.opcode)),
+        ),
+        (
+            "OpClass",
+            breaking(Change::between("class", &old.class, &new.class)),
+        ),
+        ("result", result),
+        ("arguments", arguments),
+        (
+            "const_arguments",
+            set("const arguments", &literals, is_gain),
+        ),
+        (pair.field_of_first_version(), pair.first_version()),
+        ("overloads", pair.overloads("overloads", |op| &op.overloads)),
+        (
+            "vector_overloads",
+            pair.overloads("vector overloads", |op| &op.vector_overloads),
+        ),
+        ("user_overload", set("overloads", &user_overloads, is_loss)),
+        ("stages", pair.stages()),
+        ("attributes", pair.attributes()),
+        ("intrinsics", mappings(&old.mappings, &new.mappings)),
+        ("dxil_name", set("DXIL name", &dxil_names, |_| false)),
+        ("Doc", Vec::from_iter(doc(&old.doc, &new.doc))),
+    ];
+    let marked =
+        |(field, changes): (_, Vec<Change>)| changes.into_iter().map(move |it| it.read_from(field));
+    by_field.into_iter().flat_map(marked).collect()
 }
 
 fn doc(old: &str, new: &str) -> Option<Change> {
@@ -119,7 +93,7 @@ struct Pair<'a> {
 
 impl Pair<'_> {
     /// Writing `T` for the one type that it stands for breaks nothing.
-    fn signature(self) -> impl Iterator<Item = Change> {
+    fn signature(self) -> (Vec<Change>, Vec<Change>) {
         let Self { old, new } = self;
         let differs = |overload| old.shapes(overload) != new.shapes(overload);
         let mut overloads = old.overloads.items().peekable();
@@ -133,18 +107,34 @@ impl Pair<'_> {
             &strings(&old.arguments),
             &strings(&new.arguments),
         );
-        result
-            .into_iter()
-            .chain(arguments)
-            .map(move |change| change.breaking(breaks))
+        let mark = |change: Change| change.breaking(breaks);
+        (
+            result.into_iter().map(mark).collect(),
+            arguments.into_iter().map(mark).collect(),
+        )
+    }
+
+    fn first_version(self) -> Vec<Change> {
+        let (old, new) = (self.old.first_version(), self.new.first_version());
+        Vec::from_iter(Change::between("first version", old, new).map(|it| it.breaking(new > old)))
+    }
+
+    /// The first version is the later of those of the stages and of the overloads.
+    fn field_of_first_version(self) -> &'static str {
+        let first = |op: &Operation| op.stages.versions().next();
+        if first(self.old) == first(self.new) {
+            "overloads"
+        } else {
+            "stages"
+        }
     }
 
     /// A first overload breaks too, as it puts a suffix on the function's name.
     fn overloads(self, field: &str, list: fn(&Operation) -> &ByVersion<ParamType>) -> Vec<Change> {
         let renames_function = !self.old.has_overloads();
         self.by_version(field, list, |property, version| {
-            let [old, new] = [self.old, self.new].map(|op| strings(list(op).at(version)));
-            set(property, &old, &new, |change| {
+            let sides = [self.old, self.new].map(|op| strings(list(op).at(version)));
+            set(property, &sides, |change| {
                 is_loss(change) || renames_function
             })
         })
@@ -161,7 +151,7 @@ impl Pair<'_> {
                         *side = strings([ALL_STAGES]);
                     }
                 }
-                set(property, &sides[0], &sides[1], is_loss)
+                set(property, &sides, is_loss)
             },
         )
     }
@@ -173,11 +163,11 @@ impl Pair<'_> {
             "attributes",
             |op| &op.attributes,
             |property, version| {
-                let [old, new] = [self.old, self.new].map(|op| strings(op.attributes.at(version)));
+                let sides = [self.old, self.new].map(|op| strings(op.attributes.at(version)));
                 let is_new_promise = |gained: &str| {
-                    PROMISES.contains(&gained) && !old.iter().any(|had| implies(had, gained))
+                    PROMISES.contains(&gained) && !sides[0].iter().any(|had| implies(had, gained))
                 };
-                set(property, &old, &new, |change| {
+                set(property, &sides, |change| {
                     change.new_value().is_some_and(is_new_promise)
                         || change.old() == Some("NoDuplicate")
                 })
@@ -225,16 +215,20 @@ fn mappings(old: &[Mapping], new: &[Mapping]) -> Vec<Change> {
     let added = new
         .iter()
         .filter(|after| !old.iter().any(|it| same(it, after)));
-    (altered.map(|change| change.breaking(true)))
+    let mut changes = (altered.map(|change| change.breaking(true)))
         .chain(added.map(|after| Change::added("intrinsics", after)))
-        .collect()
+        .collect_vec();
+    if changes.is_empty() {
+        let [old, new] = [old, new].map(|mappings| mappings.iter().join(", "));
+        changes.extend(Change::between("order of intrinsics", old, new));
+    }
+    changes
 }
 
 /// The elements that a set lost and gained, marked by `breaks`.
 fn set(
     property: &str,
-    old: &[String],
-    new: &[String],
+    [old, new]: &[Vec<String>; 2],
     breaks: impl Fn(&Change) -> bool,
 ) -> Vec<Change> {
     let mark = |change: Change| {

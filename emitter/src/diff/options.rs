@@ -1,0 +1,141 @@
+//! What to compare, and how much of it to show.
+
+use tdparse::{Record, Records};
+
+use super::model::{Change, Item, Section, Status};
+use crate::Error;
+
+/// What a [`Diff`](super::Diff) takes in. In a pattern, `*` is any text and `?` any one byte.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Options {
+    /// Compare only the defs of this class, and only as records.
+    pub class: Option<String>,
+    /// Patterns for the records, operations and tables to keep. None keeps all.
+    pub records: Vec<String>,
+    /// Patterns for the fields to keep. None keeps all.
+    pub fields: Vec<String>,
+    /// Patterns for the fields to leave out.
+    pub ignored_fields: Vec<String>,
+    /// What becomes of defs that have moved.
+    pub order: Order,
+    /// Write how many things changed, and in which fields, in place of the changes.
+    pub stat: bool,
+}
+
+/// What becomes of defs that have changed places with others.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Order {
+    /// Nothing is said of them.
+    #[default]
+    Ignored,
+    /// They are shown, but are no difference.
+    Noted,
+    /// They are a difference.
+    Counted,
+}
+
+impl Options {
+    pub(super) fn keeps_all(&self) -> bool {
+        let lists = [&self.records, &self.fields, &self.ignored_fields];
+        self.class.is_none() && lists.iter().all(|patterns| patterns.is_empty())
+    }
+
+    pub(super) fn keeps_record(&self, name: &str) -> bool {
+        self.records.is_empty() || any_matches(&self.records, name)
+    }
+
+    pub(super) fn keeps_field(&self, name: &str) -> bool {
+        self.keeps_path([name].into_iter())
+    }
+
+    fn keeps_path<'n>(&self, fields: impl Iterator<Item = &'n str> + Clone) -> bool {
+        let has = |patterns| fields.clone().any(|field| any_matches(patterns, field));
+        (self.fields.is_empty() || has(&self.fields)) && !has(&self.ignored_fields)
+    }
+
+    /// Drops the items and changes that are not asked for.
+    pub(super) fn narrow(&self, section: &mut Section) {
+        let keeps_whole = (section.within.as_deref()).is_some_and(|name| self.keeps_record(name));
+        section.items.retain_mut(|item| {
+            let is_named = keeps_whole || item.names().any(|name| self.keeps_record(name));
+            item.changes.retain(|it| self.keeps_path(it.fields()));
+            is_named
+                && match item.status {
+                    Status::Changed => !item.changes.is_empty(),
+                    Status::Renamed => self.fields.is_empty() || !item.changes.is_empty(),
+                    Status::Added | Status::Removed | Status::Moved => true,
+                }
+        });
+    }
+
+    /// Refuses a pattern that nothing on either side matches: a misspelt filter would otherwise
+    /// make any two files the same.
+    pub(super) fn verify(&self, sides: [&Records; 2], sections: &[Section]) -> Result<(), Error> {
+        let defs = || sides.into_iter().flat_map(Records::defs);
+        let items = || sections.iter().flat_map(|section| &section.items);
+        let unmatched = |subject, pattern: &String| Error::UnmatchedPattern {
+            subject,
+            pattern: pattern.clone(),
+        };
+        for pattern in &self.records {
+            let tables = sections.iter().filter_map(|it| it.within.as_deref());
+            let shown = items().flat_map(Item::names).chain(tables);
+            // An anonymous def is shown under another name than its own.
+            let is_place = pattern.starts_with("anonymous");
+            let mut names = shown.chain(defs().map(Record::name));
+            if !is_place && !names.any(|name| matches(pattern, name)) {
+                return Err(unmatched("record", pattern));
+            }
+        }
+        for pattern in &self.fields {
+            let shown = items().flat_map(|it| &it.changes).flat_map(Change::fields);
+            let declared = defs().flat_map(Record::fields).map(|field| field.name());
+            if !shown.chain(declared).any(|name| matches(pattern, name)) {
+                return Err(unmatched("field", pattern));
+            }
+        }
+        Ok(())
+    }
+}
+
+fn any_matches(patterns: &[String], name: &str) -> bool {
+    patterns.iter().any(|pattern| matches(pattern, name))
+}
+
+fn matches(pattern: &str, name: &str) -> bool {
+    let (mut pattern, mut name) = (pattern.as_bytes(), name.as_bytes());
+    // What follows the latest `*`, and where in the name that was last tried.
+    let mut retry = None;
+    loop {
+        match (pattern, name) {
+            ([b'*', rest @ ..], _) => (pattern, retry) = (rest, Some((rest, name))),
+            ([wanted, rest @ ..], [found, tail @ ..]) if [*found, b'?'].contains(wanted) => {
+                (pattern, name) = (rest, tail);
+            }
+            ([], []) => return true,
+            _ => match retry {
+                Some((rest, [_, tail @ ..])) => {
+                    (pattern, name, retry) = (rest, tail, Some((rest, tail)));
+                }
+                _ => return false,
+            },
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::matches;
+
+    #[test]
+    fn a_pattern_matches_whole_names() {
+        for pattern in ["ADD32rr", "ADD*", "*rr", "*", "A*3?r*r", "*D32*", "**rr"] {
+            assert!(matches(pattern, "ADD32rr"), "{pattern}");
+        }
+        for pattern in ["", "ADD", "add*", "*r?r", "ADD32rr?", "*D3"] {
+            assert!(!matches(pattern, "ADD32rr"), "{pattern}");
+        }
+    }
+}

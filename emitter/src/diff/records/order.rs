@@ -1,0 +1,73 @@
+//! Defs that have changed places with others. That can matter: of two patterns that match alike,
+//! instruction selection takes the earlier.
+
+use itertools::Itertools;
+use tdparse::Record;
+
+use super::spelling;
+use crate::diff::{Item, Order, Section};
+
+/// Moves that are no difference are shown in at most this many entries.
+const ENTRIES_NOTED: usize = 5;
+
+/// The fewest defs whose moving gives the new order. `kept` has each def that both sides have, as
+/// it was and as it is.
+pub(super) fn moves(mut kept: Vec<(Record<'_>, Record<'_>)>, order: Order) -> Section {
+    let mut section = Section::new("record").titled("Order of records");
+    match order {
+        Order::Ignored => return section,
+        Order::Counted => {}
+        Order::Noted => {
+            let remark = "a difference only with --order";
+            section = section.showing(ENTRIES_NOTED).with_remark(remark);
+        }
+    }
+    kept.sort_unstable_by_key(|(_, new)| new.id());
+    let settled = longest_rising(&kept.iter().map(|(old, _)| old.id()).collect_vec());
+    for (at, &(old, new)) in kept.iter().enumerate() {
+        let Err(gap) = settled.binary_search(&at) else {
+            continue;
+        };
+        // It has passed one of its settled neighbours, or it would be settled too.
+        let next = settled.get(gap).map(|&at| kept[at]);
+        let (side, passed) = match next.filter(|(next, _)| next.id() < old.id()) {
+            Some((_, next)) => ("before", next),
+            None => ("after", kept[settled[gap - 1]].1),
+        };
+        let passed = spelling::name(passed);
+        let item = Item::moved(spelling::name(new)).with_detail(format!("now {side} {passed}"));
+        section.push(item.also_named(passed));
+    }
+    section
+}
+
+/// The positions of a longest rising subsequence, in order.
+fn longest_rising<T: Ord>(items: &[T]) -> Vec<usize> {
+    // `ends[n]` is where the best such subsequence of n + 1 items ends so far.
+    let mut ends: Vec<usize> = Vec::new();
+    let mut previous = Vec::with_capacity(items.len());
+    for (at, item) in items.iter().enumerate() {
+        let length = ends.partition_point(|&end| items[end] < *item);
+        previous.push(length.checked_sub(1).map(|shorter| ends[shorter]));
+        match ends.get_mut(length) {
+            Some(end) => *end = at,
+            None => ends.push(at),
+        }
+    }
+    let mut rising = std::iter::successors(ends.pop(), |&at| previous[at]).collect_vec();
+    rising.reverse();
+    rising
+}
+
+#[cfg(test)]
+mod tests {
+    use super::longest_rising;
+
+    #[test]
+    fn the_fewest_items_are_left_out() {
+        assert!(longest_rising::<u8>(&[]).is_empty());
+        assert_eq!(longest_rising(&[9, 1, 2, 3]), [1, 2, 3]);
+        assert_eq!(longest_rising(&[1, 2, 3, 0]), [0, 1, 2]);
+        assert_eq!(longest_rising(&[0, 5, 6, 1, 2, 3, 7]), [0, 3, 4, 5, 6]);
+    }
+}

@@ -1,0 +1,125 @@
+//! What changed between two tables, operation by operation.
+
+mod intrinsics;
+mod operation;
+
+use itertools::Itertools;
+use rustc_hash::FxHashMap;
+use tdparse::Record;
+
+use super::{Model, Operation};
+use crate::diff::{Change, Comparison, Item, Section};
+
+/// The fields in which one schema or another gives what [`operation::changes`] compares. Where only
+/// one side has such a field, the schemas differ and not the operation.
+const READ_FIELDS: [&str; 7] = [
+    "intrinsics",
+    "intrinsic_selects",
+    "LLVMIntrinsic",
+    "dxil_name",
+    "const_arguments",
+    "vector_overloads",
+    "user_overload",
+];
+
+/// Adds the operations that differ, and the intrinsics.
+pub(super) fn tables(old: &Model, new: &Model, comparison: &mut Comparison<'_>) {
+    let classes = intrinsics::classes(comparison.old, comparison.new);
+    let has_new_classes = !classes.is_empty();
+    let mut section = Section::new("operation");
+    for pair in paired(old, new) {
+        section.push(match pair {
+            (Some(before), Some(after)) => edited(before, after, has_new_classes, comparison),
+            (Some(op), None) => {
+                claim(comparison.old.def(&op.name), comparison);
+                let item = Item::removed(&op.name).with_detail(operation::summary(op));
+                item.breaking(true)
+            }
+            (None, Some(op)) => {
+                claim(comparison.new.def(&op.name), comparison);
+                let item = Item::added(&op.name).with_detail(operation::summary(op));
+                item.with_changes(operation::properties(op))
+            }
+            (None, None) => continue,
+        });
+    }
+    comparison.add(section);
+    intrinsics::unmapped(has_new_classes, comparison);
+    comparison.add(classes);
+}
+
+/// Operations pair up by name, and those left over by opcode.
+fn paired<'m>(
+    old: &'m Model,
+    new: &'m Model,
+) -> Vec<(Option<&'m Operation>, Option<&'m Operation>)> {
+    let mut unpaired: FxHashMap<&str, &Operation> =
+        old.operations.iter().map(|op| (&*op.name, op)).collect();
+    let mut pairs = (new.operations.iter())
+        .map(|op| (unpaired.remove(&*op.name), Some(op)))
+        .collect_vec();
+    let left_over = old
+        .operations
+        .iter()
+        .filter(|op| unpaired.contains_key(&*op.name));
+    let mut by_opcode = left_over.rev().into_group_map_by(|op| op.opcode);
+    for (before, after) in pairs.iter_mut().filter(|(before, _)| before.is_none()) {
+        *before = after.and_then(|op| by_opcode.get_mut(&op.opcode)?.pop());
+    }
+    let gone = by_opcode
+        .into_values()
+        .flatten()
+        .sorted_by_key(|op| (op.opcode, &op.name));
+    pairs.extend(gone.map(|op| (Some(op), None)));
+    pairs
+}
+
+fn edited(
+    old: &Operation,
+    new: &Operation,
+    has_new_classes: bool,
+    comparison: &mut Comparison<'_>,
+) -> Item {
+    let changes = operation::changes(old, new);
+    let defs = [comparison.old.def(&old.name), comparison.new.def(&new.name)];
+    let mut item = if old.name == new.name {
+        if let [Some(before), Some(after)] = defs {
+            comparison.claim_fields(after, &explained(before, after, &changes));
+        }
+        Item::changed(&new.name, changes)
+    } else {
+        defs.into_iter().for_each(|def| claim(def, comparison));
+        Item::renamed(&old.name, &new.name, changes)
+    };
+    for mapping in &new.mappings {
+        let name = format!("int_{}", mapping.intrinsic.name);
+        let changes = intrinsics::changes(&name, has_new_classes, comparison);
+        if !changes.is_empty() {
+            item = item.with_changes(changes).also_named(name);
+        }
+    }
+    item
+}
+
+/// The fields whose differences `changes` account for. Any other stays a difference of the record,
+/// as a list's order does, which means nothing to DXIL and yet shows in the generated code.
+fn explained<'a>(old: Record<'a>, new: Record<'a>, changes: &[Change]) -> Vec<&'a str> {
+    let is_shown = |name: &str| {
+        let mut shown = changes.iter().filter_map(Change::value_of);
+        shown.any(|field| {
+            field == name || (field == "intrinsics" && READ_FIELDS[..3].contains(&name))
+        })
+    };
+    let is_schema =
+        |name| READ_FIELDS.contains(&name) && old.field(name).and(new.field(name)).is_none();
+    let names = old.fields().chain(new.fields()).map(|field| field.name());
+    names
+        .filter(|&name| is_shown(name) || is_schema(name))
+        .collect()
+}
+
+fn claim<'a>(def: Option<Record<'a>>, comparison: &mut Comparison<'a>) {
+    if let Some(def) = def {
+        comparison.claim(def);
+    }
+}

@@ -1,0 +1,1 @@
+class Op { int Latency = 1; }

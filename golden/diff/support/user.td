@@ -1,0 +1,2 @@
+include "Op.td"
+def Add : Op;

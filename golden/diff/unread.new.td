@@ -1,0 +1,2 @@
+class Pattern<string to> { string To = to; }
+defvar unnamed = Pattern<"SLOW">;

@@ -1,0 +1,84 @@
+//! `tdrs check`: every fault of a file, in one run.
+
+mod allowance;
+mod baseline;
+mod formats;
+mod verdict;
+
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::Args;
+use tdparse::LoadError;
+use tdrs_emitter::Checker;
+
+use self::allowance::Allowance;
+use self::formats::Format;
+use self::verdict::{Examined, Verdict};
+use super::diff::checkout::{Input, InputOptions};
+use crate::console::Console;
+use crate::failure::Failure;
+use crate::sources;
+
+const EXAMPLES: &str = "\
+Examples:
+  tdrs check DXIL.td
+  tdrs check DXIL.td --allow unknown-opcode --allow extra-stage=QuadOp
+  tdrs check DXIL.td --rev origin/main...HEAD --format github   Only what a branch adds";
+
+/// Report the faults of a table, and where its operations disagree with DXIL
+#[derive(Args)]
+#[command(after_help = EXAMPLES)]
+pub(crate) struct Check {
+    /// The .td file
+    file: PathBuf,
+    /// Do not report findings with this code, or only those of one operation
+    #[arg(long, value_name = "CODE[=OPERATION]", value_delimiter = ',')]
+    #[arg(value_parser = Allowance::parse)]
+    allow: Vec<Allowance>,
+    /// Report only the findings that are new since REV, or in a range as `diff` takes it
+    #[arg(long, value_name = "REV[..REV]")]
+    rev: Option<String>,
+    /// How to write the findings: text goes to standard error, and the others to standard output
+    #[arg(long, value_enum, default_value_t = Format::Text)]
+    format: Format,
+    #[command(flatten)]
+    input: InputOptions,
+}
+
+impl Check {
+    pub(crate) fn run(self, console: Console) -> Result<ExitCode, Failure> {
+        let (old, mut new) = match &self.rev {
+            Some(range) => {
+                let [old, new] = Input::in_range(&self.file, range, [&self.input; 2])?;
+                (Some(old), new)
+            }
+            None => (None, Input::open(&self.file, &self.input)?),
+        };
+        let checker = Checker::new();
+        let evaluated = new.evaluate_in_root(console)?;
+        let examined = examine(evaluated, &checker)?;
+        let baseline = old.map(|mut old| {
+            old.stand_in_for(&new);
+            examine(old.evaluate(), &checker).map(|examined| (old.state, examined))
+        });
+
+        let mut verdict = Verdict::new(&new, examined, &self.allow);
+        if let Some((state, old)) = baseline.transpose()? {
+            baseline::subtract(&mut verdict, &old, &state, console);
+        }
+        self.format.write(&verdict, console)?;
+        Ok(verdict.exit_code())
+    }
+}
+
+fn examine(
+    evaluated: Result<tdparse::Records, LoadError>,
+    checker: &Checker,
+) -> Result<Examined, Failure> {
+    match evaluated {
+        Ok(records) => Ok(Examined::records(sources::leak(records), checker)),
+        Err(LoadError::Source(diagnostics)) => Ok(Examined::unevaluated(&diagnostics)),
+        Err(other) => Err(other.into()),
+    }
+}
