@@ -1,9 +1,10 @@
 //! Where source files come from, and how an `include` is found.
 
 use std::io;
-use std::path::{Path, PathBuf};
+use std::path::{Component, Path, PathBuf};
 use std::sync::Arc;
 
+use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
 use crate::diagnostic::Fault;
@@ -34,10 +35,17 @@ pub(crate) struct Files {
     pub(crate) system: Option<Arc<dyn FileSystem>>,
     pub(crate) search: IncludeSearch,
     pub(crate) include_dirs: Vec<PathBuf>,
+    /// Text that stands in for a file's, by [`normal_path`].
+    pub(crate) unsaved: FxHashMap<PathBuf, Arc<[u8]>>,
 }
 
 impl Files {
     pub(crate) fn read(&self, path: &Path) -> io::Result<Vec<u8>> {
+        if !self.unsaved.is_empty()
+            && let Some(text) = self.unsaved.get(&normal_path(path))
+        {
+            return Ok(text.to_vec());
+        }
         match &self.system {
             Some(system) => system.read(path),
             None => read_file(path),
@@ -50,7 +58,8 @@ pub(crate) struct Includer<'a> {
     files: &'a Files,
     /// The folders that follow the including file's own.
     folders: Vec<PathBuf>,
-    read: FxHashMap<PathBuf, Source>,
+    /// Each path that has been tried, with its file if it has one.
+    tried: FxHashMap<PathBuf, Option<Source>>,
 }
 
 impl<'a> Includer<'a> {
@@ -64,7 +73,7 @@ impl<'a> Includer<'a> {
         Self {
             files,
             folders,
-            read: FxHashMap::default(),
+            tried: FxHashMap::default(),
         }
     }
 
@@ -77,7 +86,7 @@ impl<'a> Includer<'a> {
         let mut failure = None;
         for folder in std::iter::once(first).chain(self.folders.iter().map(PathBuf::as_path)) {
             let path = folder.join(name);
-            if let Some(source) = self.read.get(&path) {
+            if let Some(Some(source)) = self.tried.get(&path) {
                 return Ok(source.clone());
             }
             if tried.contains(&path) {
@@ -86,7 +95,7 @@ impl<'a> Includer<'a> {
             match self.files.read(&path) {
                 Ok(bytes) => {
                     let source = Source::new(&path, bytes);
-                    self.read.insert(path, source.clone());
+                    self.tried.insert(path, Some(source.clone()));
                     return Ok(source);
                 }
                 Err(error) if is_absence(&error) => {}
@@ -94,10 +103,30 @@ impl<'a> Includer<'a> {
                     failure.get_or_insert(format!("cannot read `{}`: {error}", path.display()));
                 }
             }
+            self.tried.insert(path.clone(), None);
             tried.push(path);
         }
         Err(failure.map_or_else(|| not_found(name, &tried), Fault::new))
     }
+
+    /// The paths that were tried in vain, sorted.
+    pub(crate) fn missing(&self) -> Vec<PathBuf> {
+        let missing = self.tried.iter().filter(|(_, file)| file.is_none());
+        missing.map(|(path, _)| path.clone()).sorted().collect()
+    }
+}
+
+/// One spelling for a path: absolute, and without `.` or `..`.
+pub(crate) fn normal_path(path: &Path) -> PathBuf {
+    let absolute = std::path::absolute(path).unwrap_or_else(|_| path.to_owned());
+    let mut normal = PathBuf::new();
+    for component in absolute.components() {
+        match component {
+            Component::ParentDir => _ = normal.pop(),
+            _ => normal.push(component),
+        }
+    }
+    normal
 }
 
 fn is_absence(error: &io::Error) -> bool {

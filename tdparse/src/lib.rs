@@ -1,6 +1,7 @@
 //! Reads TableGen sources into finished records, with the results of `llvm-tblgen` 22.
 //!
-//! A [`Loader`] evaluates a file and all that it includes, and gives [`Records`]. Errors are
+//! A [`Loader`] evaluates a file and all that it includes, and gives [`Records`]. A [`Workspace`]
+//! does so again after each edit, from where the edit starts to matter. Errors are
 //! [`Diagnostic`]s: this crate never prints, exits, or panics on input, and knows no output format.
 //!
 //! ```
@@ -19,6 +20,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod cancellation;
 mod diagnostic;
 mod eval;
 mod files;
@@ -29,19 +31,25 @@ mod loader;
 mod operator;
 mod recent;
 mod records;
+mod run;
 mod source;
 mod span;
+mod stack;
 mod store;
 mod syntax;
 mod version;
+mod workspace;
 
+pub use cancellation::Cancellation;
 pub use diagnostic::{Diagnostic, Severity, Style, closest_name};
 pub use files::{FileSystem, IncludeSearch};
 pub use loader::{LoadError, Loader};
 pub use operator::OPERATORS;
 pub use records::{
-    Bits, Dag, Event, EventKind, Field, FromValue, List, Multiclass, Parameter, Record, RecordId,
-    Records, Site, Text, Type, TypeKind, Unresolved, Value, ValueId, ValueKind,
+    Bits, Dag, Event, EventKind, Field, FromValue, List, Mention, Multiclass, Parameter, Record,
+    RecordId, Records, Role, Site, Target, Text, Type, TypeKind, Unresolved, Value, ValueId,
+    ValueKind,
 };
 pub use source::{Location, Source};
 pub use version::VersionSource;
+pub use workspace::{Workspace, load_pair};

@@ -1,6 +1,6 @@
 //! The bounds that turn runaway input into an error. `docs/language.md` lists them.
 
-use crate::diagnostic::Fault;
+use crate::diagnostic::{Fault, Sequel};
 
 /// A bound on one kind of growth.
 #[derive(Clone, Copy, Debug)]
@@ -47,7 +47,7 @@ impl Limit {
 
     #[cold]
     pub(crate) fn exceeded(self) -> Fault {
-        Fault::new(self.message())
+        Fault::new(self.message()).sequel(Sequel::Runaway)
     }
 
     pub(crate) fn message(self) -> String {

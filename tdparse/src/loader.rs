@@ -1,35 +1,31 @@
-//! The pipeline: one thread parses, another evaluates what has been parsed.
+//! The options of a load, and a load from the start.
 
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, mpsc};
-use std::thread::{self, Scope, ScopedJoinHandle};
+use std::sync::Arc;
 use std::{fmt, io};
 
-use crate::diagnostic::{Diagnostic, Severity};
-use crate::eval::{self, Outcome, Settings};
-use crate::files::{FileSystem, Files, IncludeSearch, Includer};
-use crate::records::Records;
-use crate::source::Source;
-use crate::span::SourceMap;
-use crate::syntax;
-use crate::version::{self, VersionSource};
+use itertools::Itertools;
 
-/// Enough for the nesting limit in an unoptimised build.
-const PARSER_STACK_BYTES: usize = 32 << 20;
-/// How far parsing runs ahead, in batches.
-const BATCHES_AHEAD: usize = 4;
+use crate::cancellation::Cancellation;
+use crate::diagnostic::{Diagnostic, Severity};
+use crate::eval::Settings;
+use crate::files::{FileSystem, Files, IncludeSearch, Includer};
+use crate::records::{Record, Records};
+use crate::run::Run;
+use crate::source::Source;
+use crate::syntax;
+use crate::version::{self, Language, VersionSource};
 
 /// Reads a `.td` file and all that it includes.
 ///
-/// Loading runs on threads of its own, so it needs little of the caller's stack.
+/// Loading needs little of the caller's stack, and works where no thread can start.
 #[derive(Clone, Default)]
 #[must_use]
 pub struct Loader {
-    files: Files,
+    pub(crate) files: Files,
     macros: Vec<String>,
-    traced_fields: Vec<String>,
-    allows_unused_template_args: bool,
     llvm_version: Option<u32>,
+    settings: Settings,
 }
 
 /// Why loading failed.
@@ -44,12 +40,14 @@ pub enum LoadError {
         /// What the system said.
         source: io::Error,
     },
-    /// The sources are wrong: the warnings and notes so far, in order, and then the error.
+    /// The sources are wrong: the errors, warnings and notes, in order.
     Source(Vec<Diagnostic>),
     /// This was given to [`Loader::define`], and is not a name that a macro can have.
     MacroName(String),
-    /// The system refused a thread.
+    /// The system refused a thread. No load gives this, since each can do without one.
     Thread(io::Error),
+    /// A [`Cancellation`] stopped the load.
+    Cancelled,
 }
 
 impl Loader {
@@ -84,7 +82,7 @@ impl Loader {
 
     /// Whether an unused template argument is a warning, as it is by default.
     pub fn warn_unused_template_args(mut self, warn: bool) -> Self {
-        self.allows_unused_template_args = !warn;
+        self.settings.warns_of_unused_params = warn;
         self
     }
 
@@ -104,17 +102,36 @@ impl Loader {
 
     /// Keeps the [`history`](crate::Field::history) of every field of this name.
     pub fn trace_field(mut self, name: impl Into<String>) -> Self {
-        let name = name.into();
-        if !self.traced_fields.contains(&name) {
-            self.traced_fields.push(name);
+        let (name, traced) = (name.into(), &mut self.settings.traced_fields);
+        if !traced.contains(&name) {
+            traced.push(name);
         }
         self
     }
 
-    /// Evaluates a file. It stops at the first error.
+    /// Keeps the [`history`](crate::Field::history) of every field of one record, with the arms that
+    /// its `!if`s and `!cond`s chose. `record` is from an earlier load of the same input.
+    pub fn trace_record(mut self, record: Record<'_>) -> Self {
+        self.settings.traced_origins.extend(record.origins());
+        self
+    }
+
+    /// Whether to note each use of a name, for [`Records::mentions_in`] and its like.
+    pub fn index_names(mut self, index: bool) -> Self {
+        self.settings.indexes_names = index;
+        self
+    }
+
+    /// Stops after this many errors, and not after 20. Zero is no limit.
+    pub fn error_limit(mut self, most: usize) -> Self {
+        self.settings.most_errors = if most == 0 { usize::MAX } else { most };
+        self
+    }
+
+    /// Evaluates a file. It goes on after an error, so that the failure lists every mistake once.
     pub fn load(&self, path: impl AsRef<Path>) -> Result<Records, LoadError> {
-        let path = path.as_ref();
-        self.load_bytes(path, self.read(path)?)
+        let records = self.load_partial(path)?;
+        records.check().map(|()| records)
     }
 
     /// Evaluates `bytes` as though they were the file `name`.
@@ -123,73 +140,45 @@ impl Loader {
         name: impl AsRef<Path>,
         bytes: impl Into<Vec<u8>>,
     ) -> Result<Records, LoadError> {
-        self.evaluate(&Source::new(name.as_ref(), bytes))
+        let records = self.evaluate(Source::new(name.as_ref(), bytes))?;
+        records.check().map(|()| records)
     }
 
-    fn read(&self, path: &Path) -> Result<Vec<u8>, LoadError> {
-        self.files.read(path).map_err(|source| LoadError::Read {
+    /// Evaluates a file, and gives what did evaluate even if it [has errors](Records::has_errors).
+    ///
+    /// A def that has a mistake, or needs a record that has one, is left out. A class that has one
+    /// keeps the fields that could be declared.
+    pub fn load_partial(&self, path: impl AsRef<Path>) -> Result<Records, LoadError> {
+        self.evaluate(self.read(path.as_ref())?)
+    }
+
+    pub(crate) fn read(&self, path: &Path) -> Result<Source, LoadError> {
+        let bytes = self.files.read(path).map_err(|source| LoadError::Read {
             path: path.to_owned(),
             source,
-        })
+        })?;
+        Ok(Source::new(path, bytes))
     }
 
-    fn evaluate(&self, input: &Source) -> Result<Records, LoadError> {
+    pub(crate) fn settings(&self, llvm_version: u32) -> Result<Settings, LoadError> {
         if let Some(name) = self.macros.iter().find(|name| !syntax::is_macro_name(name)) {
             return Err(LoadError::MacroName(name.clone()));
         }
-        let mut settings = Settings {
-            warns_of_unused_params: !self.allows_unused_template_args,
-            has_lazy_cond: false,
-        };
-        let (outcome, sources) = loop {
-            let (outcome, sources) = self.run(input, settings).map_err(LoadError::Thread)?;
-            if !outcome.failed_needlessly {
-                break (outcome, sources);
-            }
-            settings.has_lazy_cond = true;
-        };
-        let has_failed = outcome.error.is_some();
-        let faults = outcome.messages.into_iter().chain(outcome.error);
-        let diagnostics = faults
-            .map(|fault| fault.into_diagnostic(&sources))
-            .collect();
-        if has_failed {
-            return Err(LoadError::Source(diagnostics));
-        }
-        let version = self.llvm_version_for(input.path());
-        Ok(Records::new(outcome.store, sources, diagnostics, version))
-    }
-
-    fn run(&self, input: &Source, settings: Settings) -> io::Result<(Outcome, SourceMap)> {
-        let (sender, batches) = mpsc::sync_channel(BATCHES_AHEAD);
-        thread::scope(|scope| {
-            let parser = spawn(scope, PARSER_STACK_BYTES, move || {
-                let includer = Includer::new(&self.files, input.path());
-                let send = &mut |batch| sender.send(batch).is_ok();
-                syntax::parse(input.clone(), includer, &self.macros, send)
-            })?;
-            let evaluator = spawn(scope, eval::STACK_BYTES, move || {
-                eval::evaluate(batches, settings, &self.traced_fields)
-            })?;
-            Ok((join(evaluator), join(parser)))
+        let macros = self.macros.iter().unique();
+        Ok(Settings {
+            language: Language::of(llvm_version),
+            macros: macros.map(|name| name.as_bytes().into()).collect(),
+            ..self.settings.clone()
         })
     }
-}
 
-fn spawn<'scope, T: Send + 'scope>(
-    scope: &'scope Scope<'scope, '_>,
-    stack_bytes: usize,
-    work: impl FnOnce() -> T + Send + 'scope,
-) -> io::Result<ScopedJoinHandle<'scope, T>> {
-    thread::Builder::new()
-        .stack_size(stack_bytes)
-        .spawn_scoped(scope, work)
-}
-
-fn join<T>(thread: ScopedJoinHandle<'_, T>) -> T {
-    thread
-        .join()
-        .unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+    fn evaluate(&self, input: Source) -> Result<Records, LoadError> {
+        let version = self.llvm_version_for(input.path());
+        let includer = Includer::new(&self.files, input.path());
+        let (mut run, start) = Run::of_input(input, &self.settings(version.0)?);
+        run.finish(start, includer, &Cancellation::default(), |_, _| ());
+        Ok(run.into_records(version))
+    }
 }
 
 impl fmt::Display for LoadError {
@@ -198,7 +187,9 @@ impl fmt::Display for LoadError {
             Self::Read { path, source } => write!(f, "cannot read `{}`: {source}", path.display()),
             Self::Source(diagnostics) => (diagnostics.iter())
                 .filter(|diagnostic| diagnostic.severity() == Severity::Error)
-                .try_for_each(|error| error.fmt(f)),
+                .format("\n\n")
+                .fmt(f),
+            Self::Cancelled => f.write_str("the load was cancelled"),
             Self::MacroName(name) => write!(
                 f,
                 "`{name}` cannot be a macro: a macro is a name of letters, digits and `_`, with no value"

@@ -58,6 +58,21 @@ impl Op {
         matches!(self, Cast | Exists | GetDagArg | Instances | Isa)
     }
 
+    /// Whether known operands of the right types can make it fail, or leave it without a value.
+    #[inline]
+    pub(crate) fn may_fail(self) -> bool {
+        use Op::*;
+        match self {
+            Cast | Con | Cond | Dag | Div | Element | Filter | Find | GetDagArg | GetDagName
+            | GetDagOp | Head | Instances | ListSplat | LogTwo | Match | Range | SetDagArg
+            | SetDagName | Shl | Slice | Sort | Sra | Srl | Substr | Tail => true,
+            Add | And | Empty | Eq | Exists | Foldl | Foreach | Ge | GetDagOpName | Gt | If
+            | Initialized | Interleave | Isa | Le | ListConcat | ListFlatten | ListRemove | Lt
+            | Mul | Ne | Not | Or | Repr | SetDagOp | SetDagOpName | Size | StrConcat | Sub
+            | Subst | Switch | Through | ToLower | ToUpper | Xor => false,
+        }
+    }
+
     /// The fewest and the most operands that it takes.
     pub(crate) fn arity(self) -> (usize, usize) {
         use Op::*;

@@ -8,6 +8,7 @@ use crate::intern::hash_of;
 const SLOTS: usize = 1 << 11;
 
 /// Keeps the latest answer for each slot, so a look-up is one comparison. It may forget any.
+#[derive(Clone)]
 pub(crate) struct Recent<K, V>(Box<[Option<(K, V)>; SLOTS]>);
 
 impl<K: Copy, V: Copy> Default for Recent<K, V> {

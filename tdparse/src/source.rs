@@ -82,6 +82,13 @@ impl Source {
         self.line_range(line).start
     }
 
+    /// Whether `other` has the same path, and was saved with the same bytes.
+    pub(crate) fn is_same_file(&self, other: &Self) -> bool {
+        self.path() == other.path()
+            && self.0.saved == other.0.saved
+            && self.bytes() == other.bytes()
+    }
+
     fn saved_offset(&self, offset: usize) -> usize {
         let saved = &self.0.saved;
         let returns = saved.crlfs.partition_point(|&at| at < offset);

@@ -1,9 +1,11 @@
 //! Compact places: offsets into all the files of one run, laid end to end.
 
+use std::iter::successors;
 use std::ops::Range;
 use std::path::Path;
+use std::sync::Arc;
 
-use rustc_hash::FxHashSet;
+use itertools::Itertools;
 
 use crate::source::{Location, Source};
 
@@ -28,99 +30,159 @@ impl Span {
     }
 }
 
-/// Every reading of a file, in order. The first is the input; a file included twice is here twice.
-pub(crate) struct SourceMap {
-    readings: Vec<Reading>,
+/// One reading of a file. A file that is included twice has two.
+#[derive(Clone)]
+pub(crate) struct Reading {
+    pub(crate) source: Source,
+    /// The input has none.
+    pub(crate) include: Option<Include>,
 }
 
-struct Reading {
-    source: Source,
-    base: u32,
-    included_at: Option<Span>,
+#[derive(Clone)]
+pub(crate) struct Include {
+    pub(crate) name: Arc<str>,
+    pub(crate) span: Span,
+    /// The reading that holds the `include`.
+    pub(crate) within: usize,
+}
+
+/// Offsets that stand for bytes of one reading. A run that resumes gives what is left of each open
+/// file new offsets, so that the file may have grown.
+#[derive(Clone, Copy)]
+struct Stretch {
+    span: Span,
+    /// The byte of the file at `span.start`, which is negative if its heading has shrunk since.
+    first_byte: isize,
+    reading: usize,
+}
+
+/// How much a [`SourceMap`] held at some moment.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Extent {
+    pub(crate) readings: usize,
+    stretches: usize,
+    /// The first offset that is free.
+    pub(crate) end: usize,
+}
+
+impl Extent {
+    /// Makes room for a reading, and gives the offset of its first byte. A file's end has an offset
+    /// of its own.
+    pub(crate) fn add(&mut self, source: &Source) -> u32 {
+        let base = self.end;
+        self.readings += 1;
+        self.stretches += 1;
+        self.end += source.bytes().len() + 1;
+        base as u32
+    }
+}
+
+/// Every reading of a file, in order. The first is the input.
+#[derive(Clone, Default)]
+pub(crate) struct SourceMap {
+    pub(crate) readings: Vec<Reading>,
+    stretches: Vec<Stretch>,
 }
 
 impl SourceMap {
-    pub(crate) fn new(input: Source) -> Self {
-        let first = Reading {
-            source: input,
-            base: 0,
-            included_at: None,
-        };
-        Self {
-            readings: vec![first],
-        }
-    }
-
     pub(crate) fn input(&self) -> &Source {
         &self.readings[0].source
     }
 
-    pub(crate) fn len(&self) -> usize {
-        self.readings.len()
+    pub(crate) fn extent(&self) -> Extent {
+        Extent {
+            readings: self.readings.len(),
+            stretches: self.stretches.len(),
+            end: (self.stretches.last()).map_or(0, |last| last.span.end as usize + 1),
+        }
     }
 
-    /// The first offset past every file. A file's end has an offset of its own.
-    pub(crate) fn end(&self) -> usize {
-        let last = &self.readings[self.readings.len() - 1];
-        last.base as usize + last.source.bytes().len() + 1
+    pub(crate) fn add(&mut self, reading: Reading) {
+        self.readings.push(reading);
+        self.reopen(self.readings.len() - 1, 0);
     }
 
-    /// Adds a reading and gives the offset of its first byte.
-    pub(crate) fn include(&mut self, source: Source, at: Span) -> u32 {
-        let base = self.end() as u32;
-        self.readings.push(Reading {
-            source,
-            base,
-            included_at: Some(at),
+    /// Gives new offsets to a reading from a byte on, and gives the one that its first byte would have.
+    pub(crate) fn reopen(&mut self, reading: usize, from: usize) -> u32 {
+        let base = self.extent().end.saturating_sub(from);
+        let len = self.readings[reading].source.bytes().len();
+        self.stretches.push(Stretch {
+            span: Span {
+                start: (base + from) as u32,
+                end: (base + len) as u32,
+            },
+            first_byte: from.cast_signed(),
+            reading,
         });
-        base
+        base as u32
+    }
+
+    pub(crate) fn truncate(&mut self, extent: Extent) {
+        self.readings.truncate(extent.readings);
+        self.stretches.truncate(extent.stretches);
+    }
+
+    /// Makes a reading one of `source`, in which what has been read lies `shift` bytes later.
+    pub(crate) fn replace(&mut self, reading: usize, source: Source, shift: isize) {
+        self.readings[reading].source = source;
+        if shift != 0 {
+            let own = self.stretches.iter_mut().filter(|it| it.reading == reading);
+            own.for_each(|stretch| stretch.first_byte += shift);
+        }
     }
 
     /// Each file once, the input first.
     pub(crate) fn files(&self) -> Vec<&Source> {
-        let mut seen = FxHashSet::default();
         let files = self.readings.iter().map(|reading| &reading.source);
-        files
-            .filter(|file| seen.insert(file.path().as_os_str()))
-            .collect()
-    }
-
-    /// The spans of a range of a file, one for each time that it was read.
-    pub(crate) fn spans(&self, path: &Path, range: Range<usize>) -> Vec<Span> {
-        let readings = self.readings.iter();
-        readings
-            .filter(|reading| reading.source.path() == path)
-            .map(|reading| {
-                let offset = |at: usize| reading.base + at.min(reading.source.bytes().len()) as u32;
-                Span {
-                    start: offset(range.start),
-                    end: offset(range.end),
-                }
-            })
-            .collect()
+        files.unique_by(|file| file.path().as_os_str()).collect()
     }
 
     pub(crate) fn included_paths(&self) -> Vec<&Path> {
-        let mut seen = FxHashSet::default();
         let paths = self.readings[1..].iter().map(|file| file.source.path());
-        paths.filter(|path| seen.insert(path.as_os_str())).collect()
+        paths.unique_by(|path| path.as_os_str()).collect()
+    }
+
+    /// The spans that stand for a range of a file.
+    pub(crate) fn spans(&self, path: &Path, range: Range<usize>) -> Vec<Span> {
+        let stretches = self.stretches.iter();
+        stretches
+            .filter(|stretch| self.readings[stretch.reading].source.path() == path)
+            .map(
+                |&Stretch {
+                     span, first_byte, ..
+                 }| {
+                    let offset = |at: usize| {
+                        let distance = at.saturating_add_signed(-first_byte);
+                        span.start + distance.min((span.end - span.start) as usize) as u32
+                    };
+                    Span {
+                        start: offset(range.start),
+                        end: offset(range.end),
+                    }
+                },
+            )
+            .collect()
     }
 
     pub(crate) fn location(&self, span: Span) -> Location {
-        let Reading { source, base, .. } = self.reading(span);
-        source.location((span.start - base) as usize..span.end.saturating_sub(*base) as usize)
+        let stretch = self.stretch(span);
+        let byte = |offset: u32| {
+            (offset.saturating_sub(stretch.span.start) as usize)
+                .saturating_add_signed(stretch.first_byte)
+        };
+        let source = &self.readings[stretch.reading].source;
+        source.location(byte(span.start)..byte(span.end))
     }
 
     /// The `include` lines that led to `span`, innermost first.
     pub(crate) fn include_chain(&self, span: Span) -> impl Iterator<Item = Span> {
-        let includer = |span: &Span| self.reading(*span).included_at;
-        std::iter::successors(includer(&span), includer)
+        let include_of = |reading: usize| self.readings[reading].include.as_ref();
+        let innermost = include_of(self.stretch(span).reading);
+        successors(innermost, move |include| include_of(include.within)).map(|include| include.span)
     }
 
-    fn reading(&self, span: Span) -> &Reading {
-        let after = self
-            .readings
-            .partition_point(|file| file.base <= span.start);
-        &self.readings[after - 1]
+    fn stretch(&self, span: Span) -> &Stretch {
+        let after = (self.stretches).partition_point(|it| it.span.start <= span.start);
+        &self.stretches[after - 1]
     }
 }

@@ -27,6 +27,39 @@ pub enum VersionSource {
     File(PathBuf),
 }
 
+/// The language of a version. Every difference between versions is one of these methods.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Language {
+    #[default]
+    Until22,
+    From23,
+}
+
+impl Language {
+    pub(crate) fn of(major: u32) -> Self {
+        if major < 23 {
+            Self::Until22
+        } else {
+            Self::From23
+        }
+    }
+
+    /// Whether a multiclass converts the arguments of its parents, and does not only check them.
+    pub(crate) fn converts_inherited_arguments(self) -> bool {
+        self == Self::From23
+    }
+
+    /// Whether a `!cond` drops the cases that follow a true one, unresolved.
+    pub(crate) fn has_lazy_cond(self) -> bool {
+        self == Self::From23
+    }
+
+    /// Whether a `bit` from `!cond` or `!foldl` is written `value{0}` among other bits.
+    pub(crate) fn indexes_folded_bit(self) -> bool {
+        self == Self::Until22
+    }
+}
+
 /// The version of the nearest tree around the input, or else around an include folder.
 pub(crate) fn detect(files: &Files, input: &Path) -> (u32, VersionSource) {
     let starts = std::iter::once(folder_of(input));

@@ -10,10 +10,10 @@ use crate::span::{SourceMap, Span};
 /// A longer chain of causes keeps its two ends.
 const CHAIN_SHOWN: usize = 10;
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct Fault(Box<Parts>);
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 struct Parts {
     severity: Severity,
     message: String,
@@ -26,9 +26,25 @@ struct Parts {
     /// The text that the main place should have, after the one that it has.
     replacement: Option<(String, String)>,
     blames_record: bool,
+    /// Whether no expression has been named as the one that failed.
+    is_fresh: bool,
+    sequel: Sequel,
+    /// Two faults with one cause are one mistake.
+    cause: Option<[Span; 2]>,
 }
 
-#[derive(Debug)]
+/// What becomes of the run after an error.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Sequel {
+    /// It goes on past the mistake.
+    Recover,
+    /// A limit was passed. It ends, unless nothing needed the value.
+    Runaway,
+    /// It ends.
+    Halt,
+}
+
+#[derive(Clone, Debug)]
 struct Related {
     span: Span,
     text: String,
@@ -50,7 +66,48 @@ impl Fault {
             help: None,
             replacement: None,
             blames_record: false,
+            is_fresh: true,
+            sequel: Sequel::Recover,
+            cause: None,
         }))
+    }
+
+    /// An error that follows from one that has been reported, and so is not.
+    #[cold]
+    pub(crate) fn quiet() -> Self {
+        Self::new("")
+    }
+
+    pub(crate) fn is_quiet(&self) -> bool {
+        self.0.message.is_empty()
+    }
+
+    pub(crate) fn sequel(mut self, sequel: Sequel) -> Self {
+        self.0.sequel = sequel;
+        self
+    }
+
+    pub(crate) fn is_followed_by(&self, sequel: Sequel) -> bool {
+        self.0.sequel == sequel
+    }
+
+    pub(crate) fn is_error(&self) -> bool {
+        self.0.severity == Severity::Error
+    }
+
+    /// Names the class or pattern that is wrong whatever is made of it, and the place in it.
+    pub(crate) fn caused_by(mut self, record: Option<Span>, place: Span) -> Self {
+        self.0.cause = self.0.cause.or(record.map(|record| [record, place]));
+        self
+    }
+
+    pub(crate) fn cause(&self) -> Option<[Span; 2]> {
+        self.0.cause
+    }
+
+    /// Whether the expression that failed is still to be named; true once at most.
+    pub(crate) fn take_freshness(&mut self) -> bool {
+        std::mem::take(&mut self.0.is_fresh)
     }
 
     /// An error in computing a value, which is a fault of the record that needs the value as much
@@ -127,6 +184,16 @@ impl Fault {
     pub(crate) fn help(mut self, text: impl Into<String>) -> Self {
         self.0.help = Some(text.into());
         self
+    }
+
+    /// Says that `old` is from an earlier TableGen, which now has `new` in its place.
+    pub(crate) fn outdated(what: &str, old: &str, new: &str) -> Self {
+        let help = match new {
+            "" => "leave it out".to_owned(),
+            _ => format!("write `{new}`"),
+        };
+        let message = format!("{what} is older syntax, which TableGen no longer reads");
+        Self::new(message).help(help).replace(old, new)
     }
 
     /// Proposes `new` for the main place, if that reads `old`.

@@ -6,7 +6,7 @@ mod suggest;
 
 use std::fmt;
 
-pub(crate) use fault::{Fault, Locate};
+pub(crate) use fault::{Fault, Locate, Sequel};
 pub use render::Style;
 pub use suggest::closest_name;
 

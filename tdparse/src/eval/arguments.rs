@@ -8,7 +8,9 @@ use super::substitution::Pass;
 use super::{Eval, Evaluator};
 use crate::diagnostic::{Fault, Severity};
 use crate::span::Span;
-use crate::store::{ClassId, Deps, Form, MulticlassId, Name, Param, Run, Store, TypeId, Value};
+use crate::store::{
+    ClassId, Deps, Form, MulticlassId, Name, Param, Referent, Role, Run, Store, TypeId, Value,
+};
 use crate::syntax::{ClassRef, Declaration, ExprId, ExprKind, Ident};
 
 /// What has template arguments.
@@ -16,6 +18,13 @@ use crate::syntax::{ClassRef, Declaration, ExprId, ExprKind, Ident};
 pub(super) enum Owner {
     Class(ClassId),
     Multiclass(MulticlassId),
+}
+
+/// The kind of an [`Owner`].
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Template {
+    Class,
+    Multiclass,
 }
 
 /// What is done about an argument whose type differs from the declared one.
@@ -43,10 +52,10 @@ impl Evaluator {
     }
 
     /// The variable of a template argument: `Class:name` or `Multiclass::name`.
-    pub(super) fn qualify(&mut self, owner: Name, of_class: bool, name: Name) -> Name {
-        let (separator, deps) = match of_class {
-            true => (":", Deps::CLASS_PARAM),
-            false => ("::", Deps::MULTICLASS_PARAM),
+    pub(super) fn qualify(&mut self, owner: Name, of: Template, name: Name) -> Name {
+        let (separator, deps) = match of {
+            Template::Class => (":", Deps::CLASS_PARAM),
+            Template::Multiclass => ("::", Deps::MULTICLASS_PARAM),
         };
         let text = self.store.build_string(|store, out| {
             let [owner, name] = [owner, name].map(|name| store.text(store.name_text(name)));
@@ -58,14 +67,14 @@ impl Evaluator {
     }
 
     /// Opens the scope of a class or multiclass, with `NAME` in it, and gives that variable.
-    pub(super) fn open_template(&mut self, owner: Name, of_class: bool, span: Span) -> Name {
+    pub(super) fn open_template(&mut self, owner: Name, of: Template, span: Span) -> Name {
         let text = self.store.string(b"NAME");
         let name = self.name_of(text, None);
-        let variable = self.qualify(owner, of_class, name);
+        let variable = self.qualify(owner, of, name);
         let value = self.variable(variable, TypeId::STRING);
         self.scope.open();
         self.scope
-            .add(name, LocalKind::Param { variable, of_class }, value, span);
+            .add(name, LocalKind::Param { variable, of }, value, span);
         variable
     }
 
@@ -76,7 +85,23 @@ impl Evaluator {
         Ok(self.name(ident.symbol))
     }
 
+    /// A failed one keeps its name, so that its uses are quiet.
     pub(super) fn declare_param(&mut self, owner: Owner, declaration: Declaration) -> Eval<()> {
+        let scopes = self.scope.depth();
+        self.add_param(owner, declaration).inspect_err(|_| {
+            self.declare_failed(declaration.name, scopes);
+        })
+    }
+
+    /// Declares a name in the scope that is `depth` deep, and closes those that a fault left open.
+    #[cold]
+    pub(super) fn declare_failed(&mut self, ident: Ident, depth: usize) {
+        self.scope.close_to(depth);
+        let name = self.name(ident.symbol);
+        self.declare(name, LocalKind::Failed, Value::UNSET, ident.span);
+    }
+
+    fn add_param(&mut self, owner: Owner, declaration: Declaration) -> Eval<()> {
         let ty = self.type_named(declaration.ty)?;
         let (name, span) = (self.declared_name(declaration.name)?, declaration.name.span);
         let describe = |store: &Store| format!("the template argument `{}`", store.name_str(name));
@@ -92,11 +117,13 @@ impl Evaluator {
             let at = declaration.value.map_or(span, |id| self.span(id));
             Fault::new(self.unsuitable(&describe(&self.store), ty, written)).at(at)
         })?;
-        let of_class = matches!(owner, Owner::Class(_));
-        let variable = self.qualify(self.owner_name(owner), of_class, name);
+        let of = match owner {
+            Owner::Class(_) => Template::Class,
+            Owner::Multiclass(_) => Template::Multiclass,
+        };
+        let variable = self.qualify(self.owner_name(owner), of, name);
         let value = self.variable(variable, ty);
-        self.scope
-            .add(name, LocalKind::Param { variable, of_class }, value, span);
+        self.declare(name, LocalKind::Param { variable, of }, value, span);
         let param = Param {
             name,
             variable,
@@ -128,21 +155,39 @@ impl Evaluator {
         Ok(())
     }
 
-    /// Closes the scope of a class or multiclass.
-    pub(super) fn close_template(&mut self, owner: Owner) {
+    /// Closes the scope of a class or multiclass, which was opened after `faults_before` faults.
+    pub(super) fn close_template(&mut self, owner: Owner, faults_before: usize) {
         self.scope.close();
-        if !self.settings.warns_of_unused_params {
-            return;
+        // What has failed may have held the use.
+        if self.settings.warns_of_unused_params && self.damage.fault_count == faults_before {
+            let params = self.params(owner).iter();
+            let unused = params.filter(|param| !self.scope.meanings[param.variable].is_used);
+            let warnings: Vec<Fault> = unused.map(|param| self.unused(owner, param)).collect();
+            self.messages.extend(warnings);
         }
-        let unused = self.params(owner).iter();
-        let unused = unused.filter(|param| !self.scope.meanings[param.variable].is_used);
-        let warnings: Vec<Fault> = unused
-            .map(|param| {
-                Fault::new(format!("{} is never used", self.describe(owner, param))).at(param.span)
-            })
-            .map(|warning| warning.severity(Severity::Warning))
-            .collect();
-        self.messages.extend(warnings);
+        self.scope.hidden_params.clear();
+    }
+
+    fn unused(&self, owner: Owner, param: &Param) -> Fault {
+        let (store, start) = (&self.store, self.describe(owner, param));
+        let warning = |why: &str| {
+            let fault = Fault::new(format!("{start} is never used{why}"));
+            fault.at(param.span).severity(Severity::Warning)
+        };
+        let Some(hiding) = self.scope.hidden_params.get(&param.variable) else {
+            return warning("");
+        };
+        let mut parents = store.types.hierarchy.list(hiding.parents).iter();
+        let warning = match parents.any(|&class| store.class_has_field(class, param.name)) {
+            true => warning(", because an inherited field hides it"),
+            false => warning(", because a field hides it"),
+        };
+        let warning = (warning.related(hiding.usage, "this is the field"))
+            .help("give the template argument another name");
+        match store.field_declaration(hiding.origin, hiding.parents, param.name) {
+            Some(declaration) => warning.related(declaration, "the field is declared here"),
+            None => warning,
+        }
     }
 
     fn describe(&self, owner: Owner, param: &Param) -> String {
@@ -171,6 +216,8 @@ impl Evaluator {
                         return Err(Fault::new(message).at(name.span));
                     }
                     named.push(index);
+                    let referent = Referent::Parameter(param.name, param.ty, param.span);
+                    self.store.mention(name.span, Role::Use, referent);
                     let arg = self.argument(owner, &param, value, conversion)?;
                     if arg == Value::UNSET {
                         return Err(

@@ -1,5 +1,7 @@
 //! Gives fields their values: initialisers, and `let` in a body or around statements.
 
+use rustc_hash::FxHashSet;
+
 use super::input::misplaced;
 use super::ranges::{Stretch, past_the_end};
 use super::record::Draft;
@@ -7,7 +9,10 @@ use super::{Eval, Evaluator};
 use crate::diagnostic::{Fault, Locate};
 use crate::operator::Op;
 use crate::span::Span;
-use crate::store::{FieldDecl, Form, MarkKind, Name, SiteId, SiteKind, TypeId, Value};
+use crate::store::{
+    Assigned, FieldDecl, Form, Health, MarkKind, Name, Parents, Role, SiteId, SiteKind, TypeId,
+    Value,
+};
 use crate::syntax::{Assignment, ExprId, Item, LetMode};
 
 /// An assignment whose value has been computed.
@@ -19,8 +24,27 @@ pub(super) struct Let {
     bits: Vec<Stretch>,
     value: Value,
     value_span: Span,
-    /// Around statements, this `let` and those outside it.
+}
+
+/// A `let` around statements.
+pub(super) struct EnclosingLet {
+    /// `None` if it has failed, so that the records within it are flawed.
+    binding: Option<Let>,
+    /// Its own site, and those of the `let`s outside it.
     sites: Option<SiteId>,
+    /// The records for which its field has been noted as a mention, by their parents.
+    mentioned: FxHashSet<Parents>,
+}
+
+impl Let {
+    /// The right-hand side and the bits, for a field's history.
+    fn assigned(&self) -> Assigned {
+        let bits = self.bits.iter().rev();
+        (
+            self.value,
+            bits.map(|it| it.start..it.start + it.len).collect(),
+        )
+    }
 }
 
 impl Evaluator {
@@ -29,31 +53,34 @@ impl Evaluator {
     }
 
     pub(super) fn let_in(&mut self) -> Eval<()> {
-        let outer = self.lets.len();
-        let is_scope = loop {
-            match self.next_item()? {
-                Item::Let(assignment) => {
-                    let field = self.name(assignment.field.symbol);
-                    let mut binding = self.evaluate_let(assignment, field, None)?;
-                    let site = self.store.origins.site(
-                        field,
-                        SiteKind::Let,
-                        binding.field_span,
-                        self.let_sites(),
-                    );
-                    binding.sites = Some(site);
-                    self.lets.push(binding);
-                }
-                item => break matches!(item, Item::Block),
-            }
+        let (outer, scopes) = (self.lets.len(), self.scope.depth());
+        let after = loop {
+            let binding = match self.next_item() {
+                Item::Let(assignment) => self.attempt(|this| {
+                    let field = this.name(assignment.field.symbol);
+                    this.evaluate_let(assignment, field, None)
+                })?,
+                Item::Fault => self.report_syntax_fault().map(|()| None)?,
+                item => break item,
+            };
+            let outside = self.let_sites();
+            let site = binding.as_ref().map(|it| {
+                (self.store.origins).site(it.field, SiteKind::Let, it.field_span, outside)
+            });
+            self.lets.push(EnclosingLet {
+                binding,
+                sites: site.or(outside),
+                mentioned: FxHashSet::default(),
+            });
         };
-        if is_scope {
+        if let Item::Block = after {
             self.scope.open();
         }
-        self.statements()?;
-        if is_scope {
-            self.scope.close();
+        match after {
+            Item::End => self.lose_statement()?,
+            _ => _ = self.statements()?,
         }
+        self.scope.close_to(scopes);
         self.lets.truncate(outer);
         Ok(())
     }
@@ -64,8 +91,14 @@ impl Evaluator {
             let draft = self.current.as_ref().ok_or_else(misplaced)?;
             return Err(self.nothing_to_set(draft, field).at(assignment.field.span));
         };
+        self.mention_current_field(field, ty, assignment.field.span, Role::Assignment);
         let binding = self.evaluate_let(assignment, field, Some(ty))?;
-        self.assign_in_body(&binding, SiteKind::Let)
+        self.with_current(|this, draft| {
+            this.assign(draft, &binding)?;
+            (this.store.origins).add_site(draft.origin, field, SiteKind::Let, binding.field_span);
+            this.trace_let(draft, &binding, MarkKind::Let);
+            Ok(())
+        })
     }
 
     /// Gives a field that was just declared its value, if it has one.
@@ -76,39 +109,37 @@ impl Evaluator {
         ty: TypeId,
         value: Option<ExprId>,
     ) -> Eval<()> {
-        let Some(id) = value else {
-            return self.with_current(|this, draft| {
-                this.note_site(draft, field, span, SiteKind::Declaration);
-                Ok(())
-            });
-        };
-        let binding = Let {
-            mode: LetMode::Replace,
-            field,
-            field_span: span,
-            bits: Vec::new(),
-            value: self.value(id, Some(ty))?,
-            value_span: self.span(id),
-            sites: None,
-        };
-        self.assign_in_body(&binding, SiteKind::Declaration)
-    }
-
-    fn assign_in_body(&mut self, binding: &Let, kind: SiteKind) -> Eval<()> {
+        let binding = value.map(|id| {
+            Eval::Ok(Let {
+                mode: LetMode::Replace,
+                field,
+                field_span: span,
+                bits: Vec::new(),
+                value: self.value(id, Some(ty))?,
+                value_span: self.span(id),
+            })
+        });
         self.with_current(|this, draft| {
-            this.assign(draft, binding)?;
-            this.note_site(draft, binding.field, binding.field_span, kind);
+            let binding = binding.transpose().and_then(|binding| {
+                binding.iter().try_for_each(|it| this.assign(draft, it))?;
+                Ok(binding)
+            });
+            // The field is declared here even if its value has failed.
+            (this.store.origins).add_site(draft.origin, field, SiteKind::Declaration, span);
+            let value_span = binding?.map_or(span, |it| it.value_span);
+            this.trace_value(draft, field, [span, value_span], MarkKind::Declared, || {
+                None
+            });
             Ok(())
         })
     }
 
-    fn note_site(&mut self, draft: &Draft, field: Name, span: Span, kind: SiteKind) {
-        self.store.origins.add_site(draft.origin, field, kind, span);
-        let mark = match kind {
-            SiteKind::Declaration => MarkKind::Declared,
-            SiteKind::Let => MarkKind::Let,
-        };
-        self.trace_value(draft, field, span, mark);
+    #[inline]
+    fn trace_let(&mut self, draft: &Draft, binding: &Let, kind: fn(Value) -> MarkKind) {
+        let spans = [binding.field_span, binding.value_span];
+        self.trace_value(draft, binding.field, spans, kind, || {
+            Some(binding.assigned())
+        });
     }
 
     fn evaluate_let(
@@ -128,25 +159,37 @@ impl Evaluator {
             bits,
             value: self.value(assignment.value, ty)?,
             value_span: self.span(assignment.value),
-            sites: None,
         })
     }
 
     /// Applies the `let`s around the statement, outermost first.
     pub(super) fn apply_lets(&mut self, draft: &mut Draft) -> Eval<()> {
-        let lets = std::mem::take(&mut self.lets);
-        let applied = lets.iter().try_for_each(|binding| {
-            self.assign(draft, binding)?;
-            self.trace_value(
-                draft,
-                binding.field,
-                binding.field_span,
-                MarkKind::EnclosingLet,
-            );
-            Ok(())
-        });
+        let mut lets = std::mem::take(&mut self.lets);
+        let applied = lets.iter_mut().try_for_each(|it| self.apply_let(draft, it));
         self.lets = lets;
-        applied.map_err(|fault| self.blame_record(fault, draft.culprit()))
+        applied
+    }
+
+    #[inline]
+    fn apply_let(&mut self, draft: &mut Draft, enclosing: &mut EnclosingLet) -> Eval<()> {
+        let Some(binding) = &enclosing.binding else {
+            draft.harm(Health::Flawed);
+            return Ok(());
+        };
+        if self.store.logs_mentions()
+            && let Some(field) = self.store.layouts.field(draft.body.layout, binding.field)
+            && enclosing.mentioned.insert(draft.parents)
+        {
+            let referent = draft.field_referent(field.name, field.ty);
+            (self.store).mention(binding.field_span, Role::Assignment, referent);
+        }
+        let Err(fault) = self.assign(draft, binding) else {
+            self.trace_let(draft, binding, MarkKind::EnclosingLet);
+            return Ok(());
+        };
+        draft.harm(Health::Flawed);
+        let fault = self.blame_record(fault, draft.culprit());
+        self.report_once(fault, [binding.field_span; 2])
     }
 
     #[inline]
@@ -185,6 +228,9 @@ impl Evaluator {
 
     #[cold]
     fn nothing_to_set(&self, draft: &Draft, field: Name) -> Fault {
+        if draft.health == Health::Incomplete {
+            return Fault::quiet();
+        }
         let owner = format!("`{}`", self.show_name(draft.name));
         self.no_such_field(&owner, field, [draft.body.layout].into_iter())
     }

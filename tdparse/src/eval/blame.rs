@@ -3,11 +3,12 @@
 use std::iter::successors;
 
 use super::Evaluator;
+use super::entry::records;
 use crate::diagnostic::Fault;
 use crate::operator::Op;
 use crate::span::Span;
 use crate::store::{
-    ClassId, Form, LayoutId, Name, OriginId, Parents, Step, StepKind, TypeId, Value,
+    Body, ClassId, Form, LayoutId, Name, OriginId, Parents, Step, StepKind, TypeId, Value,
 };
 
 /// Each step up a lineage searches the classes above it, so only this many are taken.
@@ -113,6 +114,9 @@ impl Evaluator {
     /// Adds the record, with the expansions that made it.
     #[cold]
     pub(super) fn blame_record(&self, mut fault: Fault, culprit: Culprit) -> Fault {
+        if fault.is_quiet() {
+            return fault;
+        }
         fault.take_blame();
         let origins = &self.store.origins;
         let span = origins.span(culprit.origin);
@@ -129,10 +133,20 @@ impl Evaluator {
     #[cold]
     pub(super) fn blame_field(&self, fault: Fault, culprit: Culprit, field: Name) -> Fault {
         let store = &self.store;
-        let Some(site) = store.field_site(culprit.origin, culprit.parents, field) else {
+        let site = store.field_site(culprit.origin, culprit.parents, field);
+        let Some(site) = site.filter(|_| !fault.is_quiet()) else {
             return fault;
         };
-        let fault = fault.related(site, format!("in the value of `{}`", store.name_str(field)));
+        let source = self.source_of(culprit, |body, origin, parents| {
+            let value = store
+                .layouts
+                .slot(body.layout, field)
+                .map(|slot| body.values[slot]);
+            value.is_some_and(|value| value.is_open() && !store.has_free_variable(value))
+                && store.field_site(origin, parents, field) == Some(site)
+        });
+        let fault = (fault.caused_by(source, site))
+            .related(site, format!("in the value of `{}`", store.name_str(field)));
         self.blame_classes(fault, culprit.parents, |class| {
             let parents = store.types.hierarchy.parents_of(class);
             store.field_site(store.classes[class].origin, parents, field) == Some(site)
@@ -141,11 +155,50 @@ impl Evaluator {
 
     /// Adds the classes that handed down the assertion that failed.
     #[cold]
-    pub(super) fn blame_check(&self, fault: Fault, parents: Parents) -> Fault {
-        let span = fault.span();
-        self.blame_classes(fault, parents, |class| {
+    pub(super) fn blame_check(&self, fault: Fault, culprit: Culprit) -> Fault {
+        let Some(span) = fault.span() else {
+            return fault;
+        };
+        let source = self.source_of(culprit, |body, _, _| {
+            let mut conditions = body.checks.iter().filter(|check| check.span == span);
+            conditions.any(|it| {
+                it.condition
+                    .is_some_and(|it| !self.store.has_free_variable(it))
+            })
+        });
+        self.blame_classes(fault.caused_by(source, span), culprit.parents, |class| {
             let checks = &self.store.classes[class].body.checks;
-            checks.iter().any(|check| Some(check.span) == span)
+            checks.iter().any(|check| check.span == span)
+        })
+    }
+
+    /// The first class or pattern on the way to a record that `is_wrong` already, whatever its use.
+    fn source_of(
+        &self,
+        culprit: Culprit,
+        is_wrong: impl Fn(&Body, OriginId, Parents) -> bool,
+    ) -> Option<Span> {
+        let (store, origins) = (&self.store, &self.store.origins);
+        let is_wrong_class = |id: ClassId| {
+            let class = &store.classes[id];
+            is_wrong(
+                &class.body,
+                class.origin,
+                store.types.hierarchy.parents_of(id),
+            )
+        };
+        let classes = self.lineage(culprit.parents, is_wrong_class);
+        if let Some(class) = classes.take(LINEAGE_FOLLOWED).last() {
+            return Some(origins.span(store.classes[class].origin));
+        }
+        let patterns: Vec<OriginId> = origins.lineage(culprit.origin).collect();
+        let mut steps = origins.history(culprit.origin).take(LINEAGE_FOLLOWED);
+        steps.find_map(|step| {
+            let multiclass = self.scope.meanings[step.multiclass()?].multiclass?;
+            let mut drafts = records(&self.multiclass_bodies[multiclass]);
+            let pattern = drafts.find(|draft| patterns.contains(&draft.origin))?;
+            is_wrong(&pattern.body, pattern.origin, pattern.parents)
+                .then(|| self.statement_of(pattern.origin)[0])
         })
     }
 

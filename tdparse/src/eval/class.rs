@@ -1,27 +1,56 @@
 //! Classes: their definition, and their use as values.
 
-use super::arguments::{Conversion, Owner};
+use super::arguments::{Conversion, Owner, Template};
+use super::fold::Repeats;
 use super::record::Draft;
 use super::{Eval, Evaluator};
+use crate::diagnostic::{Fault, Locate};
 use crate::limits;
-use crate::store::{CallId, ClassId, LayoutId, Naming, Parents, Value};
-use crate::syntax::{ClassRef, Ident};
+use crate::store::{
+    CallId, ClassId, DefId, Health, LayoutId, Naming, Parents, Referent, Role, Value,
+};
+use crate::syntax::{ClassRef, Coverage, Ident};
+
+/// The calls that are being made into defs, one within another.
+#[derive(Default)]
+pub(super) struct Instantiation {
+    pub(super) depth: usize,
+    /// Those that have been finished within the outermost.
+    finished: Vec<CallId>,
+    /// Where the outermost one that the fault under way has left began.
+    failed: Option<Beginning>,
+}
+
+#[derive(Clone, Copy)]
+struct Beginning {
+    defs: usize,
+    finished: usize,
+    anonymous: u32,
+    messages: usize,
+}
 
 impl Evaluator {
     pub(super) fn class(&mut self, ident: Ident) -> Eval<()> {
         let name = self.name(ident.symbol);
         let meanings = self.scope.meanings[name];
-        let defined = meanings
-            .class
-            .filter(|&class| !self.is_only_declared(class));
-        let defined =
-            defined.map(|class| self.store.origins.span(self.store.classes[class].origin));
-        self.check_not_defined(ident, defined.or(meanings.alias.map(|(_, span)| span)))?;
+        let defined = (meanings.class).filter(|&class| !self.is_only_declared(class));
+        let site = defined.map(|class| self.store.origins.span(self.store.classes[class].origin));
+        let site = site.or(meanings.alias.map(|(_, span)| span));
+        if (self.attempt(|this| this.check_not_defined(ident, site))?).is_none() {
+            // Later uses may mean either.
+            self.lose(self.store.name_text(name), Coverage::Whole);
+            if let Some(class) = defined {
+                self.store.classes[class].health = Health::Incomplete;
+            }
+            return self.skip_to_end();
+        }
+        let faults_before = self.damage.fault_count;
         let origin = self.store.origins.written(ident.span, self.let_sites());
-        let name_variable = self.open_template(name, true, ident.span);
+        let name_variable = self.open_template(name, Template::Class, ident.span);
         let class =
             (meanings.class).unwrap_or_else(|| self.store.add_class(name, name_variable, origin));
         self.scope.meanings[name].class = Some(class);
+        (self.store).mention(ident.span, Role::Definition, Referent::Class(class));
         let earlier = std::mem::replace(&mut self.store.classes[class].origin, origin);
         if earlier != origin {
             let declaration = self.store.origins.span(earlier);
@@ -29,16 +58,14 @@ impl Evaluator {
         }
 
         let mut draft = Draft::new(self.store.name_text(name), origin);
-        draft.class = Some(class);
+        (draft.class, draft.health) = (Some(class), self.store.classes[class].health);
         draft.body = self.store.classes[class].body.clone();
         let body = self.record_body(draft)?.body;
-        self.field_count += body.values.len();
-        limits::FIELDS
-            .check(self.field_count)
-            .map_err(|fault| fault.at(ident.span))?;
+        self.counts.fields += body.values.len();
         self.store.classes[class].body = body;
-        (self.extents.check_class(&self.store, class)).map_err(|fault| fault.at(ident.span))?;
-        self.close_template(Owner::Class(class));
+        limits::FIELDS.check(self.counts.fields).at(ident.span)?;
+        (self.extents.check_class(&self.store, class)).at(ident.span)?;
+        self.close_template(Owner::Class(class), faults_before);
         Ok(())
     }
 
@@ -69,29 +96,76 @@ impl Evaluator {
     pub(super) fn instantiate(&mut self, call: CallId) -> Eval<Value> {
         match self.store.calls[call].def {
             Some(def) => Ok(Value::def(def)),
-            None => self.make_instance(call).map_err(|mut fault| {
-                fault.take_blame();
-                let store = &self.store;
-                let call_text = store.show_call(call);
-                fault.within(
-                    store.origins.span(store.calls[call].origin),
-                    format!("in `{call_text}`"),
-                )
-            }),
+            None => self.make_instance(call),
         }
     }
 
-    fn make_instance(&mut self, id: CallId) -> Eval<Value> {
-        self.instantiation_depth += 1;
-        limits::INSTANTIATION_DEPTH.check(self.instantiation_depth)?;
+    fn make_instance(&mut self, call: CallId) -> Eval<Value> {
+        let beginning = Beginning {
+            defs: self.store.defs.len(),
+            finished: self.instantiation.finished.len(),
+            anonymous: self.counts.anonymous,
+            messages: self.messages.len(),
+        };
+        self.instantiation.depth += 1;
+        let def = self.make_def(call).map_err(|mut fault| {
+            self.instantiation.failed = Some(beginning);
+            fault.take_blame();
+            fault.take_freshness();
+            let store = &self.store;
+            let span = store.origins.span(store.calls[call].origin);
+            fault.within(span, format!("in `{}`", store.show_call(call)))
+        })?;
+        self.store.calls[call].def = Some(def);
+        self.instantiation.depth -= 1;
+        match self.instantiation.depth {
+            0 => self.instantiation.finished.clear(),
+            _ => self.instantiation.finished.push(call),
+        }
+        Ok(Value::def(def))
+    }
+
+    /// Takes back the call that has failed, with the defs that it made and the numbers that they took.
+    #[cold]
+    pub(super) fn abandon_instance(&mut self) {
+        let Some(beginning) = self.instantiation.failed.take() else {
+            return;
+        };
+        for def in beginning.defs..self.store.defs.len() {
+            self.store.withdraw(DefId::at(def));
+        }
+        self.counts.anonymous = beginning.anonymous;
+        if self.instantiation.finished.len() > beginning.finished {
+            self.repeats = Repeats::default();
+        }
+        for call in self.instantiation.finished.drain(beginning.finished..) {
+            self.store.calls[call].def = None;
+        }
+    }
+
+    /// Takes back what the `dump`s within the call that has failed have said.
+    pub(super) fn forget_notes_of_instance(&mut self) {
+        if let Some(beginning) = self.instantiation.failed {
+            self.messages.truncate(beginning.messages);
+        }
+    }
+
+    #[inline]
+    fn make_def(&mut self, id: CallId) -> Eval<DefId> {
+        limits::INSTANTIATION_DEPTH.check(self.instantiation.depth)?;
+        if self.store.classes[self.store.calls[id].class].health != Health::Sound {
+            return Err(Fault::quiet());
+        }
         self.count_record()?;
-        let marks = self.bindings.marks;
+        let findings = self.bindings.findings;
         let number = self.next_anonymous();
         let name = self.store.anonymous_text(number);
 
         let call = &self.store.calls[id];
         let class = call.class;
-        let mut draft = Draft::new(name, call.origin);
+        // An origin of its own keeps its history apart from that of other calls written there.
+        let span = self.store.origins.span(call.origin);
+        let mut draft = Draft::new(name, self.store.origins.written(span, None));
         draft.naming = Naming::Instance;
         draft.parents = self.store.types.hierarchy.extend(Parents::NONE, class);
         draft.body = match &self.current {
@@ -104,7 +178,7 @@ impl Evaluator {
             self.store.items(call.args),
             &mut bindings,
         );
-        self.trace_instance(&mut draft, id, &bindings);
+        self.trace_instance(&draft, id, &bindings);
         let pass = self.begin(&bindings)?;
         self.resolve_draft(&mut draft, &pass)?;
         self.bindings.end(&pass);
@@ -112,15 +186,13 @@ impl Evaluator {
         let def = self.last_pass(&mut draft, None)?;
         self.store.publish(def);
         self.run_checks(&draft.body.checks)
-            .map_err(|fault| self.blame_check(fault, draft.parents))?;
-        self.store.calls[id].def = Some(def);
-        self.bindings.marks = marks;
-        self.instantiation_depth -= 1;
-        Ok(Value::def(def))
+            .map_err(|fault| self.blame_check(fault, draft.culprit()))?;
+        self.bindings.findings = findings;
+        Ok(def)
     }
 
     pub(super) fn next_anonymous(&mut self) -> u32 {
-        self.anonymous_count += 1;
-        self.anonymous_count - 1
+        self.counts.anonymous += 1;
+        self.counts.anonymous - 1
     }
 }

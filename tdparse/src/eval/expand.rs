@@ -1,31 +1,17 @@
-//! What statements in a loop or a multiclass leave behind, and its expansion.
+//! Expands a loop or a multiclass: copies its entries, with values for its variables.
 
 use std::sync::Arc;
 
+use super::entry::{Entry, Loop, losses};
 use super::record::Draft;
 use super::substitution::Pass;
 use super::{Eval, Evaluator};
-use crate::diagnostic::Fault;
+use crate::diagnostic::{Fault, Locate};
 use crate::limits;
 use crate::operator::Op;
 use crate::span::Span;
-use crate::store::{Check, Form, Name, Step, StepId, StepKind, TypeId, Value};
-
-#[derive(Clone)]
-pub(super) enum Entry {
-    Record(Draft),
-    Check(Check),
-    Loop(Loop),
-}
-
-/// A `foreach`, or an arm of an `if`: a loop without a variable, over one element or none.
-#[derive(Clone)]
-pub(super) struct Loop {
-    pub(super) variable: Option<Name>,
-    pub(super) list: Value,
-    pub(super) span: Span,
-    pub(super) entries: Vec<Entry>,
-}
+use crate::store::{Check, Form, Health, Name, Step, StepId, StepKind, TypeId, Value};
+use crate::syntax::Coverage;
 
 /// One expansion of a loop or a multiclass.
 pub(super) struct Expansion {
@@ -56,7 +42,11 @@ impl Evaluator {
             }
             _ if self.multiclass.is_some() => vec![entry],
             Entry::Record(draft) => return self.finish(draft),
-            Entry::Check(check) => return self.run_checks(&[check]),
+            Entry::Check(check) => return self.attempt(|it| it.run_checks(&[check])).map(drop),
+            Entry::Lost(name, coverage) => {
+                self.lose_defs(name, coverage);
+                return Ok(());
+            }
         };
         if let Some(multiclass) = self.multiclass {
             Arc::make_mut(&mut self.multiclass_bodies[multiclass]).extend(entries);
@@ -94,10 +84,19 @@ impl Evaluator {
                         None => self.finish(draft)?,
                     }
                 }
-                &Entry::Check(check) => self
-                    .expand_check(check, expansion, pass)
-                    .map_err(|fault| self.blame_expansion(fault, Some(step)))?,
-                Entry::Loop(body) => self.expand_loop(body, expansion, pass, Some(step))?,
+                &Entry::Check(check) => {
+                    let expand = |this: &mut Self| {
+                        (this.expand_check(check, expansion, pass))
+                            .map_err(|fault| this.blame_expansion(fault, Some(step)))
+                    };
+                    self.attempt_once(expand, |this| this.answering(check.span, Some(step)))?;
+                }
+                Entry::Loop(body) => self
+                    .deeper(|this| this.expand_loop(body, expansion, pass, Some(step)))
+                    .at(body.span)?,
+                &Entry::Lost(name, coverage) => {
+                    self.expand_loss(name, coverage, expansion, pass)?
+                }
             }
         }
         Ok(())
@@ -115,14 +114,52 @@ impl Evaluator {
         draft.body.checks.retain(|check| check.condition.is_some());
         draft.origin = self.store.origins.copied(pattern.origin, step);
         self.trace_copy(&draft, bindings, step);
-        self.field_count += draft.body.values.len();
-        limits::FIELDS
-            .check(self.field_count)
-            .and_then(|()| self.count_record())
-            .and_then(|()| self.resolve_draft(&mut draft, pass))
-            .and_then(|()| self.shorten_name(&mut draft))
-            .map_err(|fault| self.blame_record(fault, draft.culprit()))?;
+        self.counts.fields += draft.body.values.len();
+        let origin = draft.origin;
+        let substitute = |this: &mut Self| {
+            (limits::FIELDS.check(this.counts.fields))
+                .and_then(|()| this.count_record())
+                .and_then(|()| this.resolve_draft(&mut draft, pass))
+                .and_then(|()| this.shorten_name(&mut draft))
+                .map_err(|fault| {
+                    let fault = this.blame_operator(fault, Some(draft.culprit()));
+                    this.blame_record(fault, draft.culprit())
+                })
+        };
+        if (self.attempt_once(substitute, |this| Some(this.statement_of(origin)))?).is_none() {
+            draft.harm(Health::Flawed);
+        }
         Ok(draft)
+    }
+
+    #[cold]
+    fn expand_loss(
+        &mut self,
+        name: Value,
+        coverage: Coverage,
+        expansion: &mut Expansion,
+        pass: &Pass<'_>,
+    ) -> Eval<()> {
+        let resolved = self.attempt(|this| {
+            this.count_iteration()?;
+            this.damage.is_in_doubt = true;
+            this.resolve(name, pass)
+        });
+        let name = resolved?.unwrap_or(name);
+        match &mut expansion.output {
+            Some(output) => output.push(Entry::Lost(name, coverage)),
+            None => self.lose_defs(name, coverage),
+        }
+        Ok(())
+    }
+
+    /// What answers for a fault at `span` in an expansion: the `defm`, or else that place in the loop.
+    fn answering(&self, span: Span, step: Option<StepId>) -> Option<[Span; 2]> {
+        let outermost = self.store.origins.outward(step).last()?;
+        Some([
+            outermost.span,
+            outermost.multiclass().map_or(span, |_| outermost.span),
+        ])
     }
 
     /// Turns `(NAME # "a") # "b"` into `NAME # "ab"` once multiclasses nest deeply, so that a name
@@ -177,9 +214,16 @@ impl Evaluator {
             span: body.span,
             outer,
         };
-        let list = self
-            .loop_list(body, expansion, pass)
-            .map_err(|fault| self.blame_expansion(fault.at(body.span), outer))?;
+        let find_list = |this: &mut Self| {
+            (this.loop_list(body, expansion, pass))
+                .map_err(|fault| this.blame_expansion(fault.at(body.span), outer))
+        };
+        let answering = |this: &Self| this.answering(body.span, outer).or(Some([body.span; 2]));
+        let Some(list) = self.attempt_once(find_list, answering)? else {
+            return (losses(&body.entries).into_iter()).try_for_each(|(name, coverage)| {
+                self.expand_loss(name, coverage, expansion, pass)
+            });
+        };
         let Some(items) = self.store.as_list(list) else {
             let enclosing = expansion.output.replace(Vec::new());
             self.expand_with(&body.entries, expansion, pass, step(StepKind::Block))?;
@@ -215,7 +259,6 @@ impl Evaluator {
     }
 
     fn loop_list(&mut self, body: &Loop, expansion: &Expansion, pass: &Pass<'_>) -> Eval<Value> {
-        self.check_stack()?;
         self.count_iteration()?;
         let mut list = self.resolve(body.list, pass)?;
         if !expansion.is_outermost {
@@ -244,25 +287,14 @@ impl Evaluator {
     }
 
     fn count_iteration(&mut self) -> Eval<()> {
-        self.iteration_count += 1;
-        limits::ITERATIONS.check(self.iteration_count)?;
+        self.counts.iterations += 1;
+        limits::ITERATIONS.check(self.counts.iterations)?;
         self.store.check_limits()
     }
 
     #[cold]
-    fn blame_expansion(&self, fault: Fault, step: Option<StepId>) -> Fault {
+    fn blame_expansion(&mut self, fault: Fault, step: Option<StepId>) -> Fault {
+        let fault = self.blame_operator(fault, None);
         self.blame_steps(fault, self.store.origins.outward(step))
     }
-}
-
-/// Changes every record among some entries, also within their loops.
-pub(super) fn for_each_record(
-    entries: &mut [Entry],
-    change: &mut impl FnMut(&mut Draft) -> Eval<()>,
-) -> Eval<()> {
-    entries.iter_mut().try_for_each(|entry| match entry {
-        Entry::Record(draft) => change(draft),
-        Entry::Loop(body) => for_each_record(&mut body.entries, change),
-        Entry::Check(_) => Ok(()),
-    })
 }

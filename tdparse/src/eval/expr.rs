@@ -1,13 +1,14 @@
 //! Evaluates values as they are written: literals, names, suffixes and pastes.
 
 use super::input::{ids, misplaced};
+use super::substitution::Stage;
 use super::{Eval, Evaluator};
 use crate::diagnostic::{Fault, Locate};
 use crate::limits;
 use crate::operator::Op;
 use crate::span::Span;
-use crate::store::{Form, TypeId, Value};
-use crate::syntax::{ExprId, ExprKind, Exprs, Ident, TypeRef};
+use crate::store::{Form, Role, TypeId, Value};
+use crate::syntax::{Expr, ExprId, ExprKind, Exprs, Ident, TypeRef};
 
 /// What the place of a value says about it.
 #[derive(Clone, Copy, Default)]
@@ -15,7 +16,7 @@ pub(super) struct Want {
     /// The type that it must suit, which also gives `[]` its own.
     pub(super) ty: Option<TypeId>,
     /// In a record's name and after `#`, a global name is its own text.
-    verbatim: bool,
+    pub(super) verbatim: bool,
 }
 
 impl Want {
@@ -56,19 +57,23 @@ impl Evaluator {
 
     #[inline]
     pub(super) fn expr(&mut self, id: ExprId, want: Want) -> Eval<Value> {
-        let expr = self.input.expr(id);
-        match expr.kind {
+        let Expr { kind, span } = self.input.expr(id);
+        match kind {
             ExprKind::Unset => Ok(Value::UNSET),
             ExprKind::Int(int) => Ok(self.store.int(int)),
             ExprKind::String(text) => Ok(self.input.text(text)),
-            ExprKind::Name(name) => self.look_up(name, want.verbatim).at(expr.span),
-            _ => self.compound(id, want).at(expr.span),
+            ExprKind::Name(symbol) => self.look_up(Ident { symbol, span }, want).at(span),
+            _ => self.compound(id, want).at(span),
         }
     }
 
     fn compound(&mut self, id: ExprId, want: Want) -> Eval<Value> {
+        if self.stack.is_full() {
+            return self.on_new_stack(|this| this.compound(id, want));
+        }
         let expr = self.input.expr(id);
         let value = match expr.kind {
+            ExprKind::Invalid => Err(Fault::quiet()),
             ExprKind::Code(text) => Ok(self.input.text(text).with_code(true)),
             ExprKind::Binary { value, width } => {
                 limits::BITS_WIDTH.check(width as usize)?;
@@ -89,6 +94,12 @@ impl Evaluator {
             ExprKind::Paste { left, right } => self.paste(left, right, want),
             _ => Err(misplaced()),
         }?;
+        match expr.kind {
+            _ if !value.is_open() => {}
+            ExprKind::Operator { op, .. } => self.note_written(op, value, expr.span),
+            ExprKind::Slice { .. } => self.note_written(Op::Slice, value, expr.span),
+            _ => {}
+        }
         self.store.check_limits()?;
         Ok(value)
     }
@@ -205,7 +216,14 @@ impl Evaluator {
         let record = self.expr(id, want)?;
         let name = self.name(field.symbol);
         if let Some(ty) = self.store.field_type(record, name) {
-            return self.fold_field(record, name, ty);
+            if self.store.logs_mentions()
+                && let Some(referent) = self.store.field_referent(record, name, ty)
+            {
+                self.store.mention(field.span, Role::Use, referent);
+            }
+            let value = self.fold_field(record, name, ty)?;
+            self.doubt_type_of(value);
+            return Ok(value);
         }
         let store = &self.store;
         if store.types.classes_of(store.type_of(record)).is_none() {
@@ -245,7 +263,7 @@ impl Evaluator {
         match self.store.type_of(value) {
             TypeId::STRING => Ok(value),
             TypeId::UNSET => Err(self.mismatch("a value to paste", value, self.span(id))),
-            _ => self.fold_cast(value, TypeId::STRING, false),
+            _ => self.fold_cast(value, TypeId::STRING, Stage::Early),
         }
     }
 }

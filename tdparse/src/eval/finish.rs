@@ -7,16 +7,30 @@ use crate::diagnostic::{Fault, Locate, Severity};
 use crate::limits;
 use crate::operator::Op;
 use crate::span::Span;
-use crate::store::{Check, Def, DefId, Form, Naming, OpenSlots, TypeId, Value};
-use crate::syntax::Item;
+use crate::store::{
+    Check, Def, DefId, Form, Health, Naming, OpenSlots, Referent, Role, TypeId, Value,
+};
+use crate::syntax::{Coverage, Item};
 
 impl Evaluator {
     pub(super) fn finish(&mut self, mut draft: Draft) -> Eval<()> {
-        self.add_def(&mut draft)
-            .map_err(|fault| self.blame_record(fault, draft.culprit()))
+        let origin = draft.origin;
+        let add = |this: &mut Self| {
+            this.add_def(&mut draft).map_err(|fault| {
+                let fault = this.blame_operator(fault, Some(draft.culprit()));
+                this.blame_record(fault, draft.culprit())
+            })
+        };
+        if (self.attempt_once(add, |this| Some(this.statement_of(origin)))?).is_none() {
+            self.lose_defs(draft.name, Coverage::Whole);
+        }
+        Ok(())
     }
 
     fn add_def(&mut self, draft: &mut Draft) -> Eval<()> {
+        if draft.health != Health::Sound {
+            return Err(Fault::quiet());
+        }
         let mut renamed = None;
         let has_name = draft.name.is_text();
         if has_name {
@@ -33,13 +47,20 @@ impl Evaluator {
         let def = self.last_pass(draft, renamed)?;
         self.check_resolved(def, draft)?;
         self.run_checks(&draft.body.checks)
-            .map_err(|fault| self.blame_check(fault, draft.parents))?;
+            .map_err(|fault| self.blame_check(fault, draft.culprit()))?;
         if !has_name && let Some(first) = self.store.def_named(draft.name) {
             self.warn_of_lost_def(draft, first);
             return Ok(());
         }
         self.add_to_defsets(def)?;
         self.store.publish(def);
+        if self.store.logs_mentions() && draft.naming == Naming::Written {
+            let origins = &self.store.origins;
+            if origins.lineage(draft.origin).count() == 1 {
+                let span = origins.span(draft.origin);
+                (self.store).mention(span, Role::Definition, Referent::Def(def));
+            }
+        }
         Ok(())
     }
 
@@ -52,8 +73,8 @@ impl Evaluator {
         self.trace_last_pass(draft);
         let first = self.store.fields.len();
         let (layout, len) = (draft.body.layout, draft.body.values.len());
-        self.field_count += len;
-        limits::FIELDS.check(self.field_count)?;
+        self.counts.fields += len;
+        limits::FIELDS.check(self.counts.fields)?;
         self.store.fields.extend_from_slice(&draft.body.values);
         let def = self.store.defs.push(Def {
             name: draft.name,
@@ -70,7 +91,7 @@ impl Evaluator {
         let outer = self.finishing.replace(def);
         let mut pass = self.bindings.begin_final(def)?;
         pass.renamed = renamed;
-        self.for_record(true, |this| {
+        self.for_record(|this| {
             draft.name = this.resolve(draft.name, &pass)?;
             if !draft.name.is_text() {
                 return Err(this.unresolved_name(draft.name));
@@ -83,7 +104,7 @@ impl Evaluator {
                 (values[slot], this.store.fields[first + slot]) = (value, value);
                 this.extents.check_value(&this.store, value)?;
             }
-            (draft.body.checks.iter_mut()).try_for_each(|check| this.resolve_check(check, &pass))
+            this.resolve_checks(&mut draft.body.checks, &pass, culprit)
         })?;
         self.bindings.end(&pass);
         self.finishing = outer;
@@ -92,7 +113,7 @@ impl Evaluator {
     }
 
     /// Only a `field`, and bits that name other fields, may be left open.
-    fn check_resolved(&self, def: DefId, draft: &Draft) -> Eval<()> {
+    fn check_resolved(&mut self, def: DefId, draft: &Draft) -> Eval<()> {
         let layout = self.store.defs[def].layout;
         let fields = self.store.layouts.fields(layout);
         let mut open = OpenSlots::default();

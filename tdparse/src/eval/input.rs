@@ -1,15 +1,12 @@
 //! Takes items from the parser's batches.
 
-use std::sync::mpsc::Receiver;
-
-use super::{Eval, Evaluator};
+use super::Evaluator;
 use crate::diagnostic::Fault;
 use crate::store::{Name, Value};
 use crate::syntax::{Batch, Expr, ExprId, Exprs, Item, Symbol};
 
+#[derive(Default)]
 pub(super) struct Input {
-    batches: Receiver<Batch>,
-    /// The batch of the latest item, which holds that item's expressions.
     pub(super) batch: Batch,
     next: usize,
     /// The string of each symbol.
@@ -17,15 +14,6 @@ pub(super) struct Input {
 }
 
 impl Input {
-    pub(super) fn new(batches: Receiver<Batch>) -> Self {
-        Self {
-            batches,
-            batch: Batch::default(),
-            next: 0,
-            symbols: Vec::new(),
-        }
-    }
-
     #[inline]
     pub(super) fn expr(&self, id: ExprId) -> Expr {
         self.batch.exprs[id as usize]
@@ -48,34 +36,33 @@ pub(super) fn misplaced() -> Fault {
 }
 
 impl Evaluator {
+    /// The end of the batch counts as an [`Item::End`].
     #[inline]
-    pub(super) fn next_item(&mut self) -> Eval<Item> {
+    pub(super) fn next_item(&mut self) -> Item {
         loop {
-            if let Some(&item) = self.input.batch.items.get(self.input.next) {
-                self.input.next += 1;
-                return Ok(item);
+            let next = self.input.batch.items.get(self.input.next).copied();
+            self.input.next += 1;
+            match next.unwrap_or(Item::End) {
+                Item::Lost(name, coverage) => self.lose(self.input.text(name), coverage),
+                item => return item,
             }
-            self.next_batch()?;
         }
     }
 
-    fn next_batch(&mut self) -> Eval<()> {
-        let input = &mut self.input;
-        self.messages.append(&mut input.batch.warnings);
-        if let Some(fault) = input.batch.fault.take() {
-            return Err(fault);
-        }
-        input.batch = input.batches.recv().map_err(|_| misplaced())?;
-        input.next = 0;
-        let texts = input
+    /// The fault of the [`Item::Fault`] that was just read.
+    #[cold]
+    pub(super) fn syntax_fault(&mut self) -> Fault {
+        self.input
             .batch
-            .symbols
-            .iter()
-            .map(|seq| &input.batch.symbol_text[seq.range()]);
-        input
-            .symbols
-            .extend(texts.map(|text| self.store.string(text)));
-        Ok(())
+            .faults
+            .pop_front()
+            .unwrap_or_else(misplaced)
+    }
+
+    pub(super) fn take_batch(&mut self, batch: Batch) {
+        let texts = (batch.symbols.iter()).map(|seq| &batch.symbol_text[seq.range()]);
+        (self.input.symbols).extend(texts.map(|text| self.store.string(text)));
+        (self.input.batch, self.input.next) = (batch, 0);
     }
 
     #[inline]

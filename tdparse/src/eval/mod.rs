@@ -8,146 +8,128 @@
 mod arguments;
 mod assign;
 mod blame;
+mod choice;
 mod clash;
 mod class;
+mod damage;
+mod entry;
 mod expand;
 mod expr;
 mod finish;
 mod fold;
+mod inherit;
 mod input;
+mod lookup;
 mod multiclass;
+mod provenance;
 mod ranges;
 mod record;
+mod recovery;
 mod resolve;
 mod scope;
+mod state;
 mod statement;
 mod substitution;
 mod trace;
+mod trace_choice;
 mod typing;
 mod unresolved;
 
+use std::ops::ControlFlow;
 use std::sync::Arc;
-use std::sync::mpsc::Receiver;
 
+pub(crate) use self::state::{Settings, State};
+use crate::cancellation::Cancellation;
 use crate::diagnostic::Fault;
 use crate::id::IdVec;
-use crate::limits;
+use crate::stack::Stack;
 use crate::store::{DefId, Extents, MulticlassId, Store, Value};
 use crate::syntax::Batch;
 
 type Eval<T> = Result<T, Fault>;
 
-/// The stack that evaluation needs: its limit, and room for the frames between two checks.
-pub(crate) const STACK_BYTES: usize = limits::STACK.most + (56 << 20);
-
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Settings {
-    pub(crate) warns_of_unused_params: bool,
-    /// Whether `!cond` skips the cases that it does not need. llvm-tblgen 22 evaluates them, which
-    /// shows in the numbers of anonymous records, so this is only for input that fails otherwise.
-    pub(crate) has_lazy_cond: bool,
-}
-
-pub(crate) struct Outcome {
-    pub(crate) store: Store,
-    /// Warnings and notes, in order.
-    pub(crate) messages: Vec<Fault>,
-    pub(crate) error: Option<Fault>,
-    /// Whether the error arose in a case of `!cond` that was not needed.
-    pub(crate) failed_needlessly: bool,
-}
-
-struct Evaluator {
-    settings: Settings,
+pub(crate) struct Evaluator {
+    // What lasts from one top-level statement to the next, and makes up a `State`.
     store: Store,
-    input: input::Input,
     scope: scope::Scope,
     bindings: substitution::Bindings,
+    multiclass_bodies: IdVec<MulticlassId, Arc<Vec<entry::Entry>>>,
+    extents: Extents,
+    provenance: provenance::Provenance,
+    damage: damage::Damage,
+    counts: state::Counts,
+    /// Errors, warnings and notes, in order.
+    messages: Vec<Fault>,
+
+    // What is given, or can be worked out again.
+    settings: Settings,
+    input: input::Input,
     regexes: fold::Regexes,
     repeats: fold::Repeats,
-    extents: Extents,
-    givers: trace::Givers,
-    messages: Vec<Fault>,
+    stack: Stack,
+
+    // What one statement uses.
     /// The operands of the values that are being built, innermost last.
     operands: Vec<Value>,
-
     /// The class or def whose body is being read.
     current: Option<record::Draft>,
     /// The multiclass whose body is being read.
     multiclass: Option<MulticlassId>,
-    multiclass_bodies: IdVec<MulticlassId, Arc<Vec<expand::Entry>>>,
     /// The entries so far of each `foreach` and `if` that is being read.
-    loops: Vec<Vec<expand::Entry>>,
-    lets: Vec<assign::Let>,
+    loops: Vec<Vec<entry::Entry>>,
+    lets: Vec<assign::EnclosingLet>,
     defsets: Vec<statement::Defset>,
-
     /// The def whose last pass is under way. It can name itself but not read its own fields.
     finishing: Option<DefId>,
     /// Whether values are computed for a record, which makes `!instances` wait for the last pass.
     is_for_record: bool,
-    failed_needlessly: bool,
-    anonymous_count: u32,
-    record_count: usize,
-    field_count: usize,
-    iteration_count: usize,
-    instantiation_depth: usize,
-    /// The lowest address that the stack, which grows downwards, may reach.
-    stack_floor: usize,
-}
-
-pub(crate) fn evaluate(batches: Receiver<Batch>, settings: Settings, traced: &[String]) -> Outcome {
-    let mut evaluator = Evaluator {
-        settings,
-        store: Store::new(),
-        input: input::Input::new(batches),
-        scope: scope::Scope::default(),
-        bindings: substitution::Bindings::default(),
-        regexes: fold::Regexes::default(),
-        extents: Extents::default(),
-        givers: trace::Givers::default(),
-        repeats: fold::Repeats::default(),
-        messages: Vec::new(),
-        operands: Vec::new(),
-        current: None,
-        multiclass: None,
-        multiclass_bodies: IdVec::default(),
-        loops: Vec::new(),
-        lets: Vec::new(),
-        defsets: Vec::new(),
-        finishing: None,
-        is_for_record: false,
-        failed_needlessly: false,
-        anonymous_count: 0,
-        record_count: 0,
-        field_count: 0,
-        iteration_count: 0,
-        instantiation_depth: 0,
-        stack_floor: stack_position().saturating_sub(limits::STACK.most),
-    };
-    evaluator.start_tracing(traced);
-    let error = evaluator.statements().err();
-    Outcome {
-        store: evaluator.store,
-        messages: evaluator.messages,
-        error,
-        failed_needlessly: evaluator.failed_needlessly,
-    }
-}
-
-#[inline(always)]
-fn stack_position() -> usize {
-    let marker = 0_u8;
-    std::ptr::from_ref(&marker).addr()
+    instantiation: class::Instantiation,
+    /// How many cases of `!cond` that are not needed are being resolved, one within another.
+    needless_depth: usize,
+    tracer: trace::Tracer,
 }
 
 impl Evaluator {
-    /// The depth limits multiply, so recursion is also bounded by the stack that it has used.
+    pub(crate) fn cancel_with(&mut self, cancellation: Cancellation) {
+        self.bindings.cancellation = cancellation;
+    }
+
+    /// Runs the statements of a batch. It breaks at a fault that ends the run.
+    pub(crate) fn evaluate(&mut self, batch: Batch) -> ControlFlow<()> {
+        self.stack = Stack::here();
+        self.take_batch(batch);
+        let outcome = (self.bindings.cancellation.check()).and_then(|()| self.statements());
+        let Err(fault) = outcome else {
+            self.messages.append(&mut self.input.batch.news.warnings);
+            return ControlFlow::Continue(());
+        };
+        self.messages.extend((!fault.is_quiet()).then_some(fault));
+        ControlFlow::Break(())
+    }
+
+    pub(crate) fn into_results(self) -> (Store, Vec<Fault>) {
+        (self.store, self.messages)
+    }
+
+    /// Runs one step of a recursion, on more stack if there is little left.
     #[inline(always)]
-    fn check_stack(&self) -> Eval<()> {
-        if stack_position() < self.stack_floor {
-            return Err(limits::STACK.exceeded());
+    fn deeper<T>(&mut self, step: impl FnOnce(&mut Self) -> Eval<T>) -> Eval<T> {
+        if self.stack.is_full() {
+            return self.on_new_stack(step);
         }
-        Ok(())
+        step(self)
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn on_new_stack<T>(&mut self, step: impl FnOnce(&mut Self) -> Eval<T>) -> Eval<T> {
+        let outer = self.stack;
+        let result = outer.grow(|stack| {
+            self.stack = stack;
+            step(self)
+        });
+        self.stack = outer;
+        result
     }
 
     /// Makes a value of the operands from `base` on, and drops them.
@@ -158,10 +140,10 @@ impl Evaluator {
         built
     }
 
-    /// Runs `work` with [`Self::is_for_record`] set as given.
+    /// Runs `work` with [`Self::is_for_record`] set.
     #[inline]
-    fn for_record<T>(&mut self, is_for_record: bool, work: impl FnOnce(&mut Self) -> T) -> T {
-        let outer = std::mem::replace(&mut self.is_for_record, is_for_record);
+    fn for_record<T>(&mut self, work: impl FnOnce(&mut Self) -> T) -> T {
+        let outer = std::mem::replace(&mut self.is_for_record, true);
         let result = work(self);
         self.is_for_record = outer;
         result

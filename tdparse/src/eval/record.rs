@@ -1,10 +1,9 @@
-//! A record in the making: its parents, its fields, and substitution in all of it.
+//! A record in the making: its items, its fields, and substitution in all of it.
 
-use super::arguments::{Conversion, Owner};
+use super::arguments::Owner;
 use super::blame::Culprit;
-use super::expand::Entry;
+use super::entry::Entry;
 use super::expr::Want;
-use super::fold::Repeats;
 use super::input::misplaced;
 use super::substitution::Pass;
 use super::{Eval, Evaluator};
@@ -13,13 +12,10 @@ use crate::limits;
 use crate::operator::Op;
 use crate::span::Span;
 use crate::store::{
-    Body, Check, ClassId, FieldDecl, LayoutId, Name, Naming, OpenSlots, OriginId, Parents, TypeId,
-    Value,
+    Body, Check, ClassId, FieldDecl, Health, LayoutId, Name, Naming, OpenSlots, OriginId, Parents,
+    Referent, Role, TypeId, Value,
 };
 use crate::syntax::{ClassRef, Declaration, Header, Item};
-
-/// Room for the few fields that later parents usually add.
-const SPARE_FIELDS: usize = 4;
 
 /// A class that is being read, or a def that is not finished. In a multiclass or a loop, it is the
 /// pattern of which each expansion takes a copy.
@@ -31,6 +27,7 @@ pub(super) struct Draft {
     pub(super) origin: OriginId,
     pub(super) naming: Naming,
     pub(super) class: Option<ClassId>,
+    pub(super) health: Health,
 }
 
 impl Draft {
@@ -42,6 +39,20 @@ impl Draft {
             origin,
             naming: Naming::Written,
             class: None,
+            health: Health::Sound,
+        }
+    }
+
+    pub(super) fn harm(&mut self, health: Health) {
+        self.health = self.health.max(health);
+    }
+
+    pub(super) fn field_referent(&self, name: Name, ty: TypeId) -> Referent {
+        Referent::Field {
+            name,
+            ty,
+            origin: self.origin,
+            parents: self.parents,
         }
     }
 
@@ -54,16 +65,16 @@ impl Draft {
     }
 }
 
-/// A class with values for its template arguments.
-pub(super) struct Parent {
-    pub(super) class: ClassId,
-    /// Its last entry is for `NAME`, which each heir fills in.
-    pub(super) bindings: Vec<(Name, Value)>,
-    pub(super) span: Span,
-}
-
 impl Evaluator {
     pub(super) fn def(&mut self, header: Header) -> Eval<()> {
+        let Some(draft) = self.attempt(|this| this.start_def(header))? else {
+            return self.lose_unnamed(header);
+        };
+        let draft = self.record_body(draft)?;
+        self.add_entry(Entry::Record(draft))
+    }
+
+    fn start_def(&mut self, header: Header) -> Eval<Draft> {
         let written = self.record_name(header)?;
         let name = written.unwrap_or_else(|| self.anonymous_name());
         if self.store.type_of(name) != TypeId::STRING {
@@ -73,8 +84,7 @@ impl Evaluator {
         let origin = self.store.origins.written(header.span, self.let_sites());
         let mut draft = Draft::new(name, origin);
         draft.naming = written.map_or(Naming::Anonymous, |_| Naming::Written);
-        let draft = self.record_body(draft)?;
-        self.add_entry(Entry::Record(draft))
+        Ok(draft)
     }
 
     /// The name of a `def` or `defm`. In a multiclass, `NAME` goes first unless it is used.
@@ -112,8 +122,8 @@ impl Evaluator {
     }
 
     pub(super) fn count_record(&mut self) -> Eval<()> {
-        self.record_count += 1;
-        limits::RECORDS.check(self.record_count)?;
+        self.counts.records += 1;
+        limits::RECORDS.check(self.counts.records)?;
         self.store.check_limits()
     }
 
@@ -122,42 +132,87 @@ impl Evaluator {
         let culprit = draft.culprit();
         self.current = Some(draft);
         self.scope.open();
-        if let Err(mut fault) = self.for_record(true, Self::record_items) {
-            return Err(if fault.take_blame() {
-                self.blame_record(fault, culprit)
-            } else {
-                fault
-            });
-        }
+        self.for_record(|this| this.record_items(culprit))?;
         self.scope.close();
         self.current.take().ok_or_else(misplaced)
     }
 
-    fn record_items(&mut self) -> Eval<()> {
-        let class = self.current.as_ref().and_then(|draft| draft.class);
+    fn record_items(&mut self, culprit: Culprit) -> Eval<()> {
         loop {
-            match (self.next_item()?, class) {
-                (Item::Param(param), Some(class)) => {
-                    self.declare_param(Owner::Class(class), param)?
-                }
-                (Item::Parent(usage), _) => {
-                    let mut parent = self.parent(usage)?;
-                    self.with_current(|this, draft| this.inherit(draft, &mut parent))?;
-                }
-                (Item::Body, _) => self.with_current(Self::apply_lets)?,
-                (Item::Field(declaration), _) => self.declare_field(declaration)?,
-                (Item::Let(assignment), _) => self.let_in_body(assignment)?,
-                (Item::Defvar { name, value }, _) => self.defvar(name, value)?,
-                (Item::End, _) => return Ok(()),
-                (item, _) => {
-                    let check = self.check(item)?;
-                    self.current
-                        .as_mut()
-                        .ok_or_else(misplaced)?
-                        .body
-                        .add_check(check);
+            let item = match self.next_item() {
+                Item::End => return Ok(()),
+                item => item,
+            };
+            let outcome = self.attempt(|this| {
+                this.record_item(item)
+                    .map_err(|mut fault| match fault.take_blame() {
+                        true => this.blame_record(fault, culprit),
+                        false => fault,
+                    })
+            })?;
+            if outcome.is_none() {
+                self.harm_current(item);
+            }
+        }
+    }
+
+    #[inline]
+    fn record_item(&mut self, item: Item) -> Eval<()> {
+        match item {
+            Item::Param(param) => {
+                let class = self.current.as_ref().and_then(|draft| draft.class);
+                self.declare_param(Owner::Class(class.ok_or_else(misplaced)?), param)
+            }
+            Item::Parent(usage) => {
+                let mut parent = self.parent(usage)?;
+                self.with_current(|this, draft| this.inherit(draft, &mut parent))
+            }
+            Item::Body => self.with_current(Self::apply_lets),
+            Item::Field(declaration) => self.declare_field(declaration),
+            Item::Let(assignment) => self.let_in_body(assignment),
+            Item::Defvar { name, value } => self.defvar(name, value),
+            Item::Fault => Err(self.syntax_fault()),
+            item => {
+                let check = self.check(item)?;
+                let draft = self.current.as_mut().ok_or_else(misplaced)?;
+                draft.body.add_check(check);
+                Ok(())
+            }
+        }
+    }
+
+    /// Notes what the record that is being read may lack, now that one of its items has failed.
+    #[cold]
+    fn harm_current(&mut self, item: Item) {
+        let health = match item {
+            Item::Field(declaration) => {
+                let name = self.name(declaration.name.symbol);
+                match self.current_field(name) {
+                    Some(_) => Health::Flawed,
+                    None => Health::Incomplete,
                 }
             }
+            Item::Param(_) | Item::Parent(_) | Item::Fault => Health::Incomplete,
+            _ => Health::Flawed,
+        };
+        if let Some(draft) = &mut self.current {
+            draft.harm(health);
+            if let Some(class) = draft.class {
+                self.store.classes[class].health = draft.health;
+            }
+        }
+        if let Item::Parent(usage) = item {
+            self.inherit_without_arguments(usage);
+        }
+    }
+
+    /// Gives the record the fields of a parent whose arguments have failed, for an editor's sake.
+    fn inherit_without_arguments(&mut self, usage: ClassRef) {
+        if let Some(class) = self.meanings(usage.name.symbol).class {
+            _ = self.with_current(|this, draft| {
+                this.add_parent(draft, class)?;
+                this.take_fields(draft, class, usage.name.span)
+            });
         }
     }
 
@@ -168,12 +223,13 @@ impl Evaluator {
         change: impl FnOnce(&mut Self, &mut Draft) -> Eval<()>,
     ) -> Eval<()> {
         let mut draft = self.current.take().ok_or_else(misplaced)?;
-        change(self, &mut draft)?;
+        let changed = change(self, &mut draft);
         if let Some(class) = draft.class {
-            self.store.classes[class].visible = draft.body.layout;
+            let class = &mut self.store.classes[class];
+            (class.visible, class.health) = (draft.body.layout, draft.health);
         }
         self.current = Some(draft);
-        Ok(())
+        changed
     }
 
     pub(super) fn current_field_site(&self, name: Name) -> Option<Span> {
@@ -182,111 +238,14 @@ impl Evaluator {
         self.store.field_site(draft.origin, draft.parents, name)
     }
 
-    pub(super) fn parent(&mut self, usage: ClassRef) -> Eval<Parent> {
-        let class = self.class_named(usage.name)?;
-        let base = self.arguments(Owner::Class(class), usage, Conversion::Apply)?;
-        self.trace_arguments(Owner::Class(class), usage);
-        let mut bindings = Vec::with_capacity(self.store.classes[class].params.len() + 1);
-        self.bind_arguments(Owner::Class(class), &self.operands[base..], &mut bindings);
-        self.operands.truncate(base);
-        bindings.push((self.store.classes[class].name_variable, Value::UNSET));
-        Ok(Parent {
-            class,
-            bindings,
-            span: usage.name.span,
-        })
-    }
-
-    pub(super) fn inherit(&mut self, draft: &mut Draft, parent: &mut Parent) -> Eval<()> {
-        let (class, span) = (parent.class, parent.span);
-        self.add_parent(draft, class).at(span)?;
-        self.take_fields(draft, class, span)?;
-        if let Some((_, name)) = parent.bindings.last_mut() {
-            *name = match draft.class {
-                Some(own) => self.variable(self.store.classes[own].name_variable, TypeId::STRING),
-                None => draft.name,
-            };
-        }
-        self.trace_parent(draft, parent);
-        let pass = self.begin(&parent.bindings)?;
-        if let Some(own) = draft.class {
-            self.resolve_defaults(own, &pass).at(span)?;
-        }
-        self.resolve_draft(draft, &pass).map_err(|fault| {
-            let class = self.store.class_name(class);
-            fault.within(span, format!("in this use of `{class}`"))
-        })?;
-        self.bindings.end(&pass);
-        Ok(())
-    }
-
-    fn add_parent(&mut self, draft: &mut Draft, class: ClassId) -> Eval<()> {
-        let store = &mut self.store;
-        let hierarchy = &store.types.hierarchy;
-        let describe = |verb: &str| {
-            let (heir, class) = (store.show_bare(draft.name), store.class_name(class));
-            Err(Fault::new(format!("`{heir}` {verb} `{class}`")))
-        };
-        if let Some(own) = draft.class
-            && store.classes[own].is_in_use
-            && hierarchy.reaches(&[class], own)
-        {
-            return describe("would be its own ancestor through");
-        }
-        if !hierarchy.has_extended(draft.parents, class)
-            && hierarchy.reaches(hierarchy.list(draft.parents), class)
-        {
-            return describe("already inherits from");
-        }
-        draft.parents = store.types.hierarchy.extend(draft.parents, class);
-        if let Some(own) = draft.class {
-            let is_in_use = store.classes[own].is_in_use;
-            store.types.set_parents(own, draft.parents, is_in_use);
-            if is_in_use {
-                // `!isa` may answer differently from now on.
-                self.repeats = Repeats::default();
-            }
-        }
-        Ok(())
-    }
-
-    /// Copies a class's fields and checks. A field that the record has already takes the new value.
-    fn take_fields(&mut self, draft: &mut Draft, class: ClassId, span: Span) -> Eval<()> {
-        let inherited = &self.store.classes[class].body;
-        for &check in &inherited.checks {
-            draft.body.add_check(check);
-        }
-        limits::LIST_LENGTH
-            .check(draft.body.checks.len())
-            .at(span)?;
-        let layout = inherited.layout;
-        if draft.body.layout == LayoutId::EMPTY {
-            draft.body.layout = layout;
-            draft
-                .body
-                .values
-                .reserve(inherited.values.len() + SPARE_FIELDS);
-            draft.body.values.extend_from_slice(&inherited.values);
-            return Ok(());
-        }
-        let merge = self.store.layouts.merge(draft.body.layout, layout);
-        draft.body.layout = merge.layout;
-        draft.body.values.reserve(merge.slots.len());
-        for (index, &slot) in merge.slots.iter().enumerate() {
-            let value = self.store.classes[class].body.values[index];
-            if slot as usize == draft.body.values.len() {
-                draft.body.values.push(value);
-            } else {
-                let field = self.store.layouts.fields(layout)[index];
-                self.redeclare(draft, slot as usize, field.ty, value)
-                    .at(span)?;
-            }
-        }
-        Ok(())
-    }
-
     /// A second declaration keeps the first one's type, and its value must suit that.
-    fn redeclare(&mut self, draft: &mut Draft, slot: usize, ty: TypeId, value: Value) -> Eval<()> {
+    pub(super) fn redeclare(
+        &mut self,
+        draft: &mut Draft,
+        slot: usize,
+        ty: TypeId,
+        value: Value,
+    ) -> Eval<()> {
         let field = self.store.layouts.fields(draft.body.layout)[slot];
         draft.body.values[slot] = self.store.for_field(value, field.ty).ok_or_else(|| {
             let (name, first, second) = (
@@ -306,6 +265,10 @@ impl Evaluator {
         let (name, span) = (self.declared_name(declaration.name)?, declaration.name.span);
         self.check_not_defined(declaration.name, self.scope.own_defvar(name))?;
         let unset = self.store.for_field(Value::UNSET, ty).unwrap_or_default();
+        match self.current_field(name) {
+            Some(first) => self.mention_current_field(name, first, span, Role::Assignment),
+            None => self.mention_current_field(name, ty, span, Role::Definition),
+        }
         self.with_current(|this, draft| {
             if let Some(slot) = this.store.layouts.slot(draft.body.layout, name) {
                 return this.redeclare(draft, slot, ty, unset).at(span);
@@ -325,7 +288,7 @@ impl Evaluator {
 
     /// Substitutes in the name, the fields and the checks, in that order.
     pub(super) fn resolve_draft(&mut self, draft: &mut Draft, pass: &Pass<'_>) -> Eval<()> {
-        self.for_record(true, |this| {
+        self.for_record(|this| {
             draft.name = this.resolve(draft.name, pass)?;
             let (culprit, layout) = (draft.culprit(), draft.body.layout);
             let (values, mut open) = (&mut draft.body.values, OpenSlots::default());
@@ -334,7 +297,7 @@ impl Evaluator {
                     values[slot] = this.resolve_field(values[slot], layout, slot, pass, culprit)?;
                 }
             }
-            (draft.body.checks.iter_mut()).try_for_each(|check| this.resolve_check(check, pass))
+            this.resolve_checks(&mut draft.body.checks, pass, culprit)
         })
     }
 
@@ -347,7 +310,10 @@ impl Evaluator {
         pass: &Pass<'_>,
         culprit: Culprit,
     ) -> Eval<Value> {
-        let resolved = self.resolve(value, pass);
+        let resolved = match self.traces_records() {
+            true => self.resolve_traced(value, layout, slot, pass, culprit.origin),
+            false => self.resolve(value, pass),
+        };
         let field = &self.store.layouts.fields(layout)[slot];
         let (name, ty) = (field.name, field.ty);
         let fault = match resolved {
@@ -358,6 +324,7 @@ impl Evaluator {
             },
             Err(fault) => fault,
         };
+        let fault = self.blame_operator(fault, Some(culprit));
         Err(self.blame_field(fault, culprit, name))
     }
 
@@ -365,6 +332,19 @@ impl Evaluator {
     fn unfit(&self, field: Name, ty: TypeId, value: Value) -> Fault {
         let owner = format!("the field `{}`", self.store.name_str(field));
         Fault::in_value(self.unsuitable(&owner, ty, value))
+    }
+
+    #[inline]
+    pub(super) fn resolve_checks(
+        &mut self,
+        checks: &mut [Check],
+        pass: &Pass<'_>,
+        culprit: Culprit,
+    ) -> Eval<()> {
+        (checks
+            .iter_mut()
+            .try_for_each(|check| self.resolve_check(check, pass)))
+        .map_err(|fault| self.blame_operator(fault, Some(culprit)))
     }
 
     pub(super) fn resolve_check(&mut self, check: &mut Check, pass: &Pass<'_>) -> Eval<()> {

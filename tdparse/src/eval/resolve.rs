@@ -1,6 +1,6 @@
-//! Applies a substitution to a value: rebuilds what it changes, and folds what then can be.
+//! Applies a pass to a value: rebuilds the open nodes that it changes, and folds what then can be.
 
-use super::substitution::{MET_HIDDEN, MET_OPEN, Marks, Pass, STAMP_STEP, VOLATILE};
+use super::substitution::{Findings, MET_HIDDEN, MET_OPEN, Pass, STAMP_STEP, Stage, VOLATILE};
 use super::{Eval, Evaluator};
 use crate::intern::Seq;
 use crate::operator::Op;
@@ -16,12 +16,13 @@ impl Evaluator {
         }
     }
 
-    /// Most calls end here, so this saves no registers: all else is in calls that end it.
+    /// Most values need no rebuilding: the pass cannot change them, they are a variable, or it has met
+    /// them before. All else is left to tail calls, which keeps this function free of a frame.
     #[inline(never)]
     fn resolve_open(&mut self, value: Value, pass: &Pass<'_>) -> Eval<Value> {
         let node = self.store.node(value);
         if !node.depends_on(pass.deps) {
-            self.bindings.marks |= MET_OPEN * Marks::from(node.has_free_variable());
+            self.bindings.findings |= MET_OPEN * Findings::from(node.has_free_variable());
             return Ok(value);
         }
         if let Form::Var(name) = node.form {
@@ -30,27 +31,35 @@ impl Evaluator {
                 None => self.substitute(value, name, pass),
             };
         }
-        let remembered_marks = node.stamp ^ pass.stamp;
-        if remembered_marks < STAMP_STEP {
-            self.bindings.marks |= remembered_marks;
+        // Where the node has this pass's stamp, only the findings beside that stamp are left.
+        let remembered_findings = node.stamp ^ pass.stamp;
+        if remembered_findings < STAMP_STEP {
+            self.bindings.findings |= remembered_findings;
             return Ok(node.result);
         }
         self.rebuild_once(value, pass)
     }
 
+    /// Rebuilds a node, and has it remember the result, so that a shared part is rebuilt once a pass.
     #[inline(never)]
     fn rebuild_once(&mut self, value: Value, pass: &Pass<'_>) -> Eval<Value> {
-        self.check_stack()?;
-        let outer_marks = std::mem::take(&mut self.bindings.marks);
-        let result = self.rebuild(value, pass)?;
-        let marks = self.bindings.marks;
-        if marks & VOLATILE == 0 {
-            self.store.remember(value, pass.stamp | marks, result);
+        if self.stack.is_full() {
+            return self.on_new_stack(|this| this.rebuild_once(value, pass));
+        }
+        let outer_findings = std::mem::take(&mut self.bindings.findings);
+        let result =
+            (self.rebuild(value, pass)).map_err(|fault| self.note_failure(fault, value))?;
+        if result.is_open() && self.store.is_newest(result) {
+            self.note_rebuilt(result, value);
+        }
+        let findings = self.bindings.findings;
+        if findings & VOLATILE == 0 {
+            self.store.remember(value, pass.stamp | findings, result);
         } else {
             // What is not remembered is redone wherever it is shared, so it counts towards a limit.
             self.bindings.fresh_stamp()?;
         }
-        self.bindings.marks = marks | outer_marks;
+        self.bindings.findings = findings | outer_findings;
         Ok(result)
     }
 
@@ -68,16 +77,16 @@ impl Evaluator {
                 new => self.field_of_changed(new, field, ty),
             },
             Form::Unary(Op::Cast, a) => match self.resolve(a, pass)? {
-                new if new == a && !pass.is_final => Ok(value),
-                new => self.fold_cast(new, ty, pass.is_final),
+                new if new == a && pass.stage == Stage::Early => Ok(value),
+                new => self.fold_cast(new, ty, pass.stage),
             },
             Form::Unary(op, a) => match self.resolve(a, pass)? {
                 new if new == a => Ok(value),
                 new => self.unary(op, new, ty),
             },
             Form::Query(op, asked, a) => match self.resolve(a, pass)? {
-                new if new == a && !pass.is_final => Ok(value),
-                new => self.fold_query(op, asked, new, ty, pass.is_final),
+                new if new == a && pass.stage == Stage::Early => Ok(value),
+                new => self.fold_query(op, asked, new, ty, pass.stage),
             },
             Form::BitOf(of, index) => match self.resolve(of, pass)? {
                 new if new == of => Ok(value),
@@ -97,7 +106,9 @@ impl Evaluator {
             Form::Ternary(op, a, b, c) => {
                 let first = self.resolve(a, pass)?;
                 if let (Op::If, Some(condition)) = (op, self.store.to_int(first)) {
-                    return self.resolve(if condition != 0 { b } else { c }, pass);
+                    let (arm, chosen) = if condition != 0 { (0, b) } else { (1, c) };
+                    self.trace_choice(value, arm, [a, chosen]);
+                    return self.resolve(chosen, pass);
                 }
                 match [first, self.resolve(b, pass)?, self.resolve(c, pass)?] {
                     new if new == [a, b, c] => Ok(value),
@@ -250,40 +261,13 @@ impl Evaluator {
     }
 
     #[inline(never)]
-    fn resolve_cond(&mut self, value: Value, pairs: Seq, pass: &Pass<'_>) -> Eval<Value> {
-        let base = self.operands.len();
-        let mut is_decided = false;
-        for position in pairs.range().step_by(2) {
-            let condition = self.resolve_case(position, !is_decided, pass)?;
-            let truth = self.store.to_int(condition);
-            let chosen = self.resolve_case(position + 1, !is_decided && truth != Some(0), pass)?;
-            self.operands.extend([condition, chosen]);
-            is_decided |= truth.is_some_and(|truth| truth != 0);
-        }
-        if self.operands[base..] == *self.store.items(pairs) {
-            self.operands.truncate(base);
-            return Ok(value);
-        }
-        self.fold_cond(base, self.store.type_of(value))
-    }
-
-    #[inline]
-    fn resolve_case(&mut self, position: usize, is_needed: bool, pass: &Pass<'_>) -> Eval<Value> {
-        if !is_needed && self.settings.has_lazy_cond {
-            return Ok(Value::UNSET);
-        }
-        self.resolve(self.store.item(position), pass)
-            .inspect_err(|_| self.failed_needlessly |= !is_needed)
-    }
-
-    #[inline(never)]
     fn resolve_call(&mut self, value: Value, call: CallId, pass: &Pass<'_>) -> Eval<Value> {
         let call = &self.store.calls[call];
         let (class, args, origin) = (call.class, call.args, call.origin);
         // The arguments belong to the new def, so look-ups in them wait for its last pass.
-        let changed = if pass.is_final {
+        let changed = if pass.stage == Stage::Final {
             let mut view = self.bindings.view(pass, &[])?;
-            view.is_final = false;
+            view.stage = Stage::Early;
             self.resolve_all::<0>(args, &view)?
         } else {
             self.resolve_all::<0>(args, pass)?
@@ -292,7 +276,7 @@ impl Evaluator {
             return Ok(value);
         };
         let call = self.build(base, |store, args| store.call(class, args, origin));
-        if self.bindings.marks & (MET_OPEN | MET_HIDDEN) == 0 {
+        if self.bindings.findings & (MET_OPEN | MET_HIDDEN) == 0 {
             return self.instantiate(call);
         }
         Ok(self.store.open_call(call))
@@ -326,16 +310,17 @@ impl Evaluator {
             return Ok(body);
         }
         let mut view = self.bindings.view(pass, variables)?;
-        // To pass a part by, it must be known not to hold them.
+        // A part that holds these variables must be entered, so that they count as met.
         for &variable in variables {
             view.deps = view.deps | self.store.deps_of(variable);
         }
-        let met_before = self.bindings.marks & MET_HIDDEN;
+        // Its own variables are no finding outside it, but those of an operator around it are.
+        let met_before = self.bindings.findings & MET_HIDDEN;
         let body = self.resolve(body, &view)?;
-        self.bindings.marks &= !MET_HIDDEN;
-        self.bindings.marks |= met_before;
+        self.bindings.findings &= !MET_HIDDEN;
+        self.bindings.findings |= met_before;
         if pass.is_within_operator() && self.store.mentions(body, variables, &mut |_| true) {
-            self.bindings.marks |= MET_HIDDEN;
+            self.bindings.findings |= MET_HIDDEN;
         }
         Ok(body)
     }
@@ -345,8 +330,8 @@ impl Evaluator {
         match pass.renamed {
             Some((old, new)) if old == value => new,
             _ => {
-                self.bindings.marks |= MET_OPEN;
-                if pass.is_final {
+                self.bindings.findings |= MET_OPEN;
+                if pass.stage == Stage::Final {
                     self.store.anonymous_text(number)
                 } else {
                     value

@@ -1,26 +1,30 @@
-//! What variables stand for during a substitution.
+//! What variables stand for during a pass. `docs/architecture.md` has a glossary of these words.
 //!
-//! There is one table of bindings, indexed by name. A substitution writes its own into it under a
-//! fresh stamp and puts the old ones back when it ends, so neither a look-up nor the start of a
-//! substitution hashes or allocates.
+//! There is one table of bindings, indexed by name. A pass writes its own into it, and puts the old
+//! ones back when it ends. So neither a look-up nor the start of a pass hashes or allocates.
 
 use super::{Eval, Evaluator};
+use crate::cancellation::Cancellation;
 use crate::id::IdVec;
 use crate::limits;
 use crate::store::{DefId, Deps, Name, Value};
 
-#[derive(Default)]
+/// The limit on stamps and the flag that cancels are looked at once in this many stamps.
+const STAMPS_BETWEEN_CHECKS: u32 = 32;
+
+#[derive(Clone, Default)]
 pub(super) struct Bindings {
     table: IdVec<Name, Binding>,
     replaced: Vec<(Name, Binding)>,
     stamps: u32,
-    /// What the substitution has met since the marks were last taken.
-    pub(super) marks: Marks,
+    /// What has been met while resolving the current value.
+    pub(super) findings: Findings,
+    pub(super) cancellation: Cancellation,
 }
 
 #[derive(Clone, Copy, Default)]
 struct Binding {
-    /// It counts only for the frame with this stamp.
+    /// The first stamp of the pass that made it. No other pass sees it.
     frame: u32,
     state: State,
 }
@@ -46,40 +50,51 @@ impl State {
     }
 }
 
-/// A set of the constants below.
-pub(super) type Marks = u32;
-/// A variable that was left standing. llvm-tblgen does not instantiate a call whose arguments met
-/// one, even if it has folded away since.
-pub(super) const MET_OPEN: Marks = 1;
+/// What a pass has met within a value: a set of the constants below.
+pub(super) type Findings = u32;
+/// A variable that the pass leaves as it is. llvm-tblgen does not instantiate a call whose arguments
+/// held one, even if they have folded to known values since.
+pub(super) const MET_OPEN: Findings = 1;
 /// The same, for the variable of an enclosing `!foreach` or its like.
-pub(super) const MET_HIDDEN: Marks = 2;
+pub(super) const MET_HIDDEN: Findings = 2;
 /// Something that may answer differently next time, such as a def that does not exist yet. A result
 /// that depends on one is not remembered.
-pub(super) const VOLATILE: Marks = 4;
-/// Stamps are multiples of this, which leaves room beside one for the marks that are remembered.
+pub(super) const VOLATILE: Findings = 4;
+/// Stamps are multiples of this, so that a node keeps a stamp and the first two findings in one word.
 pub(super) const STAMP_STEP: u32 = VOLATILE;
 
-/// One substitution, or its view of a part of a value.
+/// When a look-up by name, such as a `!cast` of a string, is made.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Stage {
+    /// The def may still come, so a look-up that finds none stays open.
+    Early,
+    /// There is no later chance.
+    Final,
+}
+
+/// One substitution of values for variables, or a view of it for the body of an operator.
 #[derive(Clone, Copy)]
 pub(super) struct Pass<'a> {
     frame: u32,
-    /// Results are remembered under this.
+    /// Each node that it rebuilds remembers the result under this number.
     pub(super) stamp: u32,
+    /// What it can change. A value that depends on none of this is passed by.
     pub(super) deps: Deps,
     /// The def whose fields the variables stand for, in its last pass.
     record: Option<DefId>,
-    /// Whether look-ups by name are settled now.
-    pub(super) is_final: bool,
+    pub(super) stage: Stage,
     /// Whether a bit that names an unset field stays a reference to it.
     pub(super) keeps_unset_bits: bool,
     /// The new name of an anonymous def whose own was taken.
     pub(super) renamed: Option<(Value, Value)>,
+    /// In a view, the operator's own variables, and the pass that it is a view of.
     hidden: &'a [Name],
     outer: Option<&'a Pass<'a>>,
-    replaced_len: usize,
+    /// The [`Bindings::depth`] to go back to when it ends.
+    outer_depth: usize,
 }
 
-/// A substitution that is applied again and again, with other values for the same variables.
+/// A pass that is applied again and again, with other values for the same variables.
 pub(super) struct Iteration<const N: usize> {
     pass: Pass<'static>,
     pub(super) variables: [Name; N],
@@ -97,8 +112,8 @@ impl Bindings {
         self.table.push(Binding::default());
     }
 
-    pub(super) fn mark_volatile(&mut self) {
-        self.marks |= VOLATILE;
+    pub(super) fn note_volatile(&mut self) {
+        self.findings |= VOLATILE;
     }
 
     /// The finished value that a variable is bound to, where that is plain to see.
@@ -118,8 +133,16 @@ impl Bindings {
     #[inline]
     pub(super) fn fresh_stamp(&mut self) -> Eval<u32> {
         self.stamps += 1;
-        limits::SUBSTITUTIONS.check(self.stamps as usize)?;
+        if self.stamps.is_multiple_of(STAMPS_BETWEEN_CHECKS) {
+            self.may_go_on()?;
+        }
         Ok(self.stamps * STAMP_STEP)
+    }
+
+    #[cold]
+    fn may_go_on(&self) -> Eval<()> {
+        self.cancellation.check()?;
+        limits::SUBSTITUTIONS.check(self.stamps as usize)
     }
 
     #[inline]
@@ -128,7 +151,7 @@ impl Bindings {
         self.replaced.push((name, old));
     }
 
-    /// Starts a substitution that binds nothing yet.
+    /// Starts a pass that binds nothing yet.
     #[inline]
     fn begin(&mut self) -> Eval<Pass<'static>> {
         let stamp = self.fresh_stamp()?;
@@ -137,12 +160,12 @@ impl Bindings {
             stamp,
             deps: Deps::ANY,
             record: None,
-            is_final: false,
+            stage: Stage::Early,
             keeps_unset_bits: false,
             renamed: None,
             hidden: &[],
             outer: None,
-            replaced_len: self.replaced.len(),
+            outer_depth: self.replaced.len(),
         })
     }
 
@@ -150,20 +173,36 @@ impl Bindings {
     pub(super) fn begin_final(&mut self, def: DefId) -> Eval<Pass<'static>> {
         let mut pass = self.begin()?;
         pass.deps = Deps::ANY | Deps::FINAL | Deps::PLAIN_NAMES;
-        (pass.record, pass.is_final, pass.keeps_unset_bits) = (Some(def), true, true);
+        (pass.record, pass.stage, pass.keeps_unset_bits) = (Some(def), Stage::Final, true);
         Ok(pass)
     }
 
-    /// Ends a substitution. After a fault there is no need to.
+    /// Ends a pass. After a fault, whoever recovers ends all those under way with [`Self::unwind`].
     #[inline]
     pub(super) fn end(&mut self, pass: &Pass<'_>) {
-        for &(name, old) in self.replaced[pass.replaced_len..].iter().rev() {
-            self.table[name] = old;
-        }
-        self.replaced.truncate(pass.replaced_len);
+        self.unwind(pass.outer_depth);
     }
 
-    /// The same substitution, for a part of a value where its results may differ.
+    pub(super) fn depth(&self) -> usize {
+        self.replaced.len()
+    }
+
+    #[inline]
+    pub(super) fn unwind(&mut self, depth: usize) {
+        for &(name, old) in self.replaced[depth..].iter().rev() {
+            self.table[name] = old;
+        }
+        self.replaced.truncate(depth);
+    }
+
+    /// The same pass, with nothing remembered.
+    pub(super) fn afresh<'a>(&mut self, pass: &Pass<'a>) -> Eval<Pass<'a>> {
+        let stamp = self.fresh_stamp()?;
+        Ok(Pass { stamp, ..*pass })
+    }
+
+    /// The same pass for a part of a value in which `hidden` variables stay as they are. It has its own
+    /// stamp, since a node may resolve differently there.
     #[inline]
     pub(super) fn view<'a>(&mut self, pass: &'a Pass<'a>, hidden: &'a [Name]) -> Eval<Pass<'a>> {
         Ok(Pass {
@@ -177,7 +216,7 @@ impl Bindings {
 }
 
 impl Evaluator {
-    /// Starts a substitution of values for variables. Of two for one variable, the later counts.
+    /// Starts a pass that puts values for variables. Of two for one variable, the later counts.
     #[inline]
     pub(super) fn begin(&mut self, values: &[(Name, Value)]) -> Eval<Pass<'static>> {
         let mut pass = self.bindings.begin()?;
@@ -189,7 +228,7 @@ impl Evaluator {
         Ok(pass)
     }
 
-    /// Runs `work` with a substitution of `variables`, which each [`Self::apply`] gives new values.
+    /// Runs `work` with a pass that binds `variables`, which each [`Self::apply`] gives new values.
     #[inline(always)]
     pub(super) fn iterating<T, const N: usize>(
         &mut self,
@@ -198,12 +237,12 @@ impl Evaluator {
     ) -> Eval<T> {
         let pass = self.begin(&variables.map(|name| (name, Value::UNSET)))?;
         let mut iteration = Iteration { pass, variables };
-        let result = work(self, &mut iteration)?;
+        let result = self.untraced(|this| work(this, &mut iteration))?;
         self.bindings.end(&iteration.pass);
         Ok(result)
     }
 
-    /// Substitutes in one value, apart from any substitution that is under way.
+    /// Substitutes in one value, apart from any pass that is under way.
     #[inline(always)]
     pub(super) fn apply<const N: usize>(
         &mut self,
@@ -223,18 +262,18 @@ impl Evaluator {
     /// Substitutes in one value, where there is no later chance to settle a look-up by name.
     pub(super) fn apply_finally(&mut self, body: Value, values: &[(Name, Value)]) -> Eval<Value> {
         let mut pass = self.begin(values)?;
-        (pass.is_final, pass.deps) = (true, pass.deps | Deps::FINAL);
+        (pass.stage, pass.deps) = (Stage::Final, pass.deps | Deps::FINAL);
         let result = self.resolve(body, &pass)?;
         self.bindings.end(&pass);
         Ok(result)
     }
 
-    /// Resolves a value without counting the variables that it meets.
+    /// Resolves a value, and keeps none of its findings but [`VOLATILE`].
     #[inline]
     fn resolve_apart(&mut self, value: Value, pass: &Pass<'_>) -> Eval<Value> {
-        let marks = self.bindings.marks;
+        let findings = self.bindings.findings;
         let result = self.resolve(value, pass)?;
-        self.bindings.marks = marks | self.bindings.marks & VOLATILE;
+        self.bindings.findings = findings | self.bindings.findings & VOLATILE;
         Ok(result)
     }
 
@@ -262,7 +301,7 @@ impl Evaluator {
         let mut root = pass;
         while let Some(outer) = root.outer {
             if root.hidden.contains(&name) {
-                self.bindings.marks |= MET_HIDDEN;
+                self.bindings.findings |= MET_HIDDEN;
                 return Ok(variable);
             }
             root = outer;
@@ -272,32 +311,40 @@ impl Evaluator {
             (true, State::Ready(value), _) => value,
             (true, State::Pending(value), _) => self.settle(name, value, root)?,
             (true, State::Resolving, _) => {
-                self.bindings.mark_volatile();
+                self.bindings.note_volatile();
                 variable
             }
             (false, _, Some(def)) => match self.store.field_value(def, name) {
                 None | Some(Value::UNSET) => variable,
                 Some(value) if value.is_open() => {
                     self.bindings.set(name, root.frame, State::Resolving);
-                    self.settle(name, value, root)?
+                    self.untraced(|this| this.settle(name, value, root))?
                 }
                 Some(value) => value,
             },
             (false, _, None) => variable,
         };
         if self.store.has_free_variable(value) {
-            self.bindings.marks |= MET_OPEN;
+            self.bindings.findings |= MET_OPEN;
         }
         Ok(value)
     }
 
-    /// Resolves a variable's own value, once, with the variable left standing within it.
+    /// Resolves the value that a variable is bound to, once. Within it the variable stays as it is,
+    /// which ends a cycle.
     #[inline(never)]
     fn settle(&mut self, name: Name, value: Value, root: &Pass<'_>) -> Eval<Value> {
-        self.check_stack()?;
         self.bindings.table[name].state = State::Resolving;
-        let settled = self.resolve_apart(value, root)?;
-        self.bindings.table[name].state = State::Ready(settled);
-        Ok(settled)
+        let outer_depth = self.bindings.depth();
+        let settled = self.deeper(|this| this.resolve_apart(value, root));
+        // The pass goes on after a fault in a case of `!cond` that is not needed.
+        self.bindings.table[name].state = match settled {
+            Ok(settled) => State::Ready(settled),
+            Err(_) => {
+                self.bindings.unwind(outer_depth);
+                State::Pending(value)
+            }
+        };
+        settled
     }
 }

@@ -1,60 +1,111 @@
 //! Notes what shapes the traced fields. Every entry point returns at once if there are none.
 
+use std::collections::BTreeMap;
+
 use rustc_hash::FxHashMap;
 
-use super::Evaluator;
 use super::arguments::Owner;
+use super::inherit::Parent;
 use super::input::ids;
-use super::record::{Draft, Parent};
+use super::record::Draft;
+use super::{Evaluator, Settings};
 use crate::span::Span;
-use crate::store::{Binder, CallId, Form, Mark, MarkKind, Name, StepId, StepKind, Value};
+use crate::store::{
+    Assigned, Binder, CallId, Choice, Form, Mark, MarkKind, Name, OriginId, StepId, StepKind, Value,
+};
 use crate::syntax::{ClassRef, ExprKind};
 
 /// Where each variable of a class or multiclass got its value, in one use of it.
-pub(super) type Givers = FxHashMap<Name, (Binder, Span)>;
+type Givers = FxHashMap<Name, (Binder, Span)>;
+
+#[derive(Default)]
+pub(super) struct Tracer {
+    givers: Givers,
+    /// The field of a traced record that is being resolved.
+    pub(super) field: Option<(OriginId, Name)>,
+    /// The choices that were made as soon as they were written, by the start of the arm that won.
+    pub(super) early_choices: BTreeMap<u32, (Span, Choice)>,
+}
 
 impl Evaluator {
-    pub(super) fn start_tracing(&mut self, fields: &[String]) {
-        for field in fields {
+    pub(super) fn start_tracing(&mut self, settings: &Settings) {
+        for field in &settings.traced_fields {
             let text = self.store.string(field.as_bytes());
             let name = self.name_of(text, None);
-            self.store.trails.traced.push(name);
+            self.store.trails.fields.push(name);
         }
+        self.store.trails.origins.extend(&settings.traced_origins);
     }
 
     #[inline]
     fn is_tracing(&self) -> bool {
-        !self.store.trails.traced.is_empty()
+        !self.store.trails.fields.is_empty() || self.traces_records()
+    }
+
+    #[inline]
+    pub(super) fn traces_records(&self) -> bool {
+        !self.store.trails.origins.is_empty()
+    }
+
+    /// Whether any field of a draft may be traced.
+    #[inline]
+    fn traces(&self, draft: &Draft) -> bool {
+        let trails = &self.store.trails;
+        self.is_tracing() && (!trails.fields.is_empty() || trails.origins.contains(&draft.origin))
     }
 
     /// Each traced field that a draft has, with its value.
     fn traced_fields(&self, draft: &Draft) -> Vec<(Name, Value)> {
+        let (trails, layouts) = (&self.store.trails, &self.store.layouts);
+        if trails.origins.contains(&draft.origin) {
+            let names = layouts.fields(draft.body.layout).iter().map(|it| it.name);
+            return names.zip(draft.body.values.iter().copied()).collect();
+        }
         let with_value = |&field: &Name| {
-            let slot = self.store.layouts.slot(draft.body.layout, field)?;
+            let slot = layouts.slot(draft.body.layout, field)?;
             Some((field, draft.body.values[slot]))
         };
-        let traced = self.store.trails.traced.iter();
-        traced.filter_map(with_value).collect()
+        trails.fields.iter().filter_map(with_value).collect()
     }
 
-    fn mark(&mut self, draft: &Draft, field: Name, kind: MarkKind, span: Span) {
-        let mark = Mark { field, kind, span };
-        self.store.trails.add(draft.origin, mark);
+    pub(super) fn mark(&mut self, origin: OriginId, field: Name, kind: MarkKind, span: Span) {
+        self.store.trails.add(
+            origin,
+            Mark {
+                field,
+                kind,
+                span,
+                assigned: None,
+            },
+        );
     }
 
-    /// After a declaration or a `let`.
+    /// After a declaration or a `let`, whose spans are those of the field's name and of its value.
     #[inline]
     pub(super) fn trace_value(
         &mut self,
         draft: &Draft,
         field: Name,
-        span: Span,
+        [span, value_span]: [Span; 2],
         kind: fn(Value) -> MarkKind,
+        assigned: impl FnOnce() -> Option<Assigned>,
     ) {
-        if self.store.trails.traced.contains(&field)
+        let trails = &self.store.trails;
+        if self.is_tracing()
+            && (trails.fields.contains(&field) || trails.origins.contains(&draft.origin))
             && let Some(slot) = self.store.layouts.slot(draft.body.layout, field)
         {
-            self.mark(draft, field, kind(draft.body.values[slot]), span);
+            let (kind, assigned) = (kind(draft.body.values[slot]), assigned());
+            self.store.trails.add(
+                draft.origin,
+                Mark {
+                    field,
+                    kind,
+                    span,
+                    assigned,
+                },
+            );
+            self.mark_early_choices(draft.origin, field, value_span);
         }
     }
 
@@ -73,7 +124,7 @@ impl Evaluator {
             let variable = self.params(owner)[index].variable;
             givers.insert(variable, (Binder::Argument, self.span(id)));
         }
-        self.givers.extend(givers);
+        self.tracer.givers.extend(givers);
     }
 
     fn defaults(&self, owner: Owner, usage: Span) -> Givers {
@@ -90,22 +141,22 @@ impl Evaluator {
     /// After a parent's fields have been taken, and before its arguments are substituted.
     #[inline]
     pub(super) fn trace_parent(&mut self, draft: &Draft, parent: &Parent) {
-        if self.is_tracing() {
-            let givers = std::mem::take(&mut self.givers);
+        if self.traces(draft) {
+            let givers = std::mem::take(&mut self.tracer.givers);
             self.mark_parent(draft, parent, &givers);
-            self.givers = givers;
+            self.tracer.givers = givers;
         }
     }
 
-    /// The same for `Class<args>` in a value, which needs an origin that no other def shares.
+    /// The same for `Class<args>` in a value.
     #[inline]
     pub(super) fn trace_instance(
         &mut self,
-        draft: &mut Draft,
+        draft: &Draft,
         call: CallId,
         bindings: &[(Name, Value)],
     ) {
-        if !self.is_tracing() {
+        if !self.traces(draft) {
             return;
         }
         let parent = &Parent {
@@ -113,7 +164,6 @@ impl Evaluator {
             bindings: bindings.to_vec(),
             span: self.store.origins.span(draft.origin),
         };
-        draft.origin = self.store.origins.written(parent.span, None);
         let owner = Owner::Class(parent.class);
         let mut givers = self.defaults(owner, parent.span);
         let args = self.store.items(self.store.calls[call].args);
@@ -131,7 +181,12 @@ impl Evaluator {
         let layout = self.store.classes[parent.class].visible;
         for (field, _) in self.traced_fields(draft) {
             if self.store.layouts.slot(layout, field).is_some() {
-                self.mark(draft, field, MarkKind::Inherited(parent.class), parent.span);
+                self.mark(
+                    draft.origin,
+                    field,
+                    MarkKind::Inherited(parent.class),
+                    parent.span,
+                );
             }
         }
         self.mark_bindings(draft, &parent.bindings, givers);
@@ -140,7 +195,7 @@ impl Evaluator {
     /// Before the bindings of a loop or a multiclass are substituted in a copy of a record.
     #[inline]
     pub(super) fn trace_copy(&mut self, draft: &Draft, bindings: &[(Name, Value)], step: StepId) {
-        if !self.is_tracing() {
+        if !self.traces(draft) {
             return;
         }
         let mut givers = Givers::default();
@@ -150,7 +205,7 @@ impl Evaluator {
             }
         }
         let arguments = bindings.iter().map(|(variable, _)| variable);
-        givers.extend(arguments.filter_map(|variable| self.givers.get_key_value(variable)));
+        givers.extend(arguments.filter_map(|variable| self.tracer.givers.get_key_value(variable)));
         self.mark_bindings(draft, bindings, &givers);
     }
 
@@ -166,7 +221,13 @@ impl Evaluator {
                 else {
                     continue;
                 };
-                self.mark(draft, field, MarkKind::Bound(binder, variable, value), span);
+                self.mark(
+                    draft.origin,
+                    field,
+                    MarkKind::Bound(binder, variable, value),
+                    span,
+                );
+                self.mark_early_choices(draft.origin, field, span);
                 for needed in self.store.free_variables(value) {
                     if !variables.contains(&needed) {
                         variables.push(needed);
@@ -179,13 +240,13 @@ impl Evaluator {
     /// Before the last pass, which resolves the fields of a def against each other.
     #[inline]
     pub(super) fn trace_last_pass(&mut self, draft: &Draft) {
-        if !self.is_tracing() {
+        if !self.traces(draft) {
             return;
         }
         for (field, value) in self.traced_fields(draft) {
             for other in self.store.free_variables(value) {
                 if let Some(site) = self.store.field_site(draft.origin, draft.parents, other) {
-                    self.mark(draft, field, MarkKind::Reads(other), site);
+                    self.mark(draft.origin, field, MarkKind::Reads(other), site);
                 }
             }
         }

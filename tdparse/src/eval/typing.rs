@@ -2,10 +2,11 @@
 
 use super::input::{ids, misplaced};
 use super::scope::LocalKind;
+use super::substitution::Stage;
 use super::{Eval, Evaluator};
 use crate::diagnostic::Fault;
 use crate::operator::Op;
-use crate::store::{Foldl, Name, TypeId, Value};
+use crate::store::{Foldl, Name, Referent, Role, TypeId, Value};
 use crate::syntax::{ExprId, ExprKind, Exprs, Ident, TypeRef};
 
 const BIT: TypeId = TypeId::BIT;
@@ -44,7 +45,7 @@ impl Evaluator {
             (Eq | Ne | Lt | Le | Gt | Ge, _) => self.comparison(op, a),
             (Not | LogTwo | Initialized, _) => self.unchecked(op, a, INT),
             (Repr | ToLower | ToUpper | GetDagOpName, _) => self.unchecked(op, a, STRING),
-            (Cast, Some(ty)) => self.unchecked(op, a, ty),
+            (Cast, Some(ty)) => self.cast(a, ty),
             (GetDagOp, Some(ty)) if self.store.types.classes_of(ty).is_none() => {
                 let message = format!("`{op}` gives a record, not {}", self.quoted(ty));
                 Err(Fault::in_value(message))
@@ -125,6 +126,16 @@ impl Evaluator {
         self.unary(op, operand, ty)
     }
 
+    fn cast(&mut self, id: ExprId, ty: TypeId) -> Eval<Value> {
+        let value = self.unchecked(Op::Cast, id, ty)?;
+        if let (Some(def), ExprKind::String(_) | ExprKind::Paste { .. }) =
+            (value.as_def(), self.input.expr(id).kind)
+        {
+            (self.store).mention(self.span(id), Role::Use, Referent::Def(def));
+        }
+        Ok(value)
+    }
+
     fn chain(&mut self, op: Op, operands: Exprs, each: TypeId, result: TypeId) -> Eval<Value> {
         let base = self.operands.len();
         for id in ids(operands) {
@@ -202,7 +213,7 @@ impl Evaluator {
         } else {
             INT
         };
-        self.fold_query(op, asked, operand, ty, false)
+        self.fold_query(op, asked, operand, ty, Stage::Early)
     }
 
     fn splat(&mut self, a: ExprId, wanted: Option<TypeId>) -> Eval<Value> {
@@ -297,6 +308,11 @@ impl Evaluator {
         let otherwise = self.value(a + 2, wanted)?;
         let ty = self.widen(None, then, a + 1, "")?;
         let ty = self.widen(ty, otherwise, a + 2, "other arm")?;
+        self.trace_written_choice(
+            Op::If,
+            [a + 1, a + 2],
+            &[condition, then, Value::truth(true), otherwise],
+        );
         self.ternary(
             Op::If,
             [condition, then, otherwise],
@@ -318,6 +334,7 @@ impl Evaluator {
             let condition = self.value(id, None)?;
             ty = self.push_case(condition, id + 1, wanted, ty)?;
         }
+        self.trace_written_cases(ids(operands).skip(1).step_by(2), base);
         self.fold_cond(base, ty.ok_or_else(|| untyped(Op::Cond))?)
     }
 
@@ -334,6 +351,7 @@ impl Evaluator {
             ty = self.push_case(condition, id + 1, wanted, ty)?;
         }
         ty = self.push_case(Value::truth(true), default, wanted, ty)?;
+        self.trace_written_cases((a + 2..default).step_by(2).chain([default]), base);
         self.fold_cond(base, ty.ok_or_else(|| untyped(Op::Switch))?)
     }
 
@@ -373,7 +391,7 @@ impl Evaluator {
         self.scope.open();
         let variable = self.bind_in_scope(a, element)?;
         let maps_list = op == Op::Foreach && over_type != DAG;
-        let (body, ty) = self.for_record(true, |this| -> Eval<_> {
+        let (body, ty) = self.for_record(|this| -> Eval<_> {
             if !maps_list {
                 return Ok((this.value(a + 2, body_type)?, over_type));
             }
@@ -392,7 +410,7 @@ impl Evaluator {
             self.bind_in_scope(a + 2, ty)?,
             self.bind_in_scope(a + 3, element)?,
         ];
-        let body = self.for_record(true, |this| this.value(a + 4, None))?;
+        let body = self.for_record(|this| this.value(a + 4, None))?;
         self.scope.close();
         if self.store.type_of(body) != ty {
             let expected = format!("{} like the start value", self.quoted(ty));
@@ -419,7 +437,7 @@ impl Evaluator {
             .or_else(|| self.current_field_site(name));
         self.check_not_defined(Ident { symbol, span }, first)?;
         let variable = self.variable(name, ty);
-        self.scope.add(name, LocalKind::Bound, variable, span);
+        self.declare(name, LocalKind::Bound, variable, span);
         Ok(name)
     }
 }

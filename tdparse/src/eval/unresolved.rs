@@ -50,15 +50,18 @@ impl Evaluator {
     }
 
     #[cold]
-    pub(super) fn unresolved(&self, draft: &Draft, field: Name, value: Value) -> Fault {
+    pub(super) fn unresolved(&mut self, draft: &Draft, field: Name, value: Value) -> Fault {
         let (name, shown) = (self.store.name_str(field), self.store.show(value));
         let start = format!("the field `{name}` does not resolve");
-        let fault = match self.why_open(draft, self.innermost_open(value)) {
+        let stuck = self.innermost_open(value);
+        let fault = match self.why_open(draft, stuck) {
             Some(reason) => {
                 Fault::new(format!("{start}: {reason}")).note(format!("it is left as `{shown}`"))
             }
             None => Fault::new(format!("{start}: it is left as `{shown}`")),
         };
+        let fault = self.note_failure(fault, stuck);
+        let fault = self.blame_operator(fault, Some(draft.culprit()));
         self.blame_field(fault, draft.culprit(), field)
     }
 

@@ -1,5 +1,7 @@
 //! How a record or a field came to be.
 
+use std::ops::Range;
+
 use super::{Field, Record, Records, Value};
 use crate::source::Location;
 use crate::span::Span;
@@ -13,6 +15,11 @@ pub struct Event<'a> {
     pub kind: EventKind<'a>,
     /// Where the source says so.
     pub location: Location,
+    /// For a `let`, its right-hand side as it stood.
+    pub assigned: Option<Value<'a>>,
+    /// For a `let` of some bits, which, from the one that the most significant bit of the right-hand
+    /// side goes to. Each range is filled from its end down.
+    pub bits: Vec<Range<u32>>,
 }
 
 /// What an [`Event`] did. Its values are as they stood then, so they may be unresolved.
@@ -39,12 +46,31 @@ pub enum EventKind<'a> {
     Defm(&'a str),
     /// A multiclass took over the records of its parent of this name.
     ParentMulticlass(&'a str),
+    /// An `!if` or `!cond` was decided. The event's location is the arm that won. Only
+    /// [`Loader::trace_record`](crate::Loader::trace_record) keeps these.
+    #[non_exhaustive]
+    Chose {
+        /// `!if`, or `!cond`, which is also what a `!switch` becomes.
+        operator: &'a str,
+        /// Which arm, counted from zero.
+        arm: usize,
+        /// The condition that decided it, as it stood just before.
+        condition: Value<'a>,
+        /// The arm, likewise.
+        value: Value<'a>,
+    },
 }
 
 impl Records {
     fn event<'a>(&self, kind: EventKind<'a>, span: Span) -> Event<'a> {
         let location = self.sources.location(span);
-        Event { kind, location }
+        let (assigned, bits) = (None, Vec::new());
+        Event {
+            kind,
+            location,
+            assigned,
+            bits,
+        }
     }
 }
 
@@ -72,7 +98,8 @@ impl<'a> Record<'a> {
 
 impl<'a> Field<'a> {
     /// What shaped its value, in order. This is empty unless its name was given to
-    /// [`Loader::trace_field`](crate::Loader::trace_field).
+    /// [`Loader::trace_field`](crate::Loader::trace_field), or its record to
+    /// [`Loader::trace_record`](crate::Loader::trace_record).
     pub fn history(self) -> Vec<Event<'a>> {
         let (record, records) = (self.record, self.record.records);
         let text = |name: Name| records.store.name_str(name);
@@ -90,8 +117,18 @@ impl<'a> Field<'a> {
                     Binder::Loop => EventKind::Iteration(text(name), value(stored)),
                 },
                 MarkKind::Reads(other) => EventKind::Read(record.field(text(other))?),
+                MarkKind::Chose(choice) => EventKind::Chose {
+                    operator: choice.op.spelling(),
+                    arm: choice.arm,
+                    condition: value(choice.condition),
+                    value: value(choice.value),
+                },
             };
-            Some(records.event(kind, mark.span))
+            let mut event = records.event(kind, mark.span);
+            if let Some((assigned, bits)) = mark.assigned {
+                (event.assigned, event.bits) = (Some(value(assigned)), bits.to_vec());
+            }
+            Some(event)
         });
         events.collect()
     }

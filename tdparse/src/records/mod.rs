@@ -3,6 +3,7 @@
 mod convert;
 mod descent;
 mod history;
+mod mention;
 mod record;
 mod template;
 mod text_cache;
@@ -18,6 +19,7 @@ use rustc_hash::FxHashMap;
 
 pub use convert::FromValue;
 pub use history::{Event, EventKind};
+pub use mention::{Mention, Role, Target};
 pub use record::{Field, Record, RecordId, Site};
 pub use template::{Multiclass, Parameter};
 pub use types::{Type, TypeKind};
@@ -25,7 +27,8 @@ pub use value::{Bits, Dag, List, Text, Unresolved, Value, ValueId, ValueKind};
 
 use self::descent::Descent;
 use self::record::Which;
-use crate::diagnostic::Diagnostic;
+use crate::diagnostic::{Diagnostic, Severity};
+use crate::loader::LoadError;
 use crate::source::{Location, Source};
 use crate::span::{SourceMap, Span};
 use crate::store::{ClassId, DefId, Name, StepKind, Store};
@@ -186,7 +189,19 @@ impl Records {
         &self.version.1
     }
 
-    /// Warnings and the notes of `dump`, in order.
+    /// Whether the sources have mistakes, as they may after [`Loader::load_partial`](crate::Loader::load_partial).
+    pub fn has_errors(&self) -> bool {
+        (self.diagnostics.iter()).any(|diagnostic| diagnostic.severity() == Severity::Error)
+    }
+
+    pub(crate) fn check(&self) -> Result<(), LoadError> {
+        match self.has_errors() {
+            true => Err(LoadError::Source(self.diagnostics.to_vec())),
+            false => Ok(()),
+        }
+    }
+
+    /// Warnings, the notes of `dump`, and [any errors](Self::has_errors), in order.
     pub fn diagnostics(&self) -> &[Diagnostic] {
         &self.diagnostics
     }

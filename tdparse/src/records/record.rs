@@ -215,6 +215,12 @@ impl<'a> Record<'a> {
         }
     }
 
+    /// Its own origin, those of the patterns that it was copied from, and those of its classes.
+    pub(crate) fn origins(self) -> impl Iterator<Item = OriginId> {
+        let own = self.records.store.origins.lineage(self.origin());
+        own.chain(self.superclasses().map(Record::origin))
+    }
+
     fn def(self) -> Option<&'a store::Def> {
         match self.which {
             Which::Def(def) => Some(&self.records.store.defs[def]),

@@ -213,11 +213,11 @@ impl Store {
             || matches!(self.form(value), Some(Form::Bits(_)))
     }
 
-    /// Whether bit zero of an open value is that value. llvm-tblgen writes it as `value{0}` for a
-    /// `!cond` or `!foldl`, even of type `bit`.
+    /// Whether bit zero of an open value is that value.
     fn is_own_bit(&self, value: Value) -> bool {
         self.type_of(value) == TypeId::BIT
-            && !matches!(self.form(value), Some(Form::Cond(_) | Form::Foldl(_)))
+            && !(matches!(self.form(value), Some(Form::Cond(_) | Form::Foldl(_)))
+                && self.language.indexes_folded_bit())
     }
 
     /// The run that holds just a value of type `bit`, or `?`.

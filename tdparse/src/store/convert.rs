@@ -2,6 +2,7 @@
 
 use super::{Form, Store, TypeForm, TypeId, Value};
 use crate::operator::Op;
+use crate::stack;
 
 impl Store {
     /// The number in an `int`, a `bit`, or a `bits` whose bits are all known.
@@ -86,7 +87,9 @@ impl Store {
                 Some(self.bits_from(int.cast_unsigned(), width))
             }
             TypeForm::List(element) if self.as_list(value).is_some() => {
-                self.convert_elements(value, element, ty)
+                stack::descend(self.depth(value), || {
+                    self.convert_elements(value, element, ty)
+                })
             }
             _ => self.types.is_a(own, ty).then_some(value),
         }

@@ -6,12 +6,12 @@ use rustc_hash::FxHashMap;
 
 use super::{ClassId, Form, Store, Value};
 use crate::diagnostic::Fault;
-use crate::limits;
+use crate::{limits, stack};
 
 /// Nearly all open values are this shallow, and too shallow for sharing to matter.
 const HARMLESS_DEPTH: u32 = 4;
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(crate) struct Extents {
     values: FxHashMap<Value, usize>,
     /// A class and its superclasses, each counted once for every way that it is inherited.
@@ -48,7 +48,8 @@ impl Extents {
         }
         let mut size = 1_usize;
         let mut add = |part: Value, copies: u32| {
-            size = size.saturating_add(self.size(store, part).saturating_mul(copies as usize));
+            let own = stack::descend(store.depth(part), || self.size(store, part));
+            size = size.saturating_add(own.saturating_mul(copies as usize));
         };
         match store.node(value).form {
             Form::Bits(runs) => {

@@ -23,6 +23,7 @@ impl Default for Parents {
 
 /// Ancestors are found by walking and never stored, since a class that was only declared may gain
 /// parents after others have derived from it. The evaluator keeps the graph free of cycles.
+#[derive(Clone)]
 pub(crate) struct Hierarchy {
     lists: IdVec<Parents, Vec<ClassId>>,
     extended: FxHashMap<(Parents, ClassId), Parents>,

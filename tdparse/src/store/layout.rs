@@ -36,7 +36,7 @@ struct Layout {
     len: u32,
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 struct Table {
     fields: Vec<FieldDecl>,
     slots: FxHashMap<Name, u32>,
@@ -57,6 +57,7 @@ pub(crate) struct Merge {
     pub(crate) slots: Arc<[u32]>,
 }
 
+#[derive(Clone)]
 pub(crate) struct Layouts {
     layouts: IdVec<LayoutId, Layout>,
     tables: IdVec<TableId, Table>,

@@ -8,6 +8,7 @@ mod convert;
 mod extent;
 mod hierarchy;
 mod layout;
+mod mention;
 mod node;
 mod origin;
 mod print;
@@ -24,15 +25,17 @@ pub(crate) use bits::Run;
 pub(crate) use extent::Extents;
 pub(crate) use hierarchy::{ClassId, Parents};
 pub(crate) use layout::{FieldDecl, LayoutId};
+pub(crate) use mention::Referent;
+pub use mention::Role;
 pub(crate) use node::{CallId, Deps, Form, Node};
 pub(crate) use origin::{OriginId, SiteId, SiteKind, Step, StepId, StepKind};
 pub(crate) use print::{Printer, printed_order};
 pub(crate) use record::{
-    Body, Check, Class, Def, DefId, Global, Multiclass, MulticlassId, Naming, Param,
+    Body, Check, Class, Def, DefId, Global, Health, Multiclass, MulticlassId, Naming, Param,
 };
 pub(crate) use sequence::Foldl;
 pub(crate) use text::Name;
-pub(crate) use trail::{Binder, Mark, MarkKind};
+pub(crate) use trail::{Assigned, Binder, Choice, Mark, MarkKind};
 pub(crate) use types::{TypeForm, TypeId};
 pub(crate) use value::{OpenSlots, Shape, Value};
 
@@ -42,13 +45,17 @@ use crate::diagnostic::Fault;
 use crate::id::{IdVec, make_room};
 use crate::intern::{Index, Pool, Texts};
 use crate::limits::{self, Limit};
+use crate::version::Language;
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(crate) struct Store {
+    pub(crate) language: Language,
     pub(crate) types: types::Types,
     pub(crate) layouts: layout::Layouts,
     pub(crate) origins: origin::Origins,
     pub(crate) trails: trail::Trails,
+    /// `None` unless names are indexed.
+    pub(crate) mention_log: Option<Vec<mention::Mention>>,
     pub(crate) classes: IdVec<ClassId, Class>,
     pub(crate) multiclasses: IdVec<MulticlassId, Multiclass>,
     pub(crate) globals: Vec<Global>,
@@ -78,8 +85,11 @@ pub(crate) struct Store {
 }
 
 impl Store {
-    pub(crate) fn new() -> Self {
-        let mut store = Self::default();
+    pub(crate) fn new(language: Language) -> Self {
+        let mut store = Self {
+            language,
+            ..Self::default()
+        };
         store.origins.make_room();
         store.defs.make_room();
         store.calls.make_room();
@@ -100,6 +110,18 @@ impl Store {
             Shape::Node => (value.payload() as usize) < self.nodes.len(),
             Shape::Unset | Shape::Bit(_) | Shape::Int(_) | Shape::Packed { .. } => true,
         }
+    }
+
+    /// Roughly the bytes that a copy takes.
+    pub(crate) fn size(&self) -> usize {
+        size_of_val(self.nodes.as_slice())
+            + size_of_val(self.fields.as_slice())
+            + self.texts.bytes()
+    }
+
+    /// Goes on although a value was too large, since that value is given up.
+    pub(crate) fn forgive_excess(&mut self) {
+        self.exceeded = None;
     }
 
     #[inline]

@@ -186,6 +186,7 @@ impl Summary {
 define_id!(CallId);
 
 /// `Class<args>` as a value. Equal calls are one call, so they give one def.
+#[derive(Clone)]
 pub(crate) struct Call {
     pub(crate) class: ClassId,
     pub(crate) args: Seq,
@@ -216,6 +217,17 @@ impl Store {
     #[inline]
     pub(crate) fn has_free_variable(&self, value: Value) -> bool {
         value.is_open() && self.node(value).has_free_variable()
+    }
+
+    /// Whether a value is the node that was made last.
+    #[inline]
+    pub(crate) fn is_newest(&self, open: Value) -> bool {
+        open.payload() as usize + 1 == self.nodes.len()
+    }
+
+    #[inline]
+    pub(crate) fn depth(&self, value: Value) -> usize {
+        self.try_node(value).map_or(0, |node| node.depth() as usize)
     }
 
     #[inline]

@@ -43,6 +43,18 @@ pub(crate) enum StepKind {
     Block,
 }
 
+impl Step {
+    /// The multiclass that it expands, if any.
+    pub(crate) fn multiclass(&self) -> Option<Name> {
+        match self.kind {
+            StepKind::Defm { multiclass, .. } | StepKind::Inherit { multiclass } => {
+                Some(multiclass)
+            }
+            StepKind::Iteration { .. } | StepKind::Block => None,
+        }
+    }
+}
+
 /// A declaration or `let`, in a list that runs back to the outermost `let` around it.
 #[derive(Clone, Copy)]
 pub(crate) struct Site {
@@ -58,7 +70,7 @@ pub(crate) enum SiteKind {
     Let,
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(crate) struct Origins {
     origins: IdVec<OriginId, Origin>,
     pub(crate) steps: IdVec<StepId, Step>,
@@ -118,15 +130,20 @@ impl Origins {
     }
 
     /// An origin, then that of each pattern back to the statement.
-    pub(super) fn lineage(&self, origin: OriginId) -> impl Iterator<Item = OriginId> {
+    pub(crate) fn lineage(&self, origin: OriginId) -> impl Iterator<Item = OriginId> {
         successors(Some(origin), |&origin| match self.origins[origin] {
             Origin::Written { .. } => None,
             Origin::Copied { from, .. } => Some(from),
         })
     }
 
-    pub(crate) fn span(&self, origin: OriginId) -> Span {
-        self.unwind(origin).0
+    pub(crate) fn span(&self, mut origin: OriginId) -> Span {
+        loop {
+            match self.origins[origin] {
+                Origin::Written { span, .. } => return span,
+                Origin::Copied { from, .. } => origin = from,
+            }
+        }
     }
 
     /// A step and those around it, innermost first.
@@ -198,8 +215,7 @@ impl Store {
         field: Name,
     ) -> Option<Span> {
         let hierarchy = &self.types.hierarchy;
-        let has_field =
-            |class: &&ClassId| (self.layouts.slot(self.classes[**class].visible, field)).is_some();
+        let has_field = |class: &&ClassId| self.class_has_field(**class, field);
         while let Some(&class) = hierarchy.list(parents).iter().find(has_field) {
             (origin, parents) = (self.classes[class].origin, hierarchy.parents_of(class));
         }

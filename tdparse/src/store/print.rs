@@ -6,6 +6,7 @@ use super::{
 };
 use crate::intern::Seq;
 use crate::operator::Op;
+use crate::stack;
 
 /// How much of a value a message shows.
 const SHOWN_BYTES: usize = 200;
@@ -171,7 +172,10 @@ impl<'a> Printer<'a> {
             Shape::Text { is_code: true } => self.put("[{").put(store.text(value)).put("}]"),
             Shape::Text { is_code: false } => self.put("\"").put(store.text(value)).put("\""),
             Shape::Node if self.out.len() > self.end => self,
-            Shape::Node => self.node(value),
+            Shape::Node => {
+                stack::descend(store.depth(value), || _ = self.node(value));
+                self
+            }
         }
     }
 

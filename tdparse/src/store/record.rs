@@ -33,9 +33,21 @@ pub(crate) enum Naming {
     Instance,
 }
 
+/// What mistakes have done to a record or a multiclass. It passes to all that is made from it.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Health {
+    #[default]
+    Sound,
+    /// A value may be wrong, so it gives no def.
+    Flawed,
+    /// It may also lack a field, a parent or a template argument.
+    Incomplete,
+}
+
 #[derive(Clone)]
 pub(crate) struct Multiclass {
     pub(crate) name: Name,
+    pub(crate) health: Health,
     pub(crate) span: Span,
     pub(crate) params: Vec<Param>,
     /// The variable that `NAME` stands for in it.
@@ -54,6 +66,7 @@ pub(crate) struct Global {
 #[derive(Clone)]
 pub(crate) struct Class {
     pub(crate) name: Name,
+    pub(crate) health: Health,
     /// The statements that only declared it, before the one at `origin`.
     pub(crate) declarations: Vec<Span>,
     pub(crate) origin: OriginId,
@@ -119,6 +132,7 @@ impl Store {
         self.types.add_class();
         self.classes.push(Class {
             name,
+            health: Health::Sound,
             declarations: Vec::new(),
             origin,
             params: Vec::new(),
@@ -129,16 +143,17 @@ impl Store {
         })
     }
 
+    pub(crate) fn class_has_field(&self, class: ClassId, field: Name) -> bool {
+        (self.layouts.slot(self.classes[class].visible, field)).is_some()
+    }
+
     pub(crate) fn class_name(&self, class: ClassId) -> &str {
         self.name_str(self.classes[class].name)
     }
 
     /// The names of the finished defs, for suggestions.
     pub(crate) fn def_names(&self) -> impl Iterator<Item = &str> {
-        let names = self
-            .defs
-            .ids()
-            .filter_map(|def| self.as_text(self.defs[def].name));
+        let names = (self.published_defs()).filter_map(|def| self.as_text(self.defs[def].name));
         names.filter_map(|name| str::from_utf8(name).ok())
     }
 

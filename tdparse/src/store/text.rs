@@ -13,6 +13,7 @@ define_id! {
     Name
 }
 
+#[derive(Clone)]
 pub(super) struct NameData {
     text: Value,
     deps: Deps,
@@ -132,6 +133,12 @@ impl Store {
         let name = self.defs[def].name;
         let owner = self.texts.data_mut(name.payload()).def.get_or_insert(def);
         self.defs[def].is_published = *owner == def;
+    }
+
+    pub(crate) fn withdraw(&mut self, def: DefId) {
+        if std::mem::take(&mut self.defs[def].is_published) {
+            self.texts.data_mut(self.defs[def].name.payload()).def = None;
+        }
     }
 
     #[inline]

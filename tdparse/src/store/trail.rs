@@ -1,15 +1,33 @@
 //! What happened to the fields that are traced. With none traced, nothing is kept.
 
-use rustc_hash::FxHashMap;
+use std::ops::Range;
+use std::sync::Arc;
+
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{ClassId, Name, OriginId, Store, Value};
+use crate::operator::Op;
 use crate::span::Span;
 
-#[derive(Clone, Copy)]
+/// One thing that happened to a field.
+#[derive(Clone)]
 pub(crate) struct Mark {
     pub(crate) field: Name,
     pub(crate) kind: MarkKind,
     pub(crate) span: Span,
+    pub(crate) assigned: Option<Assigned>,
+}
+
+/// The right-hand side of a `let`, and the bits that it names as they are written.
+pub(crate) type Assigned = (Value, Arc<[Range<u32>]>);
+
+/// An `!if` or `!cond` that was decided.
+#[derive(Clone, Copy)]
+pub(crate) struct Choice {
+    pub(crate) op: Op,
+    pub(crate) arm: usize,
+    pub(crate) condition: Value,
+    pub(crate) value: Value,
 }
 
 #[derive(Clone, Copy)]
@@ -17,6 +35,7 @@ pub(crate) enum MarkKind {
     Declared(Value),
     Let(Value),
     EnclosingLet(Value),
+    Chose(Choice),
     /// The field comes from this class, whose own marks come next.
     Inherited(ClassId),
     Bound(Binder, Name, Value),
@@ -32,9 +51,11 @@ pub(crate) enum Binder {
     Loop,
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(crate) struct Trails {
-    pub(crate) traced: Vec<Name>,
+    pub(crate) fields: Vec<Name>,
+    /// The records of which every field is traced.
+    pub(crate) origins: FxHashSet<OriginId>,
     /// A copy of a record has an origin of its own, which leads back to its pattern's marks.
     marks: FxHashMap<OriginId, Vec<Mark>>,
 }
@@ -51,8 +72,8 @@ impl Store {
         let latest_first = |origin: OriginId| {
             let lists = self.origins.lineage(origin);
             let lists = lists.filter_map(|origin| self.trails.marks.get(&origin));
-            let marks = lists.flat_map(|marks| marks.iter().rev().copied());
-            marks.filter(|mark| mark.field == field)
+            let marks = lists.flat_map(|marks| marks.iter().rev());
+            marks.filter(|mark| mark.field == field).cloned()
         };
         let mut pending: Vec<Mark> = latest_first(origin).collect();
         let mut trail = Vec::new();

@@ -5,6 +5,7 @@ use rustc_hash::FxHashMap;
 use super::hierarchy::{ClassId, Hierarchy, Parents};
 use crate::id::{Id, IdVec, define_id};
 use crate::recent::Recent;
+use crate::stack;
 
 define_id! {
     /// An interned type.
@@ -41,6 +42,7 @@ pub(crate) enum TypeForm {
     Record(Box<[ClassId]>),
 }
 
+#[derive(Clone)]
 pub(crate) struct Types {
     pub(crate) hierarchy: Hierarchy,
     forms: IdVec<TypeId, TypeForm>,
@@ -226,7 +228,8 @@ impl Types {
         if self.converts(b, a) {
             return Some(a);
         }
-        let element = self.common(self.element(a)?, self.element(b)?)?;
+        let (a, b) = (self.element(a)?, self.element(b)?);
+        let element = stack::with_room(|| self.common(a, b))?;
         Some(self.list_of(element))
     }
 

@@ -4,6 +4,7 @@ use rustc_hash::FxHashSet;
 
 use super::node::Summary;
 use super::{Deps, Form, Name, Run, Store, Value};
+use crate::stack;
 
 impl Store {
     /// Whether `value` has a free variable that `is_wanted` accepts. `bound` ones are not free.
@@ -33,21 +34,22 @@ impl Store {
         if !is_small && !seen.insert(value) {
             return false;
         }
-        let mut in_body =
-            |body: Value, own: &[Name]| self.mentions(body, &[bound, own].concat(), is_wanted);
-        match node.form {
+        let in_body = |body: Value, own: &[Name], is_wanted: &mut dyn FnMut(Name) -> bool| {
+            self.mentions(body, &[bound, own].concat(), is_wanted)
+        };
+        stack::descend(node.depth() as usize, || match node.form {
             Form::Var(name) => !bound.contains(&name) && is_wanted(name),
             Form::Each(_, name, over, body) => {
-                in_body(body, &[name]) || self.search(over, bound, is_wanted, seen)
+                in_body(body, &[name], is_wanted) || self.search(over, bound, is_wanted, seen)
             }
             Form::Foldl(parts) => {
                 let fold = self.foldl_parts(parts);
-                in_body(fold.body, &fold.variables)
+                in_body(fold.body, &fold.variables, is_wanted)
                     || self.search(fold.start, bound, is_wanted, seen)
                     || self.search(fold.list, bound, is_wanted, seen)
             }
             form => self.any_part(form, |part| self.search(part, bound, is_wanted, seen)),
-        }
+        })
     }
 
     /// The free variables of a value, each once, in the order that their names first appeared.

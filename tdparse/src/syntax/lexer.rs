@@ -4,7 +4,7 @@ use memchr::{memchr2, memchr3, memmem};
 
 use super::directive;
 use super::token::{Kind, Symbols, Token};
-use crate::diagnostic::Fault;
+use crate::diagnostic::{Fault, Sequel};
 use crate::operator::{OPERATORS, Op};
 use crate::span::Span;
 
@@ -32,6 +32,13 @@ pub(super) fn is_word_part(byte: u8) -> bool {
         table
     };
     TABLE[usize::from(byte)]
+}
+
+/// The length of the blanks and comments that a file starts with.
+pub(crate) fn heading_len(text: &[u8]) -> usize {
+    let (at, base) = (0, 0);
+    let mut lexer = Lexer { text, at, base };
+    lexer.skip_trivia().map_or(0, |_| lexer.at)
 }
 
 impl<'a> Lexer<'a> {
@@ -97,7 +104,8 @@ impl<'a> Lexer<'a> {
         while depth > 0 {
             let Some(distance) = memchr2(b'*', b'/', self.rest()) else {
                 let fault = Fault::new("this comment is never closed").at(opening);
-                return Err(fault.help("comments nest, so each `/*` needs a `*/` of its own"));
+                let fault = fault.help("comments nest, so each `/*` needs a `*/` of its own");
+                return Err(fault.sequel(Sequel::Halt));
             };
             self.at += distance;
             match [self.peek(0), self.peek(1)] {
@@ -217,7 +225,21 @@ impl<'a> Lexer<'a> {
             b'n' => Ok(b'\n'),
             _ => {
                 let fault = self.fault(start, "unknown escape in a string");
+                self.at = start;
+                self.skip_rest_of_string();
                 Err(fault.help(r#"the escapes are `\\`, `\'`, `\"`, `\t` and `\n`"#))
+            }
+        }
+    }
+
+    #[cold]
+    fn skip_rest_of_string(&mut self) {
+        loop {
+            match self.rest() {
+                [] | [b'\n', ..] => return,
+                [b'"', ..] => return self.at += 1,
+                [b'\\', b'\\' | b'"', ..] => self.at += 2,
+                _ => self.at += 1,
             }
         }
     }
@@ -226,7 +248,8 @@ impl<'a> Lexer<'a> {
         self.at += 1;
         let rest = self.rest();
         let Some(length) = memmem::find(rest, b"}]") else {
-            return Err(self.fault(start, "this code block has no closing `}]`"));
+            let fault = self.fault(start, "this code block has no closing `}]`");
+            return Err(fault.sequel(Sequel::Halt));
         };
         self.at += length + 2;
         Ok(Kind::Code(symbols.intern(&rest[..length])))
@@ -237,10 +260,7 @@ impl<'a> Lexer<'a> {
         let spelling = str::from_utf8(&self.text[start..self.at]).unwrap_or_default();
         Op::from_spelling(spelling)
             .map(Kind::Operator)
-            .ok_or_else(|| {
-                self.fault(start, format!("there is no operator `{spelling}`"))
-                    .suggest(spelling, OPERATORS.iter().copied())
-            })
+            .ok_or_else(|| unknown_operator(spelling).at(self.span_from(start)))
     }
 
     fn ellipsis(&mut self, start: usize) -> Result<Kind, Fault> {
@@ -280,5 +300,15 @@ impl<'a> Lexer<'a> {
     #[cold]
     pub(super) fn fault(&self, start: usize, message: impl Into<String>) -> Fault {
         Fault::new(message).at(self.span_from(start))
+    }
+}
+
+#[cold]
+fn unknown_operator(spelling: &str) -> Fault {
+    match spelling {
+        "!getop" => Fault::outdated("`!getop`", spelling, Op::GetDagOp.spelling()),
+        "!setop" => Fault::outdated("`!setop`", spelling, Op::SetDagOp.spelling()),
+        _ => Fault::new(format!("there is no operator `{spelling}`"))
+            .suggest(spelling, OPERATORS.iter().copied()),
     }
 }

@@ -1,5 +1,7 @@
 //! The parser's state, and the steps that all of its rules share.
 
+use super::boundary::{Boundary, Start};
+use super::recovery::Recovery;
 use super::stream::TokenStream;
 use super::token::{Keyword, Kind, Symbol, Token};
 use super::tree::{Batch, Expr, ExprId, Exprs, Ident, Item};
@@ -7,8 +9,7 @@ use crate::diagnostic::{Fault, Locate};
 use crate::files::Includer;
 use crate::intern::Seq;
 use crate::limits;
-use crate::source::Source;
-use crate::span::{SourceMap, Span};
+use crate::span::Span;
 
 /// Batches double in size: evaluation starts at once, and later the threads seldom wake each other.
 const FIRST_BATCH_ITEMS: usize = 128;
@@ -16,7 +17,7 @@ const MOST_BATCH_ITEMS: usize = 2048;
 
 pub(super) type Parsed<T> = Result<T, Fault>;
 
-pub(super) struct Parser<'a> {
+pub(crate) struct Parser<'a> {
     pub(super) tokens: TokenStream<'a>,
     pub(super) token: Token,
     pub(super) previous: Span,
@@ -24,47 +25,97 @@ pub(super) struct Parser<'a> {
     /// The elements of the lists that are being parsed, innermost last.
     pub(super) pending: Vec<Expr>,
     pub(super) nesting: usize,
+    /// How many `{` within values are open.
+    pub(super) value_braces: usize,
+    /// The latest token that decided where the statement before it ends.
+    pub(super) peeked: Option<Span>,
+    pub(super) recovery: Recovery,
     batch_items: usize,
     symbols_sent: usize,
-    send: &'a mut dyn FnMut(Batch) -> bool,
+    is_done: bool,
 }
 
-/// Parses `input`, handing over batches until the input ends, has a fault, or `send` refuses.
-pub(crate) fn parse(
-    input: Source,
-    includer: Includer<'_>,
-    macros: &[String],
-    send: &mut dyn FnMut(Batch) -> bool,
-) -> SourceMap {
-    let size = limits::SOURCE_SIZE.check(input.bytes().len());
-    let mut tokens = TokenStream::new(input, includer, macros);
-    let mut parser = Parser {
-        token: tokens.next(),
-        tokens,
-        previous: Span::default(),
-        batch: Batch::default(),
-        pending: Vec::new(),
-        nesting: 0,
-        batch_items: FIRST_BATCH_ITEMS,
-        symbols_sent: 0,
-        send,
-    };
-    parser.batch.fault = size.and_then(|()| parser.file()).err();
-    parser.flush();
-    parser.tokens.sources
-}
-
-impl Parser<'_> {
-    pub(super) fn emit(&mut self, item: Item) -> Parsed<()> {
-        self.batch.items.push(item);
-        let is_due = self.batch.items.len() >= self.batch_items || !self.tokens.warnings.is_empty();
-        if is_due && !self.flush() {
-            return Err(Fault::new("evaluation has stopped"));
+impl<'a> Parser<'a> {
+    pub(crate) fn new(start: Start, includer: Includer<'a>) -> Self {
+        let recovery = Recovery::new(start.spare_braces);
+        let mut tokens = TokenStream::new(start, includer);
+        let token = match limits::SOURCE_SIZE.check(tokens.size) {
+            Ok(()) => tokens.next(),
+            Err(fault) => {
+                tokens.fault = Some(fault);
+                let (kind, span) = (Kind::Invalid, Span::default());
+                Token { kind, span }
+            }
+        };
+        // No statement comes before the first.
+        tokens.crossing = None;
+        Self {
+            token,
+            tokens,
+            previous: Span::default(),
+            batch: Batch::default(),
+            pending: Vec::new(),
+            nesting: 0,
+            value_braces: 0,
+            peeked: None,
+            recovery,
+            batch_items: FIRST_BATCH_ITEMS,
+            symbols_sent: 0,
+            is_done: false,
         }
-        Ok(())
     }
 
-    fn flush(&mut self) -> bool {
+    /// The next few statements, until the input ends or has a fault that ends the run.
+    pub(crate) fn next_batch(&mut self) -> Option<Batch> {
+        if self.is_done {
+            return None;
+        }
+        while self.token.kind != Kind::End {
+            if let Err(fault) = self.top_level_statement() {
+                self.emit_fault(fault);
+                break;
+            }
+            self.batch.boundary = self.boundary();
+            if self.batch.boundary.is_some()
+                || self.batch.items.len() >= self.batch_items
+                || !self.tokens.news.warnings.is_empty()
+            {
+                return Some(self.take_batch());
+            }
+        }
+        self.is_done = true;
+        Some(self.take_batch())
+    }
+
+    /// The bytes of all the files that have been opened.
+    pub(crate) fn size(&self) -> usize {
+        self.tokens.size
+    }
+
+    pub(crate) fn into_includer(self) -> Includer<'a> {
+        self.tokens.includer
+    }
+
+    /// The place after the statement that has just ended, if the next is in another file and nothing
+    /// after that place has had any effect.
+    fn boundary(&mut self) -> Option<Boundary> {
+        let (mut boundary, next) = self.tokens.crossing.take()?;
+        boundary.spare_braces = self.recovery.spare_braces;
+        let is_clean = self.peeked != Some(next) && self.tokens.news.warnings.is_empty();
+        (next == self.token.span && is_clean).then_some(boundary)
+    }
+
+    #[inline]
+    pub(super) fn emit(&mut self, item: Item) {
+        self.batch.items.push(item);
+    }
+
+    pub(super) fn emit_fault(&mut self, fault: Fault) {
+        self.batch.faults.push_back(fault);
+        self.emit(Item::Fault);
+    }
+
+    fn take_batch(&mut self) -> Batch {
         self.batch_items = MOST_BATCH_ITEMS.min(2 * self.batch_items);
         let next = Batch {
             items: Vec::with_capacity(self.batch.items.len()),
@@ -80,8 +131,8 @@ impl Parser<'_> {
             batch.symbols.push(Seq::new(start..start + text.len()));
         }
         self.symbols_sent = symbols.len();
-        batch.warnings = std::mem::take(&mut self.tokens.warnings);
-        (self.send)(batch)
+        batch.news = std::mem::take(&mut self.tokens.news);
+        batch
     }
 
     pub(super) fn add(&mut self, expr: Expr) -> ExprId {
@@ -132,9 +183,13 @@ impl Parser<'_> {
         self.is(punct).then(|| self.advance()).is_some()
     }
 
+    #[inline]
+    pub(super) fn is_keyword(&self, keyword: Keyword) -> bool {
+        matches!(self.token.kind, Kind::Keyword(found) if found == keyword)
+    }
+
     pub(super) fn eat_keyword(&mut self, keyword: Keyword) -> bool {
-        let is_next = matches!(self.token.kind, Kind::Keyword(found) if found == keyword);
-        is_next.then(|| self.advance()).is_some()
+        self.is_keyword(keyword).then(|| self.advance()).is_some()
     }
 
     #[inline]
@@ -177,8 +232,7 @@ impl Parser<'_> {
     fn missing(&mut self, wanted: &str) -> Fault {
         let is_token = self.tokens.fault.is_none();
         let fault = self.unexpected(wanted);
-        let line = |span: Span| self.tokens.sources.location(span).line();
-        if is_token && line(self.previous) != line(self.token.span) {
+        if is_token && !self.tokens.shares_line(self.previous, self.token.span) {
             return fault.related(self.previous, "it may be missing after this");
         }
         fault

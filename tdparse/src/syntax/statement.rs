@@ -2,8 +2,12 @@
 
 use super::parser::{Parsed, Parser};
 use super::token::{Keyword, Kind};
-use super::tree::{Assignment, Declaration, Domain, ExprKind, Exprs, Header, Item, LetMode};
+use super::tree::{
+    Assignment, Coverage, Declaration, Domain, ExprKind, Exprs, Header, Item, LetMode,
+};
 use crate::diagnostic::Fault;
+use crate::span::Span;
+use crate::stack;
 
 /// What encloses a statement.
 #[derive(Clone, Copy, Default)]
@@ -32,35 +36,63 @@ impl Context {
     }
 }
 
-const STATEMENTS: [Keyword; 12] = {
-    use Keyword::*;
-    [
-        Assert, Class, Def, Defm, Defset, Deftype, Defvar, Dump, Foreach, If, Let, Multiclass,
-    ]
-};
-
 impl Parser<'_> {
-    pub(super) fn file(&mut self) -> Parsed<()> {
-        while self.token.kind != Kind::End {
-            self.statement(Context::default())?;
+    /// Fails only with a fault that ends the run.
+    pub(super) fn top_level_statement(&mut self) -> Parsed<()> {
+        self.recovery.is_unwinding = false;
+        if self.recovery.spare_braces > 0 && self.eat(b'}') {
+            self.recovery.spare_braces -= 1;
+            return Ok(());
         }
-        self.emit(Item::End)
+        self.statement(Context::default())
     }
 
+    /// Parses a statement, or passes over it from its first mistake on.
     fn statement(&mut self, context: Context) -> Parsed<()> {
+        let (start, nesting) = (self.token, self.nesting);
+        let (first_item, fault_count) = (self.batch.items.len(), self.recovery.fault_count);
+        let mut name = None;
+        let parsed = stack::descend(nesting, || self.whole_statement(context, &mut name));
+        self.nesting = nesting;
+        let Err(fault) = parsed else {
+            self.recovery.is_adrift &= self.recovery.fault_count != fault_count;
+            return Ok(());
+        };
+        let has_begun = (self.batch.items[first_item..].iter())
+            .any(|item| !matches!(item, Item::Fault | Item::Lost(..)));
+        self.report(fault)?;
+        if self.recovery.is_unwinding && self.token.span == start.span {
+            return Ok(());
+        }
+        if has_begun {
+            self.emit(Item::End);
+        } else if let (Kind::Keyword(keyword), Some(name)) = (start.kind, name) {
+            self.lose_name(Some(keyword), name, true);
+        } else if let Kind::Ident(_) = start.kind {
+            // A misspelt keyword may be any.
+            self.advance();
+            self.lose_name(None, self.token.kind, true);
+        }
+        self.skip_statement(start.span)
+    }
+
+    /// `name` gets the token that follows the keyword.
+    fn whole_statement(&mut self, context: Context, name: &mut Option<Kind>) -> Parsed<()> {
         let keyword = match self.token.kind {
-            Kind::Keyword(keyword) if STATEMENTS.contains(&keyword) => keyword,
+            Kind::Keyword(keyword) if keyword.starts_statement() => keyword,
             _ => return Err(self.not_a_statement()),
         };
         if let Some(outer) = context.forbids(keyword) {
+            self.recovery.is_unwinding = self.tokens.indentation(self.token.span) == Some(0);
             let message = format!("`{}` cannot be used inside {outer}", keyword.spelling());
             return Err(Fault::new(message).at(self.token.span));
         }
-        self.advance();
+        let start = self.advance();
+        *name = Some(self.token.kind);
         self.deepen()?;
         match keyword {
-            Keyword::Class => self.class(),
-            Keyword::Def => self.def(),
+            Keyword::Class => self.class(start),
+            Keyword::Def => self.def(start),
             Keyword::Defm => self.defm(),
             Keyword::Defset => self.defset(context),
             Keyword::Deftype => self.deftype(),
@@ -71,9 +103,7 @@ impl Parser<'_> {
             Keyword::Assert => self.assert(),
             Keyword::Dump => self.dump(),
             _ => self.defvar(),
-        }?;
-        self.nesting -= 1;
-        Ok(())
+        }
     }
 
     #[cold]
@@ -82,7 +112,7 @@ impl Parser<'_> {
         match self.token.kind {
             Kind::Ident(word) => {
                 let word = String::from_utf8_lossy(self.tokens.symbols.text(word));
-                let keywords = STATEMENTS.into_iter().chain([Keyword::Include]);
+                let keywords = Keyword::STATEMENTS.into_iter().chain([Keyword::Include]);
                 fault.suggest(&word, keywords.map(Keyword::spelling))
             }
             Kind::Punct(b';') => fault.help("no `;` follows a closing `}` or an `include`"),
@@ -92,74 +122,92 @@ impl Parser<'_> {
         }
     }
 
+    fn end(&mut self) -> Parsed<()> {
+        self.emit(Item::End);
+        Ok(())
+    }
+
     /// One statement, or any number in braces.
     fn statements(&mut self, context: Context) -> Parsed<()> {
         if self.is(b'{') {
-            self.braced(|parser| parser.statement(context))
+            self.block(context)
+        } else if self.is(b'}') && self.nesting > 1 {
+            // The brace closes the block around this statement.
+            let fault = self.not_a_statement();
+            self.report(fault)
         } else {
             self.statement(context)
         }
     }
 
-    fn braced(&mut self, mut element: impl FnMut(&mut Self) -> Parsed<()>) -> Parsed<()> {
+    fn block(&mut self, context: Context) -> Parsed<()> {
+        self.braced(|parser| {
+            parser.statement(context)?;
+            Ok(!parser.recovery.is_unwinding)
+        })
+    }
+
+    /// `element` tells whether more may follow, which they do unless the `}` seems to be missing.
+    fn braced(&mut self, mut element: impl FnMut(&mut Self) -> Parsed<bool>) -> Parsed<()> {
         self.expect(b'{', "`{`")?;
         let opening = self.previous;
         while !self.eat(b'}') {
             if self.token.kind == Kind::End {
-                return Err(self
-                    .unexpected("`}`")
-                    .related(opening, "this `{` is still open"));
+                let fault = self.unexpected("`}`");
+                return Err(fault.related(opening, "this `{` is still open"));
             }
-            element(self)?;
+            if !element(self)? {
+                self.recovery.spare_braces += 1;
+                self.recovery.is_adrift = true;
+                self.peeked = Some(self.token.span);
+                break;
+            }
         }
         Ok(())
     }
 
-    fn class(&mut self) -> Parsed<()> {
+    fn class(&mut self, start: Span) -> Parsed<()> {
         let name = self.ident("a name for the class")?;
-        self.emit(Item::Class(name))?;
+        self.emit(Item::Class(name));
         self.params()?;
-        self.record()
+        self.record(start)
     }
 
-    fn def(&mut self) -> Parsed<()> {
+    fn def(&mut self, start: Span) -> Parsed<()> {
         let header = self.header()?;
-        self.emit(Item::Def(header))?;
-        self.record()
+        self.emit(Item::Def(header));
+        self.record(start)
     }
 
     fn defm(&mut self) -> Parsed<()> {
         let header = self.header()?;
-        self.emit(Item::Defm(header))?;
+        self.emit(Item::Defm(header));
         if !self.parents()? {
             return Err(self.unexpected("`:` and a multiclass"));
         }
         self.expect(b';', "`,` or `;`")?;
-        self.emit(Item::End)
+        self.end()
     }
 
     fn multiclass(&mut self) -> Parsed<()> {
         let name = self.ident("a name for the multiclass")?;
-        self.emit(Item::Multiclass(name))?;
+        self.emit(Item::Multiclass(name));
         self.params()?;
         let inherits = self.parents()?;
-        self.emit(Item::Body)?;
+        self.emit(Item::Body);
         if !(inherits && self.eat(b';')) {
             let context = Context {
                 in_multiclass: true,
                 in_loop: false,
             };
-            let mut is_empty = true;
-            self.braced(|parser| {
-                is_empty = false;
-                parser.statement(context)
-            })?;
-            if is_empty {
+            let first_item = self.batch.items.len();
+            self.block(context)?;
+            if self.batch.items.len() == first_item {
                 let message = "the body of a multiclass needs at least one statement";
-                return Err(Fault::new(message).at(self.previous));
+                self.report(Fault::new(message).at(self.previous))?;
             }
         }
-        self.emit(Item::End)
+        self.end()
     }
 
     fn header(&mut self) -> Parsed<Header> {
@@ -185,7 +233,7 @@ impl Parser<'_> {
         }
         loop {
             let declaration = self.declaration("a template argument")?;
-            self.emit(Item::Param(declaration))?;
+            self.emit(Item::Param(declaration));
             if !self.eat(b',') {
                 return self.expect(b'>', "`,` or `>`");
             }
@@ -199,13 +247,13 @@ impl Parser<'_> {
         while has_more {
             let name = self.ident("the name of a class")?;
             let parent = self.class_ref(name)?;
-            self.emit(Item::Parent(parent))?;
+            self.emit(Item::Parent(parent));
             has_more = self.eat(b',');
         }
         Ok(has_parents)
     }
 
-    fn record(&mut self) -> Parsed<()> {
+    fn record(&mut self, start: Span) -> Parsed<()> {
         let has_parents = self.parents()?;
         if !self.is(b'{') && !self.is(b';') {
             let wanted = if has_parents {
@@ -215,11 +263,19 @@ impl Parser<'_> {
             };
             return self.expect(b';', wanted);
         }
-        self.emit(Item::Body)?;
+        self.emit(Item::Body);
         if !self.eat(b';') {
-            self.braced(Self::body_item)?;
+            self.braced(|parser| {
+                let (first, nesting) = (parser.token, parser.nesting);
+                let Err(fault) = parser.body_item() else {
+                    return Ok(true);
+                };
+                parser.nesting = nesting;
+                parser.report(fault)?;
+                parser.skip_body_item(start, first)
+            })?;
         }
-        self.emit(Item::End)
+        self.end()
     }
 
     fn body_item(&mut self) -> Parsed<()> {
@@ -239,7 +295,8 @@ impl Parser<'_> {
 
     fn end_with(&mut self, item: Item) -> Parsed<()> {
         self.expect(b';', "`;`")?;
-        self.emit(item)
+        self.emit(item);
+        Ok(())
     }
 
     fn declaration(&mut self, wanted: &str) -> Parsed<Declaration> {
@@ -282,67 +339,81 @@ impl Parser<'_> {
     }
 
     fn let_in(&mut self, context: Context) -> Parsed<()> {
-        self.emit(Item::LetIn)?;
-        loop {
-            let assignment = self.assignment(true)?;
-            self.emit(Item::Let(assignment))?;
-            if !self.eat(b',') {
-                break;
+        self.emit(Item::LetIn);
+        let assignments = |parser: &mut Self| loop {
+            let assignment = parser.assignment(true)?;
+            parser.emit(Item::Let(assignment));
+            if !parser.eat(b',') {
+                return parser.expect_keyword(Keyword::In, "`,` or `in`");
             }
-        }
-        self.expect_keyword(Keyword::In, "`,` or `in`")?;
+        };
+        self.heading(Keyword::In, assignments)?;
         self.emit(if self.is(b'{') {
             Item::Block
         } else {
             Item::Body
-        })?;
+        });
         self.statements(context)?;
-        self.emit(Item::End)
+        self.end()
     }
 
     fn foreach(&mut self, context: Context) -> Parsed<()> {
         let variable = self.ident("a name for the loop variable")?;
-        self.expect(b'=', "`=`")?;
-        let over = if self.eat(b'{') {
-            Domain::Ranges(self.ranges(b'}', "`,` or `}`")?)
-        } else {
-            let piece = self.range_piece()?;
-            let id = self.add(piece);
-            match piece.kind {
-                ExprKind::Range { .. } => Domain::Ranges(Exprs::new(id as usize..id as usize + 1)),
-                _ => Domain::Value(id),
-            }
-        };
-        let span = variable.span.to(self.previous);
-        self.expect_keyword(Keyword::In, "`in`")?;
+        let heading = self.heading(Keyword::In, |parser| {
+            parser.expect(b'=', "`=`")?;
+            let over = parser.domain()?;
+            let span = variable.span.to(parser.previous);
+            parser.expect_keyword(Keyword::In, "`in`")?;
+            Ok((over, span))
+        })?;
+        let (over, span) =
+            heading.unwrap_or_else(|| (Domain::Value(self.invalid()), variable.span));
         self.emit(Item::Foreach {
             variable,
             over,
             span,
-        })?;
+        });
         self.statements(context.looping())?;
-        self.emit(Item::End)
+        self.end()
+    }
+
+    fn domain(&mut self) -> Parsed<Domain> {
+        if self.eat(b'{') {
+            return Ok(Domain::Ranges(self.ranges(b'}', "`,` or `}`")?));
+        }
+        let piece = self.range_piece()?;
+        let id = self.add(piece);
+        Ok(match piece.kind {
+            ExprKind::Range { .. } => Domain::Ranges(Exprs::new(id as usize..id as usize + 1)),
+            _ => Domain::Value(id),
+        })
     }
 
     fn conditional(&mut self, context: Context) -> Parsed<()> {
-        let condition = self.value_id()?;
-        self.expect_keyword(Keyword::Then, "`then`")?;
-        self.emit(Item::If { condition })?;
+        let heading = self.heading(Keyword::Then, |parser| {
+            let condition = parser.value_id()?;
+            parser.expect_keyword(Keyword::Then, "`then`")?;
+            Ok(condition)
+        })?;
+        let condition = heading.unwrap_or_else(|| self.invalid());
+        self.emit(Item::If { condition });
         self.statements(context.looping())?;
+        self.peeked = Some(self.token.span);
         if self.eat_keyword(Keyword::Else) {
-            self.emit(Item::Else)?;
+            self.emit(Item::Else);
             self.statements(context.looping())?;
         }
-        self.emit(Item::End)
+        self.end()
     }
 
     fn defset(&mut self, context: Context) -> Parsed<()> {
         let ty = self.type_syntax("a list type")?;
         let name = self.ident("a name for the set")?;
-        self.expect(b'=', "`=`")?;
-        self.emit(Item::Defset { ty, name })?;
-        self.braced(|parser| parser.statement(context))?;
-        self.emit(Item::End)
+        let equals = self.expect(b'=', "`=`");
+        equals.inspect_err(|_| self.emit(Item::Lost(name.symbol, Coverage::Whole)))?;
+        self.emit(Item::Defset { ty, name });
+        self.block(context)?;
+        self.end()
     }
 
     fn deftype(&mut self) -> Parsed<()> {

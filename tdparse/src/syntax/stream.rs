@@ -1,93 +1,138 @@
 //! The tokens of a whole input: follows includes and obeys the preprocessor.
 
+use std::sync::Arc;
+
 use rustc_hash::FxHashSet;
 
+use super::boundary::{Boundary, OpenFile, Start};
 use super::directive::{Directive, Word};
 use super::lexer::Lexer;
 use super::token::{Keyword, Kind, Symbols, Token};
-use crate::diagnostic::{Fault, Locate, Severity};
+use crate::diagnostic::{Fault, Locate, Sequel, Severity};
 use crate::files::Includer;
 use crate::limits;
 use crate::source::Source;
-use crate::span::{SourceMap, Span};
+use crate::span::{Extent, Include, Reading, Span};
 
 pub(super) struct TokenStream<'a> {
     pub(super) symbols: Symbols,
-    pub(super) sources: SourceMap,
-    pub(super) warnings: Vec<Fault>,
+    pub(super) news: News,
     /// Why the last token is [`Kind::Invalid`].
     pub(super) fault: Option<Fault>,
-    includer: Includer<'a>,
-    macros: FxHashSet<Vec<u8>>,
+    /// Whether that is an `include`, so that any name may be missing from now on.
+    pub(super) has_failed_include: bool,
+    /// The place before the latest token that another file's start or end preceded, and that token.
+    pub(super) crossing: Option<(Boundary, Span)>,
+    pub(super) includer: Includer<'a>,
+    macros: FxHashSet<Arc<[u8]>>,
+    extent: Extent,
+    /// The bytes of all readings.
+    pub(super) size: usize,
     file: OpenFile,
     including: Vec<OpenFile>,
 }
 
-struct OpenFile {
-    source: Source,
-    base: u32,
-    at: usize,
-    conditionals: Vec<Conditional>,
+/// What the stream has come across besides tokens, since these were last taken.
+#[derive(Default)]
+pub(crate) struct News {
+    pub(crate) readings: Vec<Reading>,
+    pub(crate) macros: Vec<Arc<[u8]>>,
+    pub(crate) warnings: Vec<Fault>,
+    /// Whether an `include` has failed.
+    pub(crate) lacks_file: bool,
 }
 
 /// An `#ifdef` or `#ifndef` whose `#endif` is still to come.
-struct Conditional {
+#[derive(Clone)]
+pub(super) struct Conditional {
     opening: Span,
     otherwise: Option<Span>,
     holds: bool,
 }
 
-impl OpenFile {
-    fn new(source: Source, base: u32) -> Self {
-        Self {
-            source,
-            base,
-            at: 0,
-            conditionals: Vec::new(),
-        }
-    }
-}
-
 impl<'a> TokenStream<'a> {
-    pub(super) fn new(input: Source, includer: Includer<'a>, macros: &[String]) -> Self {
+    pub(super) fn new(start: Start, includer: Includer<'a>) -> Self {
         Self {
             symbols: Symbols::new(),
-            sources: SourceMap::new(input.clone()),
-            warnings: Vec::new(),
+            news: News::default(),
             fault: None,
+            has_failed_include: false,
+            crossing: None,
             includer,
-            macros: macros
-                .iter()
-                .map(|name| name.clone().into_bytes())
-                .collect(),
-            file: OpenFile::new(input, 0),
-            including: Vec::new(),
+            macros: start.macros.into_iter().collect(),
+            extent: start.extent,
+            size: start.size,
+            file: start.file,
+            including: start.including,
         }
     }
 
     /// A fault waits in a token, so that what precedes it takes effect first.
     #[inline]
     pub(super) fn next(&mut self) -> Token {
-        self.try_next().unwrap_or_else(|fault| {
-            self.fault = Some(fault);
-            Token {
-                kind: Kind::Invalid,
-                span: Span::default(),
-            }
-        })
+        let before = self.file.at;
+        match self.lex() {
+            Ok(token) if !is_for_stream(token) => token,
+            lexed => self.obey_all(lexed, before),
+        }
     }
 
-    #[inline]
-    fn try_next(&mut self) -> Result<Token, Fault> {
-        loop {
-            let token = self.lex()?;
-            match token.kind {
-                Kind::Directive => self.preprocess()?,
-                Kind::Keyword(Keyword::Include) => self.include(token.span)?,
-                Kind::End if self.leave_file(token.span)? => {}
-                _ => return Ok(token),
+    /// The column of a token that is the first of its line, in the file that is being read.
+    pub(super) fn indentation(&self, token: Span) -> Option<usize> {
+        let line = self.line_up_to(token)?;
+        line.iter()
+            .all(u8::is_ascii_whitespace)
+            .then_some(line.len())
+    }
+
+    /// The blanks that start the line of a token.
+    pub(super) fn margin(&self, token: Span) -> usize {
+        let line = self.line_up_to(token).unwrap_or_default();
+        line.len() - line.trim_ascii_start().len()
+    }
+
+    /// Whether a token is on the line of a later one, in the file that is being read.
+    pub(super) fn shares_line(&self, token: Span, later: Span) -> bool {
+        let distance = later.start.wrapping_sub(token.start) as usize;
+        (self.line_up_to(later)).is_some_and(|line| distance <= line.len())
+    }
+
+    fn line_up_to(&self, token: Span) -> Option<&[u8]> {
+        let (source, at) = (&self.file.source, token.start.checked_sub(self.file.base)?);
+        let before = source.bytes().get(..at as usize)?;
+        Some(&before[source.line_start(source.line_index(before.len()))..])
+    }
+
+    /// Goes on from a token that the parser is not to see, which was sought from `before` on.
+    #[cold]
+    fn obey_all(&mut self, mut lexed: Result<Token, Fault>, before: usize) -> Token {
+        let files = self.including.iter().map(|file| (file, file.at));
+        let files = files.chain([(&self.file, before)]);
+        let boundary = Boundary::new(files, self.extent, self.macros.len());
+        let (reading, start) = (self.file.reading, self.extent.readings);
+        let token = loop {
+            let obeyed = match lexed {
+                Ok(token) if !is_for_stream(token) => break token,
+                Ok(token) if token.kind == Kind::Directive => self.preprocess().map_err(halt),
+                Ok(token) if token.kind != Kind::End => self.include(token.span),
+                Ok(end) => match self.leave_file(end.span) {
+                    Ok(false) => break end,
+                    left => left.map(drop).map_err(halt),
+                },
+                Err(fault) => Err(fault),
+            };
+            if let Err(fault) = obeyed {
+                let span = fault.span().unwrap_or_default();
+                self.fault = Some(fault);
+                let kind = Kind::Invalid;
+                break Token { kind, span };
             }
+            lexed = self.lex();
+        };
+        if self.file.reading != reading || self.extent.readings != start {
+            self.crossing = Some((boundary.leading_to(self.file.reading), token.span));
         }
+        token
     }
 
     #[inline]
@@ -102,8 +147,20 @@ impl<'a> TokenStream<'a> {
         token
     }
 
-    #[cold]
     fn include(&mut self, keyword: Span) -> Result<(), Fault> {
+        let opened = self.open(keyword);
+        self.has_failed_include = opened.is_err();
+        self.news.lacks_file |= opened.is_err();
+        let (source, include) = opened?;
+        let reading = self.extent.readings;
+        let file = OpenFile::new(source.clone(), reading, self.extent.add(&source));
+        self.including.push(std::mem::replace(&mut self.file, file));
+        let include = Some(include);
+        self.news.readings.push(Reading { source, include });
+        Ok(())
+    }
+
+    fn open(&mut self, keyword: Span) -> Result<(Source, Include), Fault> {
         let Token { kind, span } = self.lex()?;
         let Kind::String(name) = kind else {
             return Err(Fault::new("`include` needs a file name in quotes").at(keyword));
@@ -112,18 +169,13 @@ impl<'a> TokenStream<'a> {
             let help = "files that include each other need `#ifndef` guards";
             return Err(fault.at(span).help(help));
         }
-        limits::INCLUDES.check(self.sources.len()).at(span)?;
-        let name = String::from_utf8_lossy(self.symbols.text(name));
-        let source = self
-            .includer
-            .open(&name, self.file.source.path())
-            .at(span)?;
-        let size = self.sources.end() + source.bytes().len();
-        limits::SOURCE_SIZE.check(size).at(span)?;
-        let base = self.sources.include(source.clone(), span);
-        let outer = std::mem::replace(&mut self.file, OpenFile::new(source, base));
-        self.including.push(outer);
-        Ok(())
+        limits::INCLUDES.check(self.extent.readings).at(span)?;
+        let name: Arc<str> = String::from_utf8_lossy(self.symbols.text(name)).into();
+        let source = (self.includer.open(&name, self.file.source.path())).at(span)?;
+        self.size += source.bytes().len();
+        limits::SOURCE_SIZE.check(self.size).at(span)?;
+        let within = self.file.reading;
+        Ok((source, Include { name, span, within }))
     }
 
     /// Goes back to the including file, if there is one.
@@ -186,10 +238,13 @@ impl<'a> TokenStream<'a> {
         let conditionals = &mut self.file.conditionals;
         match word {
             Word::Define => {
-                if !self.macros.insert(name.to_vec()) {
+                if self.macros.insert(name.into()) {
+                    self.news.macros.push(name.into());
+                } else {
                     let name = String::from_utf8_lossy(name);
                     let warning = Fault::new(format!("the macro `{name}` is already defined"));
-                    self.warnings
+                    self.news
+                        .warnings
                         .push(warning.at(span).severity(Severity::Warning));
                 }
             }
@@ -212,4 +267,17 @@ impl<'a> TokenStream<'a> {
         }
         Ok(())
     }
+}
+
+#[inline]
+fn is_for_stream(token: Token) -> bool {
+    matches!(
+        token.kind,
+        Kind::Directive | Kind::End | Kind::Keyword(Keyword::Include)
+    )
+}
+
+/// After a wrong directive, nobody can tell which lines are meant to count.
+fn halt(fault: Fault) -> Fault {
+    fault.sequel(Sequel::Halt)
 }

@@ -56,6 +56,31 @@ keywords! {
 }
 
 impl Keyword {
+    pub(super) const STATEMENTS: [Self; 12] = {
+        use Keyword::*;
+        [
+            Assert, Class, Def, Defm, Defset, Deftype, Defvar, Dump, Foreach, If, Let, Multiclass,
+        ]
+    };
+
+    pub(super) fn starts_statement(self) -> bool {
+        Self::STATEMENTS.contains(&self)
+    }
+
+    pub(super) fn starts_body_item(self) -> bool {
+        use Keyword::*;
+        matches!(self, Assert | Defvar | Dump | Let)
+            || matches!(self, Bit | Bits | Code | Dag | Field | Int | List | String)
+    }
+
+    pub(super) fn defines_name(self) -> bool {
+        use Keyword::*;
+        matches!(
+            self,
+            Class | Def | Defm | Defset | Deftype | Defvar | Multiclass
+        )
+    }
+
     pub(super) fn spelling(self) -> &'static str {
         KEYWORDS[self as usize].1
     }

@@ -4,13 +4,17 @@
 //! in order: that way a mistake is reported before any syntax error that follows it, even within
 //! one record.
 
+use std::collections::VecDeque;
+
+use super::boundary::Boundary;
+use super::stream::News;
 use super::token::Symbol;
 use crate::diagnostic::Fault;
 use crate::intern::Seq;
 use crate::operator::Op;
 use crate::span::Span;
 
-/// A run of items, with everything that they refer to.
+/// The items of some top-level statements, with everything that they refer to.
 #[derive(Default)]
 pub(crate) struct Batch {
     pub(crate) items: Vec<Item>,
@@ -19,10 +23,12 @@ pub(crate) struct Batch {
     /// The symbols that no earlier batch had, as stretches of `symbol_text`.
     pub(crate) symbols: Vec<Seq>,
     pub(crate) symbol_text: Vec<u8>,
-    /// Warnings that follow the last item.
-    pub(crate) warnings: Vec<Fault>,
-    /// The syntax error that follows the last item.
-    pub(crate) fault: Option<Fault>,
+    /// One for each [`Item::Fault`].
+    pub(crate) faults: VecDeque<Fault>,
+    /// Its warnings follow the last item.
+    pub(crate) news: News,
+    /// The place after the last item, if parsing can start again there.
+    pub(crate) boundary: Option<Boundary>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -48,6 +54,8 @@ pub(crate) type TypeRef = u32;
 ///           | Defvar | Deftype | Assert | Dump
 /// record    = Parent* Body (Field | Let | Defvar | Assert | Dump)* End
 /// ```
+///
+/// `Fault` and `Lost` may come between any two. After a fault, any part but an `End` may be missing.
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Item {
     Class(Ident),
@@ -92,6 +100,27 @@ pub(crate) enum Item {
         span: Span,
     },
     End,
+    /// A syntax error, or with a quiet fault the place of text that was passed over after one.
+    Fault,
+    /// A name that such text would have defined.
+    Lost(Symbol, Coverage),
+}
+
+impl Item {
+    pub(crate) fn needs_end(self) -> bool {
+        use Item::*;
+        matches!(self, Class(_) | Multiclass(_) | Def(_) | Defm(_))
+            || matches!(self, LetIn | Foreach { .. } | If { .. } | Defset { .. })
+    }
+}
+
+/// Which names are missing when a statement fails.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Coverage {
+    /// Just this one.
+    Whole,
+    /// Any that holds this one, as those of a `defm` do.
+    Part,
 }
 
 /// The start of a `def` or `defm`.
@@ -167,6 +196,8 @@ pub(crate) struct Expr {
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum ExprKind {
+    /// In place of what a syntax error has spoilt.
+    Invalid,
     Unset,
     Int(i64),
     Binary {

@@ -9,6 +9,7 @@ use crate::diagnostic::{Fault, Locate};
 use crate::limits;
 use crate::operator::Op;
 use crate::span::Span;
+use crate::stack;
 
 impl Parser<'_> {
     pub(super) fn value_id(&mut self) -> Parsed<ExprId> {
@@ -37,6 +38,11 @@ impl Parser<'_> {
     }
 
     fn suffixed(&mut self, takes_bit_range: bool) -> Parsed<Expr> {
+        stack::descend(self.nesting, || self.simple_and_suffixes(takes_bit_range))
+    }
+
+    #[inline]
+    fn simple_and_suffixes(&mut self, takes_bit_range: bool) -> Parsed<Expr> {
         let nesting = self.nesting;
         self.deepen()?;
         let mut expr = self.simple()?;
@@ -56,6 +62,10 @@ impl Parser<'_> {
                     record: base,
                     field: self.ident("the name of a field")?,
                 },
+                _ if self.is(b'#') => {
+                    let fault = Fault::outdated("`##`", "##", "#");
+                    return Err(fault.at(self.previous.to(self.token.span)));
+                }
                 _ => {
                     let right = (!self.is_at_body()).then(|| self.suffixed(takes_bit_range));
                     ExprKind::Paste {
@@ -96,6 +106,7 @@ impl Parser<'_> {
             Kind::Punct(b'[') => self.list()?,
             Kind::Punct(b'(') => self.dag()?,
             Kind::Operator(op) => self.operator(op)?,
+            Kind::Punct(b'#') => return Err(Fault::outdated("a leading `#`", "#", "").at(start)),
             _ => return Err(self.unexpected("a value")),
         };
         Ok(self.since(start, kind))
@@ -116,8 +127,11 @@ impl Parser<'_> {
         if self.eat(closing) {
             return Ok(Exprs::default());
         }
+        let braces = usize::from(closing == b'}');
+        self.value_braces += braces;
         let elements = self.list_of(|parser| parser.separated(element))?;
         self.expect(closing, wanted)?;
+        self.value_braces -= braces;
         Ok(elements)
     }
 
@@ -174,6 +188,7 @@ impl Parser<'_> {
 
     pub(super) fn ranges(&mut self, closing: u8, wanted: &str) -> Parsed<Exprs> {
         if self.is(closing) {
+            self.value_braces += usize::from(closing == b'}');
             return Err(self.unexpected("a number or a range"));
         }
         self.closed_by(closing, wanted, Self::range_piece)

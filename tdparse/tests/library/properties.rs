@@ -6,7 +6,7 @@ use proptest::sample::select;
 use proptest::test_runner::{Config, RngSeed};
 use tdparse::{Style, Value};
 
-use crate::support::{only_error, try_load};
+use crate::support::{errors, try_load};
 
 const TOKENS: &[&str] = &[
     "class",
@@ -167,15 +167,13 @@ proptest! {
     }
 
     #[test]
-    fn any_input_loads_or_gives_one_located_error(
+    fn any_input_loads_or_gives_located_errors(
         text in prop_oneof![
             vec(any::<u8>(), 0..64),
             vec(select(TOKENS), 0..24).prop_map(|tokens| tokens.join(" ").into()),
         ],
     ) {
-        let result = try_load(text);
-        if result.is_err() {
-            let error = only_error(result);
+        for error in errors(try_load(text)) {
             let drawn = error.render(Style::default().location_first(true));
             let start = format!("{}: error: ", error.location());
             prop_assert!(drawn.starts_with(&start), "{}", drawn);

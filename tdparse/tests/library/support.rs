@@ -31,13 +31,20 @@ pub(crate) fn load(text: &str) -> Records {
     try_load(text).unwrap_or_else(|error| panic!("{error}"))
 }
 
+pub(crate) fn errors(result: Result<Records, LoadError>) -> Vec<Diagnostic> {
+    let mut diagnostics = match result {
+        Ok(_) => Vec::new(),
+        Err(LoadError::Source(diagnostics)) => diagnostics,
+        Err(other) => panic!("expected an error in the source, found: {other}"),
+    };
+    diagnostics.retain(|diagnostic| diagnostic.severity() == Severity::Error);
+    diagnostics
+}
+
 /// The one error of a load that must fail.
 #[track_caller]
 pub(crate) fn only_error(result: Result<Records, LoadError>) -> Diagnostic {
-    let Err(LoadError::Source(mut diagnostics)) = result else {
-        panic!("expected an error in the source");
-    };
-    diagnostics.retain(|diagnostic| diagnostic.severity() == Severity::Error);
-    assert_eq!(diagnostics.len(), 1, "{diagnostics:?}");
-    diagnostics.remove(0)
+    let mut errors = errors(result);
+    assert_eq!(errors.len(), 1, "{errors:?}");
+    errors.remove(0)
 }

@@ -31,12 +31,12 @@ impl Evaluator {
         if let Some(result) = memory(&mut self.repeats).get(key) {
             return Ok(result);
         }
-        let outer_marks = std::mem::take(&mut self.bindings.marks);
+        let outer_findings = std::mem::take(&mut self.bindings.findings);
         let result = compute(self)?;
-        if self.bindings.marks & VOLATILE == 0 && !result.is_open() {
+        if self.bindings.findings & VOLATILE == 0 && !result.is_open() {
             memory(&mut self.repeats).put(key, result);
         }
-        self.bindings.marks |= outer_marks;
+        self.bindings.findings |= outer_findings;
         Ok(result)
     }
 
@@ -110,13 +110,14 @@ impl Evaluator {
     }
 
     fn map_dag(&mut self, each: &mut Iteration<1>, pairs: Seq, body: Value) -> Eval<Value> {
-        self.check_stack()?;
         let base = self.operands.len();
         for position in pairs.range().step_by(2) {
             let value = self.store.item(position);
             let is_operator = position == pairs.range().start;
             let mapped = match self.store.as_dag(value) {
-                Some(inner) if !is_operator => self.map_dag(each, inner, body)?,
+                Some(inner) if !is_operator => {
+                    self.deeper(|this| this.map_dag(each, inner, body))?
+                }
                 _ => self.apply(body, each, [value])?,
             };
             self.operands

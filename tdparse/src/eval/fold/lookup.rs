@@ -1,6 +1,7 @@
 //! Operators that look at records: by name, by class, or into their fields.
 
 use crate::diagnostic::Fault;
+use crate::eval::substitution::Stage;
 use crate::eval::{Eval, Evaluator};
 use crate::operator::Op;
 use crate::store::{DefId, Form, Name, TypeId, Value};
@@ -41,15 +42,14 @@ impl Evaluator {
         self.no_such_field(&format!("`{name}`"), field, [layout].into_iter())
     }
 
-    /// `is_final` in the last pass over a def, when a name that no def has is an error.
     pub(in crate::eval) fn fold_cast(
         &mut self,
         value: Value,
         ty: TypeId,
-        is_final: bool,
+        stage: Stage,
     ) -> Eval<Value> {
         let folded = if value.is_text() && self.store.types.classes_of(ty).is_some() {
-            self.cast_name(value, ty, is_final)?
+            self.cast_name(value, ty, stage)?
         } else if let (TypeId::STRING, Some(def)) = (ty, value.as_def()) {
             Some(self.store.defs[def].name)
         } else if let (TypeId::STRING, Some(int)) = (ty, self.store.to_int(value)) {
@@ -63,8 +63,8 @@ impl Evaluator {
         Ok(self.or_open(folded, Form::Unary(Op::Cast, value), ty))
     }
 
-    fn cast_name(&mut self, name: Value, ty: TypeId, is_final: bool) -> Folded {
-        match self.find_def(name, is_final) {
+    fn cast_name(&mut self, name: Value, ty: TypeId, stage: Stage) -> Folded {
+        match self.find_def(name, stage) {
             Some(def) if self.store.types.is_a(self.store.defs[def].ty, ty) => {
                 Ok(Some(Value::def(def)))
             }
@@ -73,21 +73,22 @@ impl Evaluator {
                 ty,
                 Value::def(def),
             ))),
-            None if is_final => {
+            None if stage == Stage::Final => Err(self.absence(name, || {
                 let name = self.store.lossy(name);
                 let fault = Fault::in_value(format!("`!cast` finds no def named `{name}`"));
-                Err(fault.suggest(&name, self.store.def_names()))
-            }
+                fault.suggest(&name, self.candidates(self.store.def_names()))
+            })),
             None => Ok(None),
         }
     }
 
-    fn find_def(&mut self, name: Value, is_final: bool) -> Option<DefId> {
+    fn find_def(&mut self, name: Value, stage: Stage) -> Option<DefId> {
         let store = &self.store;
-        let is_own = |&def: &DefId| is_final && store.defs[def].name == name.with_code(false);
-        let def = store.def_named(name).or(self.finishing.filter(is_own));
+        let is_own = |&def: &DefId| store.defs[def].name == name.with_code(false);
+        let own = self.finishing.filter(|_| stage == Stage::Final);
+        let def = store.def_named(name).or(own.filter(is_own));
         if def.is_none() {
-            self.bindings.mark_volatile();
+            self.bindings.note_volatile();
         }
         def
     }
@@ -98,20 +99,22 @@ impl Evaluator {
         asked: TypeId,
         operand: Value,
         ty: TypeId,
-        is_final: bool,
+        stage: Stage,
     ) -> Eval<Value> {
         let folded = match op {
             Op::Isa => self.is_instance(operand, asked).map(Value::truth),
             _ if !operand.is_text() => None,
-            Op::Exists => match self.find_def(operand, is_final) {
+            Op::Exists => match self.find_def(operand, stage) {
                 Some(def) => Some(Value::truth(
                     self.store.types.is_a(self.store.defs[def].ty, asked),
                 )),
-                None => is_final.then_some(Value::truth(false)),
+                None if stage == Stage::Early => None,
+                None if self.is_lost(operand) => return Err(Fault::quiet()),
+                None => Some(Value::truth(false)),
             },
             _ => {
-                self.bindings.mark_volatile();
-                let is_due = is_final || !self.is_for_record;
+                self.bindings.note_volatile();
+                let is_due = stage == Stage::Final || !self.is_for_record;
                 is_due
                     .then(|| self.instances(asked, operand, ty))
                     .transpose()?
@@ -136,6 +139,9 @@ impl Evaluator {
     }
 
     fn instances(&mut self, asked: TypeId, pattern: Value, ty: TypeId) -> Eval<Value> {
+        if self.damage.loss_count > 0 {
+            return Err(Fault::quiet());
+        }
         let store = &self.store;
         let regex = self.regexes.get(store, pattern)?;
         let mut defs: Vec<DefId> = match store.types.classes_of(asked) {

@@ -13,12 +13,68 @@ mod text;
 
 pub(super) use self::iterate::Repeats;
 pub(super) use self::regex::Regexes;
+use super::input::misplaced;
+use super::substitution::Stage;
 use super::{Eval, Evaluator};
 use crate::diagnostic::Fault;
-use crate::operator::Op;
+use crate::operator::Op::{self, *};
 use crate::store::{Form, TypeId, Value};
 
 type Folded = Eval<Option<Value>>;
+
+// Every operator is in one of these groups, and each group's function names all of its own. So an
+// operator that has no fold does not compile.
+macro_rules! unary {
+    () => {
+        Cast | Not
+            | LogTwo
+            | Initialized
+            | Size
+            | Empty
+            | Head
+            | Tail
+            | ListFlatten
+            | Repr
+            | ToLower
+            | ToUpper
+            | GetDagOp
+            | GetDagOpName
+    };
+}
+macro_rules! numeric {
+    () => {
+        Eq | Ne | Lt | Le | Gt | Ge | Add | Sub | Mul | Div | And | Or | Xor | Shl | Sra | Srl
+    };
+}
+macro_rules! building {
+    () => {
+        StrConcat
+            | Interleave
+            | Match
+            | ListConcat
+            | ListSplat
+            | ListRemove
+            | Element
+            | Slice
+            | Through
+            | Con
+            | GetDagArg
+            | GetDagName
+            | SetDagOp
+            | SetDagOpName
+    };
+}
+macro_rules! ternary {
+    () => {
+        If | Subst | Substr | Find | Range | Dag | SetDagArg | SetDagName
+    };
+}
+/// Those with a [`Form`] of their own.
+macro_rules! special {
+    () => {
+        Isa | Exists | Instances | Foreach | Filter | Sort | Foldl | Cond | Switch
+    };
+}
 
 impl Evaluator {
     #[inline]
@@ -28,20 +84,20 @@ impl Evaluator {
 
     pub(super) fn unary(&mut self, op: Op, a: Value, ty: TypeId) -> Eval<Value> {
         let folded = match op {
-            Op::Cast => return self.fold_cast(a, ty, false),
-            Op::Not => self.store.to_int(a).map(|int| Value::truth(int == 0)),
-            Op::LogTwo => self.log_two(a)?,
-            Op::Initialized => self.is_concrete(a).then(|| Value::truth(a != Value::UNSET)),
-            Op::Size => self.length(a).map(|len| self.store.int(len as i64)),
-            Op::Empty => self.length(a).map(|len| Value::truth(len == 0)),
-            Op::Head | Op::Tail => self.head_or_tail(op, a)?,
-            Op::ListFlatten => self.flatten(a)?,
-            Op::Repr => self.repr(a)?,
-            Op::ToLower => self.map_bytes(a, u8::to_ascii_lowercase),
-            Op::ToUpper => self.map_bytes(a, u8::to_ascii_uppercase),
-            Op::GetDagOp => self.dag_operator(a, ty)?,
-            Op::GetDagOpName => self.store.as_dag(a).map(|pairs| self.store.items(pairs)[1]),
-            _ => None,
+            Cast => return self.fold_cast(a, ty, Stage::Early),
+            Not => self.store.to_int(a).map(|int| Value::truth(int == 0)),
+            LogTwo => self.log_two(a)?,
+            Initialized => self.is_concrete(a).then(|| Value::truth(a != Value::UNSET)),
+            Size => self.length(a).map(|len| self.store.int(len as i64)),
+            Empty => self.length(a).map(|len| Value::truth(len == 0)),
+            Head | Tail => self.head_or_tail(op, a)?,
+            ListFlatten => self.flatten(a)?,
+            Repr => self.repr(a)?,
+            ToLower => self.map_bytes(a, u8::to_ascii_lowercase),
+            ToUpper => self.map_bytes(a, u8::to_ascii_uppercase),
+            GetDagOp => self.dag_operator(a, ty)?,
+            GetDagOpName => self.store.as_dag(a).map(|pairs| self.store.items(pairs)[1]),
+            numeric!() | building!() | ternary!() | special!() => return Err(misplaced()),
         };
         Ok(self.or_open(folded, Form::Unary(op, a), ty))
     }
@@ -49,48 +105,48 @@ impl Evaluator {
     /// The cheap operators, which are most of those folded, are done without a call.
     #[inline(always)]
     pub(super) fn binary(&mut self, op: Op, a: Value, b: Value, ty: TypeId) -> Eval<Value> {
-        use Op::*;
         let folded = match op {
             Eq | Ne | Lt | Le | Gt | Ge => self.compare(op, a, b).map(Value::bit),
             Add | Sub | Mul | Div | And | Or | Xor | Shl | Sra | Srl => {
                 self.arithmetic(op, a, b)?
             }
-            Element => self.element(a, b),
-            _ => return self.building_binary(op, a, b, ty),
+            building!() => return self.building_binary(op, a, b, ty),
+            unary!() | ternary!() | special!() => return Err(misplaced()),
         };
         Ok(self.or_open(folded, Form::Binary(op, a, b), ty))
     }
 
     #[inline(never)]
     fn building_binary(&mut self, op: Op, a: Value, b: Value, ty: TypeId) -> Eval<Value> {
-        use Op::*;
         let folded = match op {
             StrConcat if a.is_text() && b.is_text() => Some(self.store.concatenate(&[a, b])?),
+            StrConcat => None,
             Interleave => self.join_texts(a, b)?,
             Match => self.matches(a, b)?,
             ListConcat => self.concat_lists(a, b)?,
             ListSplat => self.repeat(a, b)?,
             ListRemove => self.remove(a, b),
+            Element => self.element(a, b),
             Slice => self.elements(a, b),
             Through => self.through(a, b, ty)?,
             Con => self.concat_dags(a, b)?,
             GetDagArg | GetDagName => self.dag_part(op, a, b, ty)?,
             SetDagOp | SetDagOpName => self.with_operator(op, a, b),
-            _ => None,
+            unary!() | numeric!() | ternary!() | special!() => return Err(misplaced()),
         };
         Ok(self.or_open(folded, Form::Binary(op, a, b), ty))
     }
 
     pub(super) fn ternary(&mut self, op: Op, [a, b, c]: [Value; 3], ty: TypeId) -> Eval<Value> {
         let folded = match op {
-            Op::If => self.store.to_int(a).map(|int| if int != 0 { b } else { c }),
-            Op::Subst => self.replace(a, b, c, ty)?,
-            Op::Substr => self.substring(a, b, c)?,
-            Op::Find => self.find(a, b, c)?,
-            Op::Range => self.half_open([a, b, c], ty)?,
-            Op::Dag => self.zip_dag(a, b, c),
-            Op::SetDagArg | Op::SetDagName => self.with_part(op, a, b, c)?,
-            _ => None,
+            If => self.store.to_int(a).map(|int| if int != 0 { b } else { c }),
+            Subst => self.replace(a, b, c, ty)?,
+            Substr => self.substring(a, b, c)?,
+            Find => self.find(a, b, c)?,
+            Range => self.half_open([a, b, c], ty)?,
+            Dag => self.zip_dag(a, b, c),
+            SetDagArg | SetDagName => self.with_part(op, a, b, c)?,
+            unary!() | numeric!() | building!() | special!() => return Err(misplaced()),
         };
         Ok(self.or_open(folded, Form::Ternary(op, a, b, c), ty))
     }
@@ -100,7 +156,7 @@ impl Evaluator {
         let operands = &self.operands[base..];
         // The texts at the end are joined at once, so that the steps between are never interned.
         let texts = match op {
-            Op::StrConcat => operands
+            StrConcat => operands
                 .iter()
                 .rev()
                 .take_while(|value| value.is_text())
@@ -133,7 +189,10 @@ impl Evaluator {
                 return Ok(store.cond(pairs, ty));
             }
             let value = case[1];
+            // Bits that are not all known cannot become an `int`, and stay bits as under `!if`.
+            let is_bits = store.types.width(store.type_of(value)).is_some();
             Ok((store.convert(value, ty))
+                .or_else(|| (is_bits && ty == TypeId::INT).then_some(value))
                 .or_else(|| store.cast(value, ty))
                 .unwrap_or(value))
         })

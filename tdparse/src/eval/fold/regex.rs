@@ -4,10 +4,29 @@ use std::collections::hash_map::Entry;
 use std::iter::Peekable;
 use std::str::Chars;
 
+use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
 use crate::diagnostic::Fault;
 use crate::store::{Store, Value};
+
+/// POSIX's names for the characters that are not letters, as in `[[.hyphen.]]`.
+#[rustfmt::skip]
+const CHARACTER_NAMES: &[(char, &str)] = &[
+    ('\0', "NUL"), ('\x07', "alert"), ('\x08', "backspace"), ('\t', "tab"), ('\n', "newline"),
+    ('\x0b', "vertical-tab"), ('\x0c', "form-feed"), ('\r', "carriage-return"), (' ', "space"),
+    ('!', "exclamation-mark"), ('"', "quotation-mark"), ('#', "number-sign"), ('$', "dollar-sign"),
+    ('%', "percent-sign"), ('&', "ampersand"), ('\'', "apostrophe"), ('(', "left-parenthesis"),
+    (')', "right-parenthesis"), ('*', "asterisk"), ('+', "plus-sign"), (',', "comma"),
+    ('-', "hyphen hyphen-minus"), ('.', "period full-stop"), ('/', "slash solidus"), ('0', "zero"),
+    ('1', "one"), ('2', "two"), ('3', "three"), ('4', "four"), ('5', "five"), ('6', "six"),
+    ('7', "seven"), ('8', "eight"), ('9', "nine"), (':', "colon"), (';', "semicolon"),
+    ('<', "less-than-sign"), ('=', "equals-sign"), ('>', "greater-than-sign"), ('?', "question-mark"),
+    ('@', "commercial-at"), ('[', "left-square-bracket"), ('\\', "backslash reverse-solidus"),
+    (']', "right-square-bracket"), ('^', "circumflex circumflex-accent"), ('_', "underscore low-line"),
+    ('`', "grave-accent"), ('{', "left-brace left-curly-bracket"), ('|', "vertical-line"),
+    ('}', "right-brace right-curly-bracket"), ('~', "tilde"),
+];
 
 #[derive(Default)]
 pub(in crate::eval) struct Regexes(FxHashMap<Value, Regex>);
@@ -105,6 +124,8 @@ fn bracket(chars: &mut Peekable<Chars<'_>>, out: &mut String) -> Option<()> {
         match chars.next()? {
             ']' if !is_first => break,
             '[' if chars.peek() == Some(&':') => out.extend(["[", &until(chars, ']')?]),
+            // In the C locale, a collating element or an equivalence class is its one character.
+            '[' if matches!(chars.peek(), Some('.' | '=')) => push_literal(out, element(chars)?),
             '-' if !is_first && chars.peek() != Some(&']') => out.push('-'),
             c => push_literal(out, c),
         }
@@ -112,6 +133,19 @@ fn bracket(chars: &mut Peekable<Chars<'_>>, out: &mut String) -> Option<()> {
     }
     out.push(']');
     Some(())
+}
+
+/// The character of `[.x.]` or `[=x=]`, whose `[` has been read.
+fn element(chars: &mut Peekable<Chars<'_>>) -> Option<char> {
+    let closing = format!("{}]", chars.next()?);
+    let mut name = String::from(chars.next()?);
+    while !eat(chars, &closing) {
+        name.push(chars.next()?);
+    }
+    let named = CHARACTER_NAMES
+        .iter()
+        .find(|(_, names)| names.split(' ').any(|it| it == name));
+    named.map(|&(c, _)| c).or(name.chars().exactly_one().ok())
 }
 
 /// Passes `text` if it comes next.

@@ -1,0 +1,134 @@
+//! A record takes the fields and checks of a parent, with its template arguments filled in.
+
+use super::arguments::{Conversion, Owner};
+use super::fold::Repeats;
+use super::record::Draft;
+use super::{Eval, Evaluator};
+use crate::diagnostic::{Fault, Locate};
+use crate::limits;
+use crate::span::Span;
+use crate::store::{ClassId, LayoutId, Name, TypeId, Value};
+use crate::syntax::ClassRef;
+
+/// Room for the few fields that later parents usually add.
+const SPARE_FIELDS: usize = 4;
+
+/// A class with values for its template arguments.
+pub(super) struct Parent {
+    pub(super) class: ClassId,
+    /// Its last entry is for `NAME`, which each heir fills in.
+    pub(super) bindings: Vec<(Name, Value)>,
+    pub(super) span: Span,
+}
+
+impl Evaluator {
+    pub(super) fn parent(&mut self, usage: ClassRef) -> Eval<Parent> {
+        let class = self.class_named(usage.name)?;
+        let base = self.arguments(Owner::Class(class), usage, Conversion::Apply)?;
+        self.trace_arguments(Owner::Class(class), usage);
+        let mut bindings = Vec::with_capacity(self.store.classes[class].params.len() + 1);
+        self.bind_arguments(Owner::Class(class), &self.operands[base..], &mut bindings);
+        self.operands.truncate(base);
+        bindings.push((self.store.classes[class].name_variable, Value::UNSET));
+        Ok(Parent {
+            class,
+            bindings,
+            span: usage.name.span,
+        })
+    }
+
+    pub(super) fn inherit(&mut self, draft: &mut Draft, parent: &mut Parent) -> Eval<()> {
+        let (class, span) = (parent.class, parent.span);
+        draft.harm(self.store.classes[class].health);
+        self.add_parent(draft, class).at(span)?;
+        self.take_fields(draft, class, span)?;
+        if let Some((_, name)) = parent.bindings.last_mut() {
+            *name = match draft.class {
+                Some(own) => self.variable(self.store.classes[own].name_variable, TypeId::STRING),
+                None => draft.name,
+            };
+        }
+        self.trace_parent(draft, parent);
+        let pass = self.begin(&parent.bindings)?;
+        if let Some(own) = draft.class {
+            self.resolve_defaults(own, &pass).at(span)?;
+        }
+        self.resolve_draft(draft, &pass).map_err(|fault| {
+            let class = self.store.class_name(class);
+            fault.within(span, format!("in this use of `{class}`"))
+        })?;
+        self.bindings.end(&pass);
+        Ok(())
+    }
+
+    pub(super) fn add_parent(&mut self, draft: &mut Draft, class: ClassId) -> Eval<()> {
+        let store = &mut self.store;
+        let hierarchy = &store.types.hierarchy;
+        let describe = |verb: &str| {
+            let (heir, class) = (store.show_bare(draft.name), store.class_name(class));
+            Err(Fault::new(format!("`{heir}` {verb} `{class}`")))
+        };
+        if let Some(own) = draft.class
+            && store.classes[own].is_in_use
+            && hierarchy.reaches(&[class], own)
+        {
+            return describe("would be its own ancestor through");
+        }
+        if !hierarchy.has_extended(draft.parents, class)
+            && hierarchy.reaches(hierarchy.list(draft.parents), class)
+        {
+            return describe("already inherits from");
+        }
+        draft.parents = store.types.hierarchy.extend(draft.parents, class);
+        if let Some(own) = draft.class {
+            let is_in_use = store.classes[own].is_in_use;
+            store.types.set_parents(own, draft.parents, is_in_use);
+            if is_in_use {
+                // `!isa` may answer differently from now on.
+                self.repeats = Repeats::default();
+            }
+        }
+        Ok(())
+    }
+
+    /// Copies a class's fields and checks. A field that the record has already takes the new value.
+    pub(super) fn take_fields(
+        &mut self,
+        draft: &mut Draft,
+        class: ClassId,
+        span: Span,
+    ) -> Eval<()> {
+        let inherited = &self.store.classes[class].body;
+        for &check in &inherited.checks {
+            draft.body.add_check(check);
+        }
+        limits::LIST_LENGTH
+            .check(draft.body.checks.len())
+            .at(span)?;
+        let layout = inherited.layout;
+        if draft.body.layout == LayoutId::EMPTY {
+            draft.body.layout = layout;
+            draft
+                .body
+                .values
+                .reserve(inherited.values.len() + SPARE_FIELDS);
+            draft.body.values.extend_from_slice(&inherited.values);
+            return Ok(());
+        }
+        let merge = self.store.layouts.merge(draft.body.layout, layout);
+        draft.body.layout = merge.layout;
+        draft.body.values.reserve(merge.slots.len());
+        // Even after a fault, each field of the layout must have a value.
+        let mut outcome = Ok(());
+        for (index, &slot) in merge.slots.iter().enumerate() {
+            let value = self.store.classes[class].body.values[index];
+            if slot as usize == draft.body.values.len() {
+                draft.body.values.push(value);
+            } else {
+                let field = self.store.layouts.fields(layout)[index];
+                outcome = outcome.and(self.redeclare(draft, slot as usize, field.ty, value));
+            }
+        }
+        outcome.at(span)
+    }
+}
