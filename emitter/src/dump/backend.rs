@@ -15,6 +15,18 @@ pub(crate) const BACKENDS: &[Backend] = &[Backend::new(
         Action::new("print-enums", "Print the names of the defs of -class")
             .reading(&[ActionOption::Class]),
         Action::new("null-backend", "Evaluate the input and print nothing"),
+        #[cfg(feature = "headers")]
+        Action::new(
+            "print-detailed-records",
+            "Print every variable, class and def, with the line that set each field",
+        ),
+        #[cfg(feature = "headers")]
+        Action::new("print-sets", "Print the elements of each def of Set"),
+        #[cfg(feature = "headers")]
+        Action::new(
+            "gen-ctags",
+            "Generate an editor's index of classes and defs",
+        ),
     ],
 )];
 
@@ -22,19 +34,25 @@ struct Dumps<'a>(&'a Records);
 
 impl<'a> Model<'a> for Dumps<'a> {
     fn write(&self, action: &str, options: &ActionOptions) -> Result<Artifact<'a>, Error> {
-        let dumped = |name, dump| Artifact::new(name, Content::streamed(self.0, dump));
+        let streamed = |name, dump| Artifact::new(name, Content::streamed(self.0, dump));
         Ok(match action {
-            "print-records" => dumped("records.txt", crate::dump::records),
-            "dump-json" => dumped("records.json", crate::dump::json),
+            "print-records" => streamed("records.txt", super::records),
+            "dump-json" => streamed("records.json", super::json),
             "print-enums" => {
                 let class = options.class.as_deref().ok_or(Error::MissingOption {
                     action: "print-enums",
                     option: ActionOption::Class,
                 })?;
-                let names = crate::dump::enums(self.0, class);
+                let names = super::enums(self.0, class);
                 let names = names.ok_or_else(|| Error::unknown_class(class, self.0))?;
                 Artifact::new(format!("{class}.txt"), names)
             }
+            #[cfg(feature = "headers")]
+            "print-detailed-records" => streamed("detailed-records.txt", super::detailed::write),
+            #[cfg(feature = "headers")]
+            "print-sets" => Artifact::new("sets.txt", super::sets::text(self.0)?),
+            #[cfg(feature = "headers")]
+            "gen-ctags" => streamed("tags", super::tags::write),
             _ => Artifact::new("null.txt", Vec::new()),
         })
     }

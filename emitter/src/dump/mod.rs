@@ -1,8 +1,14 @@
-//! Every record as it is, whatever its classes: `-print-records`, `-dump-json` and `-print-enums`.
+//! Every record as it is, whatever its classes: `-print-records`, `-dump-json` and their like.
 
 mod backend;
+#[cfg(feature = "headers")]
+mod detailed;
 mod json;
 mod parallel;
+#[cfg(feature = "headers")]
+mod sets;
+#[cfg(feature = "headers")]
+mod tags;
 
 use std::io::{self, Write};
 

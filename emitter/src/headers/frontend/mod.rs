@@ -1,3 +1,9 @@
-//! Headers that front ends and drivers include: directives and option tables.
+//! The headers of LLVM's front ends and tools: OpenMP's and OpenACC's directives, and tables of
+//! command-line options.
 
-pub(crate) const BACKENDS: &[crate::backend::Backend] = &[];
+mod directives;
+mod options;
+
+use crate::backend::Backend;
+
+pub(crate) const BACKENDS: &[Backend] = &[directives::BACKEND, options::BACKEND];

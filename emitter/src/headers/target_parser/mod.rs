@@ -1,3 +1,12 @@
-//! Headers that name the processors and features of a target.
+//! The headers of LLVM's TargetParser library: what each processor and extension of a target has.
 
-pub(crate) const BACKENDS: &[crate::backend::Backend] = &[];
+mod arm;
+mod features;
+mod riscv;
+
+use crate::backend::Backend;
+
+pub(crate) const BACKENDS: &[Backend] = &[arm::BACKEND, riscv::BACKEND, features::BACKEND];
+
+/// The file that declares `SubtargetFeature` and the classes of processors.
+const TARGET_TD: &str = "llvm/Target/Target.td";
