@@ -2,6 +2,8 @@
 
 use std::path::{Component, Path, PathBuf};
 
+use tdparse::{Records, Source};
+
 /// The absolute path without `.` and `..`. Links stay, so that users see the names that they gave.
 pub(crate) fn tidy(path: &Path) -> PathBuf {
     let absolute = std::path::absolute(path).unwrap_or_else(|_| path.to_owned());
@@ -26,6 +28,16 @@ pub(crate) fn identity(path: &Path) -> PathBuf {
             (Some(folder), Some(name)) => identity(folder).join(name),
             _ => path.to_owned(),
         })
+}
+
+/// `file` as `records` read it, under whatever spelling of its folder.
+pub(crate) fn source_of<'a>(records: &'a Records, file: &Path) -> Option<&'a Source> {
+    let wanted = identity(file);
+    records.sources().into_iter().find(|source| {
+        let name = source.path().file_name();
+        (name == file.file_name() || name == wanted.file_name())
+            && identity(source.path()) == wanted
+    })
 }
 
 pub(crate) fn folder_of(file: &Path) -> &Path {

@@ -12,13 +12,14 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use itertools::Itertools;
+use tdparse::FileSystem;
 
 use super::Root;
 use crate::paths::{folder_of, tidy};
 
 const FILE_NAME: &str = "tablegen_compile_commands.yml";
 
-/// The databases in the folders above `file` and in their build folders, nearest first.
+/// Where a database may be: in the folders above `file` and in their build folders, nearest first.
 pub(super) fn around(file: &Path) -> Vec<PathBuf> {
     let folders = file.ancestors().skip(1).flat_map(|folder| {
         let entries = fs::read_dir(folder).into_iter().flatten().flatten();
@@ -27,13 +28,12 @@ pub(super) fn around(file: &Path) -> Vec<PathBuf> {
             .map(|entry| entry.path());
         std::iter::once(folder.to_owned()).chain(builds.sorted())
     });
-    let databases = folders.map(|folder| folder.join(FILE_NAME));
-    databases.filter(|database| database.is_file()).collect()
+    folders.map(|folder| folder.join(FILE_NAME)).collect()
 }
 
 /// The roots that a database lists, once each. One that cannot be read lists none.
-pub(super) fn read(database: &Path) -> Vec<Root> {
-    let bytes = fs::read(database).unwrap_or_default();
+pub(super) fn read(database: &Path, files: &dyn FileSystem) -> Vec<Root> {
+    let bytes = files.read(database).unwrap_or_default();
     let path_of = |text: &str| tidy(&folder_of(database).join(text));
     let mut roots: Vec<Root> = Vec::new();
     for line in String::from_utf8_lossy(&bytes).lines() {

@@ -4,16 +4,18 @@ mod database;
 mod graph;
 mod neighbours;
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashSet;
+use std::env;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
-use std::{env, fs, io};
 
 use itertools::Itertools;
-use tdparse::{FileSystem, LoadError, Loader, Severity};
+use tdparse::{FileSystem, Loader, Records, Severity};
 
 use self::graph::Graph;
-use crate::paths::{folder_of, identity, relative, tidy};
+pub(crate) use self::graph::included_names;
+use crate::overlay::Overlay;
+use crate::paths::{folder_of, identity, relative, source_of, tidy};
 use crate::settings::Settings;
 
 /// How many roots of one search are evaluated in the hope of one without errors.
@@ -49,7 +51,12 @@ impl Root {
 /// The other paths are relative to the working folder if `file` is. Roots are evaluated to confirm
 /// them, so this takes about as long as reading the root does.
 pub fn find_root(file: &Path, settings: &Settings) -> Root {
-    let found = Finder::new(settings.clone(), Arc::new(Disk)).find(&tidy(file));
+    let files = Arc::new(Overlay::default());
+    let evaluate = &mut |root: &Root| {
+        let loader = root.loader(settings, files.clone());
+        loader.load_partial(&root.path).ok()
+    };
+    let found = Finder::new(settings, &files).find(&tidy(file), evaluate);
     let base = env::current_dir().ok().filter(|_| file.is_relative());
     let spell = |path: &PathBuf| match &base {
         _ if identity(path) == identity(file) => file.to_owned(),
@@ -62,52 +69,43 @@ pub fn find_root(file: &Path, settings: &Settings) -> Root {
     }
 }
 
-struct Disk;
+/// Gives a root's records, errors and all. The server keeps them, so that it evaluates only once.
+pub(crate) type Evaluate<'a> = dyn FnMut(&Root) -> Option<Records> + 'a;
 
-impl FileSystem for Disk {
-    fn read(&self, path: &Path) -> io::Result<Vec<u8>> {
-        fs::read(path)
-    }
+/// Finds roots among files that do not change meanwhile.
+pub(crate) struct Finder<'a> {
+    settings: &'a Settings,
+    files: &'a Overlay,
+    graph: Graph<'a>,
 }
 
-/// Finds roots, and remembers those that it has seen evaluate.
-pub(crate) struct Finder {
-    settings: Settings,
-    files: Arc<dyn FileSystem>,
-    /// For each root that had no errors, the identities of its files.
-    sound: HashMap<Root, HashSet<PathBuf>>,
-}
-
-/// What came of evaluating a root for the sake of one file.
-enum Verdict {
-    Sound,
-    /// The `include` that led to it is disabled.
-    LacksFile,
+/// A root that includes the file, or may do so past its errors.
+struct Candidate {
+    root: Root,
     /// Each error's place and message.
-    Faulty(HashSet<String>),
+    errors: HashSet<String>,
 }
 
-impl Finder {
-    pub(crate) fn new(settings: Settings, files: Arc<dyn FileSystem>) -> Self {
+impl<'a> Finder<'a> {
+    pub(crate) fn new(settings: &'a Settings, files: &'a Overlay) -> Self {
         Self {
             settings,
             files,
-            sound: HashMap::new(),
+            graph: Graph::new(files, &settings.include_dirs),
         }
     }
 
     /// The root of `file`, whose path is tidy.
-    pub(crate) fn find(&mut self, file: &Path) -> Root {
-        let (files, include_dirs) = (self.files.clone(), self.settings.include_dirs.clone());
-        let graph = &mut Graph::new(&*files, &include_dirs);
-        (self.listed(file, graph)).unwrap_or_else(|| self.inferred(file, graph))
+    pub(crate) fn find(&mut self, file: &Path, evaluate: &mut Evaluate<'_>) -> Root {
+        self.files.watch(folder_of(file));
+        (self.listed(file, evaluate)).unwrap_or_else(|| self.inferred(file, evaluate))
     }
 
     /// The root that the settings or a database give.
-    fn listed(&self, file: &Path, graph: &mut Graph<'_>) -> Option<Root> {
+    fn listed(&mut self, file: &Path, evaluate: &mut Evaluate<'_>) -> Option<Root> {
         let databases = self.settings.databases.iter().cloned();
         let mut built = (databases.chain(database::around(file)))
-            .flat_map(|database| database::read(&database))
+            .flat_map(|database| database::read(&database, self.files))
             .collect_vec();
         let chosen = self.settings.roots.iter().map(|path| {
             let entry = (built.iter()).find(|root| identity(&root.path) == identity(path));
@@ -122,87 +120,70 @@ impl Finder {
             let path = identity(&root.path);
             (path != wanted, rank(&path, &wanted))
         });
-        let mut closures = chosen
-            .into_iter()
-            .chain(built)
-            .map(|root| graph.closure(root));
-        Some(closures.find(|it| it.files.contains(&wanted))?.root)
+        let closures = chosen.into_iter().chain(built);
+        let found = (closures.map(|root| self.graph.closure(root)))
+            .filter(|closure| closure.files.contains(&wanted))
+            .find_map(|closure| confirm(closure.root, file, evaluate));
+        Some(found?.root)
     }
 
     /// The root that the files around give. Most lie near; the whole project is searched only for
     /// what has errors, which an includer may cure.
-    fn inferred(&mut self, file: &Path, graph: &mut Graph<'_>) -> Root {
-        let tops = tops_above(vec![file.to_owned()], file, graph);
-        let (mut root, mut verdict) = self.first_sound(tops, file, graph).unwrap_or_else(|| {
-            let root = graph.closure(Root::alone(file.to_owned())).root;
-            let verdict = self.judge(&root, file);
-            (root, verdict)
-        });
+    fn inferred(&mut self, file: &Path, evaluate: &mut Evaluate<'_>) -> Root {
+        let near = self.best_above(vec![file.to_owned()], file, evaluate);
+        let Some(mut best) = near.or_else(|| self.candidate(file.to_owned(), file, evaluate))
+        else {
+            return Root::alone(file.to_owned());
+        };
         let mut seen = HashSet::new();
-        let mut below = root.path.clone();
-        while let Verdict::Faulty(errors) = &verdict
+        let mut below = best.root.path.clone();
+        while !best.errors.is_empty()
             && seen.insert(below.clone())
-            && let Some(includers) = nearest_includers(&below, graph)
-            && let Some((outer, outer_verdict)) =
-                self.first_sound(tops_above(includers, file, graph), file, graph)
+            && let Some(includers) = nearest_includers(&below, &mut self.graph)
+            && let Some(outer) = self.best_above(includers, file, evaluate)
         {
-            below.clone_from(&outer.path);
+            below.clone_from(&outer.root.path);
             // Errors that the includer has too are real, and no reason to prefer it.
-            if !matches!(&outer_verdict, Verdict::Faulty(outer) if errors.is_subset(outer)) {
-                (root, verdict) = (outer, outer_verdict);
+            if !best.errors.is_subset(&outer.errors) {
+                best = outer;
             }
         }
-        root
+        best.root
     }
 
-    /// The first of `tops` that has no errors, or else the first that may include `file`.
-    fn first_sound(
+    /// The first root above `starts` that has no errors, or else the first.
+    fn best_above(
         &mut self,
-        tops: Vec<PathBuf>,
+        starts: Vec<PathBuf>,
         file: &Path,
-        graph: &mut Graph<'_>,
-    ) -> Option<(Root, Verdict)> {
-        let mut first_faulty = None;
-        for top in tops.into_iter().take(MOST_TRIED) {
-            let root = graph.closure(Root::alone(top)).root;
-            match self.judge(&root, file) {
-                Verdict::Sound => return Some((root, Verdict::Sound)),
-                Verdict::LacksFile => {}
-                faulty => first_faulty = first_faulty.or(Some((root, faulty))),
-            }
-        }
-        first_faulty
+        evaluate: &mut Evaluate<'_>,
+    ) -> Option<Candidate> {
+        let tops = tops_above(starts, file, &mut self.graph).into_iter();
+        let candidates = tops.filter_map(|top| self.candidate(top, file, evaluate));
+        (candidates.take(MOST_TRIED)).find_or_first(|it| it.errors.is_empty())
     }
 
-    fn judge(&mut self, root: &Root, file: &Path) -> Verdict {
-        let file = identity(file);
-        if (self.sound.get(root)).is_some_and(|files| files.contains(&file)) {
-            return Verdict::Sound;
-        }
-        let loader = root.loader(&self.settings, self.files.clone());
-        match loader.load(&root.path) {
-            Ok(records) => {
-                let paths = records.includes().into_iter().chain([records.input()]);
-                let files: HashSet<PathBuf> = paths.map(identity).collect();
-                let has_file = files.contains(&file);
-                self.sound.insert(root.clone(), files);
-                if has_file {
-                    Verdict::Sound
-                } else {
-                    Verdict::LacksFile
-                }
-            }
-            Err(LoadError::Source(diagnostics)) => {
-                let errors = (diagnostics.iter()).filter(|it| it.severity() == Severity::Error);
-                let errors = errors.map(|error| {
-                    let (path, line) = (identity(error.location().path()), error.location().line());
-                    format!("{}:{line}: {}", path.display(), error.message())
-                });
-                Verdict::Faulty(errors.collect())
-            }
-            Err(error) => Verdict::Faulty(HashSet::from([error.to_string()])),
-        }
+    fn candidate(
+        &mut self,
+        top: PathBuf,
+        file: &Path,
+        evaluate: &mut Evaluate<'_>,
+    ) -> Option<Candidate> {
+        confirm(self.graph.closure(Root::alone(top)).root, file, evaluate)
     }
+}
+
+/// Evaluates a root, since an `#ifdef` or a comment may hide the `include` that led to it.
+fn confirm(root: Root, file: &Path, evaluate: &mut Evaluate<'_>) -> Option<Candidate> {
+    let records = evaluate(&root)?;
+    let errors = records.diagnostics().iter();
+    let errors = (errors.filter(|it| it.severity() == Severity::Error)).map(|error| {
+        let (path, line) = (identity(error.location().path()), error.location().line());
+        format!("{}:{line}: {}", path.display(), error.message())
+    });
+    let errors: HashSet<String> = errors.collect();
+    (!errors.is_empty() || source_of(&records, file).is_some())
+        .then_some(Candidate { root, errors })
 }
 
 /// Follows near includers up from `starts`, and gives the files at the top, best first.

@@ -1,0 +1,80 @@
+//! Diagnostics as the protocol has them, and the quick fixes that they propose.
+
+use itertools::Itertools;
+use lsp_types::{
+    CodeAction, CodeActionKind, CodeActionParams, CodeActionResponse, DiagnosticRelatedInformation,
+    DiagnosticSeverity, NumberOrString, TextEdit, Uri, WorkspaceEdit,
+};
+use tdparse::{Diagnostic, Severity};
+
+use super::View;
+use crate::documents::Places;
+
+/// The diagnostic, and the file that holds it.
+pub(crate) fn convert(
+    diagnostic: &Diagnostic,
+    places: &Places<'_>,
+) -> Option<(Uri, lsp_types::Diagnostic)> {
+    let place = places.of(diagnostic.location())?;
+    let related = diagnostic.related().iter().filter_map(|(at, message)| {
+        let (location, message) = (places.of(at)?, message.clone());
+        Some(DiagnosticRelatedInformation { location, message })
+    });
+    let help = diagnostic.help().map(|help| format!("help: {help}"));
+    let mut lines = std::iter::once(diagnostic.message())
+        .chain(diagnostic.label())
+        .chain(diagnostic.notes())
+        .chain(help.as_deref());
+    let converted = lsp_types::Diagnostic {
+        range: place.range,
+        severity: Some(match diagnostic.severity() {
+            Severity::Error => DiagnosticSeverity::ERROR,
+            Severity::Warning => DiagnosticSeverity::WARNING,
+            _ => DiagnosticSeverity::INFORMATION,
+        }),
+        code: (diagnostic.code()).map(|code| NumberOrString::String(code.to_owned())),
+        source: Some("tdrs".to_owned()),
+        message: lines.join("\n"),
+        related_information: Some(related.collect_vec()).filter(|it| !it.is_empty()),
+        ..Default::default()
+    };
+    Some((place.uri, converted))
+}
+
+pub(crate) fn quick_fixes(
+    view: &View<'_>,
+    params: &CodeActionParams,
+) -> Option<CodeActionResponse> {
+    let is_wanted =
+        |kind: &CodeActionKind| CodeActionKind::QUICKFIX.as_str().starts_with(kind.as_str());
+    if (params.context.only.as_ref()).is_some_and(|kinds| !kinds.iter().any(is_wanted)) {
+        return None;
+    }
+    let is_asked = |uri: &Uri, range: lsp_types::Range| {
+        *uri == view.document.uri
+            && range.start <= params.range.end
+            && params.range.start <= range.end
+    };
+    let fixes = view.analysis.diagnostics.iter().filter_map(|diagnostic| {
+        let (at, text) = diagnostic.replacement()?;
+        let (uri, converted) = convert(diagnostic, &view.places)?;
+        let place = view.places.of(at)?;
+        if !is_asked(&uri, converted.range) && !is_asked(&place.uri, place.range) {
+            return None;
+        }
+        let edit = TextEdit::new(place.range, text.to_owned());
+        Some(CodeAction {
+            title: match (&*at.text(), text) {
+                ("", added) => format!("Insert `{added}`"),
+                (removed, "") => format!("Remove `{removed}`"),
+                (removed, added) => format!("Replace `{removed}` with `{added}`"),
+            },
+            kind: Some(CodeActionKind::QUICKFIX),
+            diagnostics: Some(vec![converted]),
+            edit: Some(WorkspaceEdit::new([(place.uri, vec![edit])].into())),
+            is_preferred: Some(true),
+            ..Default::default()
+        })
+    });
+    Some(fixes.map(Into::into).collect())
+}

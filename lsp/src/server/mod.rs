@@ -1,0 +1,230 @@
+//! The protocol's life cycle, and the loop that takes messages and analyses in turn.
+
+mod capabilities;
+mod notifications;
+mod publish;
+mod requests;
+mod transport;
+
+use std::io::{self, BufReader, Read, Write};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use lsp_server::{ErrorCode, Message, Request, RequestId, Response};
+use lsp_types::notification::{Exit, LogMessage, Notification};
+use lsp_types::request::{Initialize, Request as _, Shutdown};
+use lsp_types::{InitializeParams, LogMessageParams, MessageType};
+use serde_json::json;
+use tdparse::Cancellation;
+
+pub(crate) use self::capabilities::Client;
+use self::publish::Published;
+use self::requests::Waiting;
+use self::transport::Malformed;
+use crate::analysis::{self, Job, Revision, Update};
+use crate::documents::Documents;
+use crate::overlay::OpenFile;
+use crate::settings::Settings;
+
+/// How a session ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ending {
+    /// The client asked for a shutdown first.
+    Orderly,
+    /// It left without one, for which the protocol asks for exit status 1.
+    Abrupt,
+}
+
+/// Serves one client until it sends `exit` or `input` ends.
+///
+/// # Errors
+/// Where `output` cannot be written, or a thread cannot start.
+pub fn serve(
+    input: impl Read + Send + 'static,
+    mut output: impl Write,
+    settings: Settings,
+) -> io::Result<Ending> {
+    let (events, event_queue) = mpsc::channel();
+    let (jobs, job_queue) = mpsc::channel();
+    let messages = events.clone();
+    // Neither thread is joined: a read cannot be interrupted, and nobody wants the last analysis.
+    thread::Builder::new().spawn(move || {
+        let mut input = BufReader::new(input);
+        std::iter::from_fn(|| transport::read(&mut input).map(Event::Message))
+            .chain([Event::EndOfInput])
+            .try_for_each(|event| messages.send(event).ok())
+    })?;
+    thread::Builder::new().spawn(move || {
+        analysis::run(&job_queue, &|update| {
+            drop(events.send(Event::Update(update)))
+        });
+    })?;
+    let mut server = Server::new(settings, jobs);
+    let ending = server.run(&event_queue, &mut output);
+    server.cancellation.cancel();
+    ending
+}
+
+enum Event {
+    Message(Result<Message, Malformed>),
+    Update(Update),
+    EndOfInput,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Phase {
+    Starting,
+    Serving,
+    ShutDown,
+}
+
+struct Server {
+    phase: Phase,
+    client: Client,
+    /// Those that the server was started with.
+    own_settings: Settings,
+    /// Those, and the client's.
+    settings: Settings,
+    documents: Documents,
+    revision: Revision,
+    /// See [`Job::layout`].
+    layout: Revision,
+    jobs: Sender<Job>,
+    /// That of the last job.
+    cancellation: Cancellation,
+    waiting: Vec<Waiting>,
+    published: Published,
+    outbox: Vec<Message>,
+}
+
+impl Server {
+    fn new(settings: Settings, jobs: Sender<Job>) -> Self {
+        Self {
+            phase: Phase::Starting,
+            client: Client::default(),
+            settings: settings.absolute(),
+            own_settings: settings,
+            documents: Documents::new(),
+            revision: 0,
+            layout: 0,
+            jobs,
+            cancellation: Cancellation::default(),
+            waiting: Vec::new(),
+            published: Published::new(),
+            outbox: Vec::new(),
+        }
+    }
+
+    fn run(&mut self, events: &Receiver<Event>, output: &mut impl Write) -> io::Result<Ending> {
+        loop {
+            let deadline = self.waiting.iter().filter_map(Waiting::deadline).min();
+            let patience = deadline.map_or(Duration::MAX, |it| it - Instant::now());
+            match events.recv_timeout(patience) {
+                Ok(Event::Message(Ok(Message::Notification(it)))) if it.method == Exit::METHOD => {
+                    break;
+                }
+                Ok(Event::Message(Ok(Message::Notification(it)))) => self.take_notification(it),
+                Ok(Event::Message(Ok(Message::Request(request)))) => self.take_request(request),
+                Ok(Event::Message(Err(malformed))) => malformed.reply(output)?,
+                Ok(Event::Update(update)) => self.take_update(&update),
+                Ok(Event::Message(Ok(Message::Response(_)))) | Err(RecvTimeoutError::Timeout) => {}
+                Ok(Event::EndOfInput) | Err(RecvTimeoutError::Disconnected) => break,
+            }
+            self.answer_due();
+            (self.outbox.drain(..)).try_for_each(|message| message.write(output))?;
+        }
+        Ok(match self.phase {
+            Phase::ShutDown => Ending::Orderly,
+            Phase::Starting | Phase::Serving => Ending::Abrupt,
+        })
+    }
+
+    fn take_request(&mut self, request: Request) {
+        match (self.phase, request.method.as_str()) {
+            (Phase::Starting, Initialize::METHOD) => self.initialize(request),
+            (Phase::Starting, _) => {
+                let why = "`initialize` must come first";
+                self.refuse(request.id, ErrorCode::ServerNotInitialized, why);
+            }
+            (Phase::Serving, Initialize::METHOD) => {
+                let why = "the server is initialized already";
+                self.refuse(request.id, ErrorCode::InvalidRequest, why);
+            }
+            (Phase::Serving, Shutdown::METHOD) => self.shut_down(request.id),
+            (Phase::Serving, _) => self.queue(request),
+            (Phase::ShutDown, _) => {
+                let why = "the server is shut down";
+                self.refuse(request.id, ErrorCode::InvalidRequest, why);
+            }
+        }
+    }
+
+    fn initialize(&mut self, request: Request) {
+        let params: InitializeParams = match serde_json::from_value(request.params) {
+            Ok(params) => params,
+            Err(error) => return self.refuse(request.id, ErrorCode::InvalidParams, error),
+        };
+        self.phase = Phase::Serving;
+        self.client = Client::new(&params);
+        let result = json!({
+            "capabilities": capabilities::offered(self.client.encoding),
+            "serverInfo": { "name": "tdrs", "version": env!("CARGO_PKG_VERSION") },
+        });
+        self.outbox
+            .push(Response::new_ok(request.id, result).into());
+        let options = params.initialization_options.unwrap_or_default();
+        self.configure(options.get("tdrs").unwrap_or(&options));
+    }
+
+    /// Cancels the work on the last revision, and starts on a new one.
+    fn start_job(&mut self) {
+        self.revision += 1;
+        std::mem::take(&mut self.cancellation).cancel();
+        let open = self.documents.values().map(|document| OpenFile {
+            identity: document.identity.clone(),
+            source: document.source.clone(),
+            edited: document.edited,
+        });
+        // The other end lives as long as this one.
+        let _ = self.jobs.send(Job {
+            revision: self.revision,
+            layout: self.layout,
+            open: open.collect(),
+            settings: self.settings.clone(),
+            cancellation: self.cancellation.clone(),
+        });
+    }
+
+    fn take_update(&mut self, update: &Update) {
+        let root = &update.analysis.root;
+        for path in &update.documents {
+            let Some(document) = self.documents.get_mut(path) else {
+                continue;
+            };
+            let last = (document.analysis).replace((update.analysis.clone(), update.revision));
+            if last.is_none_or(|(last, _)| last.root != *root) {
+                let (file, root) = (document.source.path().display(), root.path.display());
+                let message = format!("the root of {file} is {root}");
+                self.log(MessageType::INFO, message);
+            }
+        }
+        if update.revision == self.revision && self.phase == Phase::Serving {
+            self.publish();
+        }
+    }
+
+    fn refuse(&mut self, id: RequestId, code: ErrorCode, why: impl ToString) {
+        let response = Response::new_err(id, code as i32, why.to_string());
+        self.outbox.push(response.into());
+    }
+
+    fn notify<N: Notification>(&mut self, params: N::Params) {
+        let notification = lsp_server::Notification::new(N::METHOD.to_owned(), params);
+        self.outbox.push(notification.into());
+    }
+
+    fn log(&mut self, typ: MessageType, message: String) {
+        self.notify::<LogMessage>(LogMessageParams { typ, message });
+    }
+}

@@ -1,0 +1,103 @@
+//! What the client reports: documents, settings, and changes on disk.
+
+use itertools::Itertools;
+use lsp_server::Notification;
+use lsp_types::notification::{
+    Cancel, DidChangeConfiguration, DidChangeTextDocument, DidChangeWatchedFiles,
+    DidCloseTextDocument, DidOpenTextDocument, DidSaveTextDocument, Notification as _, ShowMessage,
+};
+use lsp_types::{
+    CancelParams, DidChangeTextDocumentParams, DidCloseTextDocumentParams,
+    DidOpenTextDocumentParams, MessageType, NumberOrString, ShowMessageParams,
+};
+use serde_json::{Value, from_value};
+
+use super::{Phase, Server};
+use crate::documents::Document;
+use crate::root::included_names;
+use crate::uri;
+
+impl Server {
+    /// A notification has no reply, so an unknown one is passed over and a wrong one is logged.
+    pub(super) fn take_notification(&mut self, Notification { method, params }: Notification) {
+        if self.phase != Phase::Serving {
+            return;
+        }
+        let taken = match method.as_str() {
+            DidOpenTextDocument::METHOD => from_value(params).map(|it| self.open(it)),
+            DidChangeTextDocument::METHOD => from_value(params).map(|it| self.edit(it)),
+            DidCloseTextDocument::METHOD => from_value(params).map(|it| self.close(&it)),
+            Cancel::METHOD => from_value(params).map(|it: CancelParams| match it.id {
+                NumberOrString::Number(id) => self.cancel_request(&id.into()),
+                NumberOrString::String(id) => self.cancel_request(&id.into()),
+            }),
+            DidSaveTextDocument::METHOD => return self.start_job(),
+            DidChangeWatchedFiles::METHOD => {
+                self.layout = self.revision + 1;
+                return self.start_job();
+            }
+            DidChangeConfiguration::METHOD => {
+                let sent = params.pointer("/settings/tdrs");
+                return sent.into_iter().for_each(|sent| self.configure(sent));
+            }
+            _ => return,
+        };
+        if let Err(error) = taken {
+            self.log(MessageType::ERROR, format!("`{method}` is wrong: {error}"));
+        }
+    }
+
+    /// Settings that cannot be read leave the last ones in force.
+    pub(super) fn configure(&mut self, sent: &Value) {
+        match self.own_settings.after(sent, &self.client.folder) {
+            Ok(settings) => {
+                self.settings = settings;
+                self.start_job();
+            }
+            Err(error) => self.notify::<ShowMessage>(ShowMessageParams {
+                typ: MessageType::ERROR,
+                message: format!("tdrs cannot read its settings: {error}"),
+            }),
+        }
+    }
+
+    fn open(&mut self, params: DidOpenTextDocumentParams) {
+        let (item, now) = (params.text_document, self.revision + 1);
+        let key = uri::to_path(&item.uri);
+        self.settle_requests_on(&key);
+        let document = Document::open(item, self.client.encoding, now);
+        if document.includes_differ_from_saved() {
+            self.layout = now;
+        }
+        self.documents.insert(key, document);
+        self.start_job();
+    }
+
+    fn edit(&mut self, params: DidChangeTextDocumentParams) {
+        let (key, now) = (uri::to_path(&params.text_document.uri), self.revision + 1);
+        self.settle_requests_on(&key);
+        let Some(document) = self.documents.get_mut(&key) else {
+            return;
+        };
+        let includes = included_names(document.source.bytes()).collect_vec();
+        document.edit(params.content_changes, params.text_document.version, now);
+        if !included_names(document.source.bytes()).eq(includes) {
+            self.layout = now;
+        }
+        self.start_job();
+    }
+
+    fn close(&mut self, params: &DidCloseTextDocumentParams) {
+        let key = uri::to_path(&params.text_document.uri);
+        self.settle_requests_on(&key);
+        let closed = self.documents.remove(&key);
+        if closed.is_some_and(|document| document.includes_differ_from_saved()) {
+            self.layout = self.revision + 1;
+        }
+        self.start_job();
+        // Otherwise the next update publishes, and it may find other errors in the saved text.
+        if self.documents.is_empty() {
+            self.publish();
+        }
+    }
+}

@@ -1,0 +1,82 @@
+//! Keeping the client's diagnostics in step with the analyses.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use itertools::Itertools;
+use lsp_types::notification::PublishDiagnostics;
+use lsp_types::{Diagnostic, PublishDiagnosticsParams, Uri};
+
+use super::Server;
+use crate::analysis::Revision;
+use crate::documents::Places;
+use crate::features::diagnostics;
+
+/// What the client was last told of each file.
+pub(super) type Published = BTreeMap<Uri, Told>;
+
+#[derive(Default, PartialEq)]
+pub(super) struct Told {
+    diagnostics: Vec<Diagnostic>,
+    /// Of an open document. Each edit is answered, even where it changes no diagnostic.
+    edit: Option<(i32, Revision)>,
+}
+
+impl Server {
+    /// Tells the client of each file whose diagnostics have changed, open or not.
+    #[expect(
+        clippy::mutable_key_type,
+        reason = "a URI is ordered by its text alone"
+    )]
+    pub(super) fn publish(&mut self) {
+        let mut now = Published::new();
+        let analyses = self.documents.values().flat_map(|it| &it.analysis);
+        let analyses = analyses.sorted_by_key(|(_, revision)| self.revision - revision);
+        let open_uris = self.documents.values().map(|it| &it.uri).collect_vec();
+        for (analysis, revision) in analyses.unique_by(|(it, _)| Arc::as_ptr(it)) {
+            let places = Places::new(&self.documents, self.client.encoding);
+            let converted = (analysis.diagnostics.iter())
+                .filter_map(|diagnostic| diagnostics::convert(diagnostic, &places))
+                // An older analysis may have read older text.
+                .filter(|(uri, _)| *revision == self.revision || !open_uris.contains(&uri));
+            for (uri, diagnostic) in converted {
+                now.entry(uri).or_default().diagnostics.push(diagnostic);
+            }
+        }
+        for told in now.values_mut() {
+            // Two roots that include one file find the same faults in it.
+            let all = std::mem::take(&mut told.diagnostics).into_iter();
+            told.diagnostics = (all.unique_by(|it| (it.range, it.message.clone()))).collect();
+        }
+
+        let mut last = std::mem::take(&mut self.published);
+        let mut unchanged = Published::new();
+        for document in self.documents.values() {
+            if document.analysis_at(self.revision).is_some() {
+                let told = now.entry(document.uri.clone()).or_default();
+                told.edit = Some((document.version, document.edited));
+            } else {
+                now.remove(&document.uri);
+                unchanged.extend(last.remove_entry(&document.uri));
+            }
+        }
+        for uri in last.keys().filter(|uri| !now.contains_key(uri)) {
+            self.tell(uri, &Told::default());
+        }
+        for (uri, told) in now
+            .iter()
+            .filter(|&(uri, told)| last.get(uri) != Some(told))
+        {
+            self.tell(uri, told);
+        }
+        self.published = now.into_iter().chain(unchanged).collect();
+    }
+
+    fn tell(&mut self, uri: &Uri, told: &Told) {
+        self.notify::<PublishDiagnostics>(PublishDiagnosticsParams {
+            uri: uri.clone(),
+            diagnostics: told.diagnostics.clone(),
+            version: told.edit.map(|(version, _)| version),
+        });
+    }
+}
