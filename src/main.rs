@@ -8,6 +8,7 @@ mod fallback;
 mod output;
 mod sources;
 mod tblgen;
+mod watch;
 
 use std::ffi::OsString;
 use std::io::{self, IsTerminal};
@@ -50,6 +51,9 @@ fn main() -> ExitCode {
     // Someone who types the bare name wants help, not a wait for standard input.
     if args.len() == 1 && io::stdin().is_terminal() {
         args.push("help".into());
+    }
+    if commands::lsp::is_implied(&args) {
+        args.insert(1, "lsp".into());
     }
     let command = args.get(1).and_then(|arg| arg.to_str());
     let command = command.filter(|&name| name == "help" || Command::has_subcommand(name));

@@ -23,12 +23,16 @@ pub(crate) struct SourceOptions {
     /// Follow this version of LLVM [default: that of the tree around the input, or else 22]
     #[arg(long, value_name = "N", value_parser = major_version)]
     llvm_version: Option<u32>,
+    /// Stop after N errors; 0 is no limit [default: 20]
+    #[arg(long, value_name = "N")]
+    error_limit: Option<usize>,
 }
 
 impl SourceOptions {
     pub(crate) fn loader(&self) -> Loader {
         let loader = (self.include_dirs.iter()).fold(Loader::new(), Loader::include_dir);
         let loader = self.defines().fold(loader, Loader::define);
+        let loader = (self.error_limit.into_iter()).fold(loader, Loader::error_limit);
         (self.llvm_version.into_iter()).fold(loader, Loader::llvm_version)
     }
 

@@ -6,6 +6,7 @@ mod diff;
 mod emit;
 mod explain;
 mod lower;
+pub(crate) mod lsp;
 
 use std::process::ExitCode;
 
@@ -21,6 +22,7 @@ pub(crate) enum Command {
     Diff(diff::Diff),
     Explain(explain::Explain),
     Lower(lower::Lower),
+    Lsp(lsp::Lsp),
     Completions(completions::Completions),
 }
 
@@ -32,6 +34,7 @@ impl Command {
             Self::Diff(command) => command.run(console),
             Self::Explain(command) => command.run(console),
             Self::Lower(command) => command.run(console),
+            Self::Lsp(command) => command.run(),
             Self::Completions(command) => command.run(),
         }
     }

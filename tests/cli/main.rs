@@ -23,3 +23,4 @@ mod support;
 mod tables;
 mod tblgen;
 mod templates;
+mod watch;

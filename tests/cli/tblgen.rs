@@ -144,6 +144,21 @@ fn every_option_of_the_reference_is_accepted() {
 }
 
 #[test]
+fn one_run_reports_every_error_up_to_the_limit() {
+    let sandbox = sandbox();
+    let mistakes = (0..30).map(|number| format!("def A{number} : Missing{number};\n"));
+    sandbox.write("wrong.td", mistakes.collect::<String>());
+    for command in ["wrong.td -o out", "emit wrong.td --format json=out"] {
+        for (option, count) in [("", 20), ("--error-limit 3", 3), ("--error-limit=0", 30)] {
+            let run = sandbox.tdrs(&format!("{command} {option}"));
+            let stderr = run.failure(1, "Missing0").stderr;
+            assert_eq!(stderr.matches("error: ").count(), count, "{stderr}");
+            assert!(!sandbox.path("out").exists());
+        }
+    }
+}
+
+#[test]
 fn colour_can_be_asked_for() {
     for (option, is_coloured) in [("--color", true), ("-color=0", false), ("", false)] {
         let run = sandbox().tdrs(&format!("src/main.td {option}"));

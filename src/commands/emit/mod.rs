@@ -18,11 +18,13 @@ use crate::fallback::{Rule, Verifier};
 use crate::output::{self, Destination, LostInput, Outcome, Output, Unchanged};
 use crate::sources::{self, SourceOptions};
 use crate::tblgen::has_layout;
+use crate::watch;
 
 const EXAMPLES: &str = "\
 Examples:
   tdrs emit DXIL.td                        Write DXILOperation.inc and dxil_operation.rs
   tdrs emit DXIL.td --out-dir gen --check  Fail if the files in gen/ are stale
+  tdrs emit DXIL.td --watch                Write them again after each saved edit
   tdrs emit DXIL.td --format markdown=docs/operations.md
   tdrs emit X86.td --format json=-         Print every record as JSON
   tdrs emit X86.td --template ops.h.jinja  Write ops.h from a Jinja template
@@ -46,20 +48,40 @@ pub(crate) struct Emit {
     /// Write a Make rule that lists every file read
     #[arg(long, value_name = "PATH")]
     depfile: Option<PathBuf>,
+    /// Run again whenever a file that was read is saved
+    #[arg(long)]
+    watch: bool,
     #[command(flatten)]
     sources: SourceOptions,
 }
 
 impl Emit {
     pub(crate) fn run(self, console: Console) -> Result<ExitCode, Failure> {
-        let records = self.sources.load(&self.file, console)?;
-        self.emit(records, &mut Vec::new(), console)
+        if !self.watch {
+            let records = self.sources.load(&self.file, console)?;
+            return self.emit(records, &mut Vec::new(), console);
+        }
+        for template in &self.requests.templates {
+            watch::refuse_standard_input(&template.what)?;
+        }
+        watch::run(
+            self.sources.loader(),
+            &self.file,
+            console,
+            |records, read| {
+                if records.has_errors() {
+                    return Err(records.diagnostics().to_vec().into());
+                }
+                console.diagnostics(records.diagnostics());
+                self.emit(records, read, console)
+            },
+        )
     }
 
     /// Generates and delivers every output. The templates that it reads are added to `templates`.
     fn emit(
         &self,
-        records: &'static Records,
+        records: &Records,
         templates: &mut Vec<PathBuf>,
         console: Console,
     ) -> Result<ExitCode, Failure> {
@@ -75,7 +97,8 @@ impl Emit {
         }
         for Request { what: file, path } in &self.requests.templates {
             templates.push(file.clone());
-            let rendered = template::render(records, file, sources::read(file)?)?;
+            let rendered =
+                template::render(sources::leak(records.clone()), file, sources::read(file)?)?;
             templates.extend(rendered.files);
             let name = file.file_stem().unwrap_or_default();
             outputs.push(self.place(rendered.artifact.content, name, path.as_deref()));
@@ -137,14 +160,12 @@ impl Emit {
 
     /// The `-I` folders with which llvm-tblgen finds the includes that tdrs found by itself.
     fn explicit_include_dirs(&self, records: &Records) -> Vec<PathBuf> {
-        let includes = records.includes();
-        let found_in = includes.iter().flat_map(|file| file.ancestors().skip(1));
-        // Beside an included file is the last place in which llvm-tblgen would be told to look.
-        let (roots, others): (Vec<_>, Vec<_>) = found_in.partition(|dir| dir.ends_with("include"));
         let given = self.sources.include_dirs.iter().map(PathBuf::as_path);
-        let dirs = (self.file.parent().into_iter().chain(given))
-            .chain(roots)
-            .chain(others);
+        let includes = records.includes();
+        let above_includes = includes.iter().flat_map(|file| file.ancestors().skip(1));
+        // `include/` folders first, so that no file of the same name hides one of theirs.
+        let found = above_includes.sorted_by_key(|dir| !dir.ends_with("include"));
+        let dirs = self.file.parent().into_iter().chain(given).chain(found);
         dirs.unique().map(Path::to_owned).collect()
     }
 
