@@ -1,6 +1,6 @@
 // Every released operation of DXIL 1.0 to 1.9, in the schema of LLVM 22's DXIL.td.
 //
-// Opcodes, classes, signatures, overloads, attributes, stages and versions are those of Microsoft's
+// Opcodes, classes, signatures, enums, rules, stages and versions are those of Microsoft's
 // DirectXShaderCompiler (revision 9a3e225dab96). An operation that LLVM has keeps LLVM's name and
 // the intrinsics that LLVM maps to it.
 //
@@ -10,6 +10,10 @@
 include "dxil/Schema.td"
 include "dxil/Intrinsics.td"
 include "dxil/Op.td"
+include "dxil/Enums.td"
+include "dxil/ResourceEnums.td"
+include "dxil/Rules.td"
+include "dxil/Operands.td"
 
 include "dxil/Arithmetic.td"
 include "dxil/Conversion.td"
@@ -22,3 +26,10 @@ include "dxil/RayTracing.td"
 include "dxil/RayQuery.td"
 include "dxil/HitObject.td"
 include "dxil/WorkGraph.td"
+
+include "dxil/Pattern.td"
+include "dxil/ExpandFloats.td"
+include "dxil/ExpandIntegers.td"
+include "dxil/ExpandVectors.td"
+
+include "dxil/Version1.td"

@@ -1,6 +1,5 @@
 //! The `tdrs` command: reads the command line, runs one command and reports how it ended.
 
-mod builtin;
 mod commands;
 mod console;
 mod failure;

@@ -47,7 +47,7 @@ impl Call<'_> {
         Err(format!("`{program} {args}` ended with {status}").into())
     }
 
-    fn cost(self) -> Result<Cost> {
+    pub(crate) fn cost(self) -> Result<Cost> {
         let start = Instant::now();
         let ended = self.start(Stdio::null())?.wait4()?;
         let wall = start.elapsed().as_secs_f64();
@@ -75,7 +75,7 @@ pub(crate) fn in_turn(calls: [Call<'_>; 2], options: &Options) -> Result<[Cost; 
     }))
 }
 
-fn median(values: impl Iterator<Item = f64>) -> f64 {
+pub(crate) fn median(values: impl Iterator<Item = f64>) -> f64 {
     let sorted = values.sorted_by(f64::total_cmp).collect_vec();
     sorted[(sorted.len() - 1) / 2].midpoint(sorted[sorted.len() / 2])
 }

@@ -5,30 +5,36 @@ foreach name = ["unary", "unaryBits", "isSpecialFloat", "binary", "binaryWithTwo
                 "dot2AddHalf", "dot4AddPacked", "dot", "vectorReduce"] in
   def ""#name : DXILOpClass;
 
-// `count` operands of the overload type.
-class Operands<int count, list<DXILOpParamType> overloadTypes,
-               DXILOpParamType returned = OverloadTy>
-    : Takes<!listsplat(OverloadTy, count), returned, overloadTypes>;
+def in_value : In<OverloadTy, "value", "The operand.">;
+def in_a : In<OverloadTy, "a", "The first operand.">;
+def in_b : In<OverloadTy, "b", "The second operand.">;
+def in_c : In<OverloadTy, "c", "The third operand.">;
 
 class Unary<int opcode, list<DXILOpParamType> overloadTypes, string doc>
-    : Op<opcode, unary, doc>, Operands<1, overloadTypes>;
+    : Op<opcode, unary, doc>, Signature<[in_value], OverloadTy, overloadTypes>;
 
 class Binary<int opcode, list<DXILOpParamType> overloadTypes, string doc>
-    : Op<opcode, binary, doc>, Operands<2, overloadTypes>;
+    : Op<opcode, binary, doc>, Signature<[in_a, in_b], OverloadTy, overloadTypes>;
 
 class Tertiary<int opcode, list<DXILOpParamType> overloadTypes, string doc>
-    : Op<opcode, tertiary, doc>, Operands<3, overloadTypes>;
+    : Op<opcode, tertiary, doc>, Signature<[in_a, in_b, in_c], OverloadTy, overloadTypes>;
 
 class FloatTest<int opcode, string doc>
-    : Op<opcode, isSpecialFloat, doc>, Operands<1, NarrowFloats, Int1Ty>;
+    : Op<opcode, isSpecialFloat, doc>, Signature<[in_value], Int1Ty, NarrowFloats> {
+  let overloads = [Overloads<DXIL1_0, [FloatTy]>, Overloads<DXIL1_9, NarrowFloats>];
+}
 
-class BitScan<int opcode, string doc> : Op<opcode, unaryBits, doc>, Operands<1, Ints, Int32Ty>;
+class BitScan<int opcode, string doc>
+    : Op<opcode, unaryBits, doc>, Signature<[in_value], Int32Ty, Ints>;
 
 class TwoResults<int opcode, string doc>
-    : Op<opcode, binaryWithTwoOuts, doc>, Operands<2, [Int32Ty], TwoI32Ty>;
+    : Op<opcode, binaryWithTwoOuts, doc>, Signature<[in_a, in_b], TwoI32Ty, [Int32Ty]>;
 
 class WithCarry<int opcode, string doc>
-    : Op<opcode, binaryWithCarryOrBorrow, doc>, Operands<2, [Int32Ty], BinaryWithCarryTy>;
+    : Op<opcode, binaryWithCarryOrBorrow, doc>,
+      Signature<[in_a, in_b], BinaryWithCarryTy, [Int32Ty]>;
+
+class NoInfinity<string id> : DXILRule<id, (fails (is_infinite $value))>;
 
 // Element by element
 
@@ -46,9 +52,9 @@ let marked = [ReadNone], onVectors = true in {
   def Sin : Unary<13, NarrowFloats, "Sine of an angle in radians.">, From<int_sin>;
   def Tan : Unary<14, NarrowFloats, "Tangent of an angle in radians.">, From<int_tan>;
   def ACos : Unary<15, NarrowFloats, "Inverse cosine, in radians.">,
-             From<int_acos>, NamedInDXIL<"Acos">;
+             From<int_acos>, NamedInDXIL<"Acos">, Obeys<[NoInfinity<"Instr.NoIndefiniteAcos">]>;
   def ASin : Unary<16, NarrowFloats, "Inverse sine, in radians.">,
-             From<int_asin>, NamedInDXIL<"Asin">;
+             From<int_asin>, NamedInDXIL<"Asin">, Obeys<[NoInfinity<"Instr.NoIndefiniteAsin">]>;
   def ATan : Unary<17, NarrowFloats, "Inverse tangent, in radians.">,
              From<int_atan>, NamedInDXIL<"Atan">;
   def HCos : Unary<18, NarrowFloats, "Hyperbolic cosine.">, From<int_cosh>, NamedInDXIL<"Hcos">;
@@ -59,7 +65,8 @@ let marked = [ReadNone], onVectors = true in {
              From<int_exp2>, NamedInDXIL<"Exp">;
   def Frac : Unary<22, NarrowFloats, "The operand less its floor.">,
              From<int_dx_frac>, NamedInDXIL<"Frc">;
-  def Log2 : Unary<23, NarrowFloats, "Logarithm to base two.">, From<int_log2>, NamedInDXIL<"Log">;
+  def Log2 : Unary<23, NarrowFloats, "Logarithm to base two.">,
+             From<int_log2>, NamedInDXIL<"Log">, Obeys<[NoInfinity<"Instr.NoIndefiniteLog">]>;
   def Sqrt : Unary<24, NarrowFloats, "Square root.">, From<int_sqrt>;
   def RSqrt : Unary<25, NarrowFloats, "One over the square root.">,
               From<int_dx_rsqrt>, NamedInDXIL<"Rsqrt">;
@@ -111,29 +118,43 @@ let marked = [ReadNone] in {
   def USubb : WithCarry<45, "An unsigned difference and its borrow.">;
 
   def Msad : Tertiary<50, [Int32Ty], "Adds up how far bytes are from nonzero reference bytes.">;
-  // Width, offset, value
-  def Ibfe : Tertiary<51, [Int32Ty], "Takes a field of bits and extends its sign.">;
-  def Ubfe : Tertiary<52, [Int32Ty], "Takes a field of bits and extends it with zeros.">;
-  // Width, offset, new bits, value
-  def Bfi : Op<53, quaternary, "Replaces a field of bits.">, Operands<4, [Int32Ty]>;
+  def Ibfe : Tertiary<51, [Int32Ty], "Takes `a` bits of `c`, from bit `b`, and extends the sign.">;
+  def Ubfe : Tertiary<52, [Int32Ty], "Takes `a` bits of `c`, from bit `b`, and adds zeros.">;
+  def Bfi : Op<53, quaternary, "Replaces a field of bits.">,
+            Signature<[In<OverloadTy, "width", "How many bits the field has.">,
+                       In<OverloadTy, "offset", "Its lowest bit.">,
+                       In<OverloadTy, "value", "Its new bits.">,
+                       In<OverloadTy, "replacedValue", "The word that holds it.">],
+                      OverloadTy, [Int32Ty]>;
 }
 
 // Dot products and reductions
 
 // The elements of one vector, then those of the other.
+class Factors<DXILOpParamType type, int width> {
+  list<DXILOperand> all = !listflatten(
+      !foreach(side, ["a", "b"],
+               !foreach(lane, !range(width),
+                        In<type, side # !substr("xyzw", lane, 1),
+                           "Element " # lane # " of the vector " # side # ".">)));
+}
+
+def in_acc : In<OverloadTy, "acc", "The sum so far.">;
+
 class Dot<int opcode, DXILOpClass opClass, int width>
     : Op<opcode, opClass, "Dot product of two vectors of " # width # " floats, given as scalars.">,
-      Operands<!mul(2, width), NarrowFloats>;
+      Signature<Factors<OverloadTy, width>.all, OverloadTy, NarrowFloats>;
 
-// The running sum, then the two packed vectors.
 class PackedDot<int opcode, string sign>
     : Op<opcode, dot4AddPacked, "Adds the dot product of four " # sign # " bytes to a sum.">,
-      Gives<Int32Ty, [OverloadTy, Int32Ty, Int32Ty]>;
+      Yields<Int32Ty, [in_acc, In<Int32Ty, "a", "The bytes of one vector.">,
+                       In<Int32Ty, "b", "The bytes of the other.">]>;
 
 // Overloaded on vectors alone.
 class Reduction<int opcode, DXILOpClass opClass, int count, list<DXILOpParamType> elements,
                 string doc>
-    : Op<opcode, opClass, doc>, Operands<count, [], ElementOfOverloadTy> {
+    : Op<opcode, opClass, doc>,
+      Signature<!if(!eq(count, 1), [in_a], [in_a, in_b]), ElementOfOverloadTy> {
   let vector_overloads = [Overloads<DXIL1_9, elements>];
 }
 
@@ -144,7 +165,7 @@ let marked = [ReadNone] in {
 
   let since = DXIL1_4 in {
     def Dot2AddHalf : Op<162, dot2AddHalf, "Adds the dot product of two pairs of halves to a sum.">,
-                      Gives<FloatTy, [OverloadTy] # !listsplat(HalfTy, 4)>, From<int_dx_dot2add>;
+                      Yields<FloatTy, [in_acc] # Factors<HalfTy, 2>.all>, From<int_dx_dot2add>;
     def Dot4AddI8Packed : PackedDot<163, "signed">, From<int_dx_dot4add_i8packed>;
     def Dot4AddU8Packed : PackedDot<164, "unsigned">, From<int_dx_dot4add_u8packed>;
   }

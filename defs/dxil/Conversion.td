@@ -8,13 +8,15 @@ foreach name = ["makeDouble", "splitDouble", "bitcastI16toF16", "bitcastF16toI16
 
 class Convert<int opcode, DXILOpClass opClass, DXILOpParamType source, DXILOpParamType target,
               string doc>
-    : Op<opcode, opClass, doc>, Takes<[source], target>;
+    : Op<opcode, opClass, doc>, Signature<[In<source, "value", "What is converted.">], target>;
 
 let marked = [ReadNone] in {
   def MakeDouble : Op<101, makeDouble, "Joins a low and a high 32-bit word into a double.">,
-                   Gives<DoubleTy, [Int32Ty, Int32Ty]>, From<int_dx_asdouble>;
+                   Yields<DoubleTy, [In<Int32Ty, "lo", "The low word.">,
+                                     In<Int32Ty, "hi", "The high word.">]>,
+                   From<int_dx_asdouble>;
   def SplitDouble : Op<102, splitDouble, "The low and the high 32-bit word of a double.">,
-                    Takes<[OverloadTy], SplitDoubleTy, [DoubleTy]>, From<int_dx_splitdouble>;
+                    Signature<[in_value], SplitDoubleTy, [DoubleTy]>, From<int_dx_splitdouble>;
 
   def BitcastI16toF16 : Convert<124, bitcastI16toF16, Int16Ty, HalfTy, "The half with these bits.">;
   def BitcastF16toI16 : Convert<125, bitcastF16toI16, HalfTy, Int16Ty, "The bits of a half.">;
@@ -38,11 +40,17 @@ let marked = [ReadNone] in {
   def LegacyDoubleToUInt32 : Convert<134, legacyDoubleToUInt32, DoubleTy, Int32Ty,
                                      "Converts a double to an unsigned integer.">;
 
-  // The first argument says how each byte is extended or clamped.
   let since = DXIL1_6 in {
-    def Unpack4x8 : Op<219, unpack4x8, "Widens the four bytes of a word to four integers.">,
-                    Takes<[Int8Ty, Int32Ty], FourOfOverloadTy, [Int16Ty, Int32Ty]>;
-    def Pack4x8 : Op<220, pack4x8, "Narrows four integers to the four bytes of a word.">,
-                  Takes<[Int8Ty] # !listsplat(OverloadTy, 4), Int32Ty, [Int16Ty, Int32Ty]>;
+    def Unpack4x8
+        : Op<219, unpack4x8, "Widens the four bytes of a word to four integers.">,
+          Signature<[In<Int8Ty, "unpackMode", "How each byte is extended.", values = UnpackMode>,
+                     In<Int32Ty, "pk", "The four bytes.">],
+                    FourOfOverloadTy, [Int16Ty, Int32Ty]>;
+    def Pack4x8
+        : Op<220, pack4x8, "Narrows four integers to the four bytes of a word.">,
+          Signature<[In<Int8Ty, "packMode", "How each is made to fit.", values = PackMode>] #
+                    !foreach(byte, !range(4), In<OverloadTy, !substr("xyzw", byte, 1),
+                                                 "What becomes byte " # byte # ".">),
+                    Int32Ty, [Int16Ty, Int32Ty]>;
   }
 }

@@ -1,5 +1,5 @@
-// The LLVM intrinsics that operations map. Only their names and parameter counts are used, so
-// `llvm_any_ty` stands for any overloaded type.
+// The LLVM intrinsics that operations map. Their types are those of one lane, and `llvm_any_ty`
+// stands for any overloaded type. An intrinsic that is only expanded is declared beside its pattern.
 
 def llvm_any_ty : LLVMType;
 def llvm_i1_ty : LLVMType;
@@ -14,9 +14,14 @@ class Overloaded<int parameters, int results = 1>
 
 foreach name = ["fabs", "cos", "sin", "tan", "acos", "asin", "atan", "cosh", "sinh", "tanh",
                 "exp2", "log2", "sqrt", "roundeven", "floor", "ceil", "trunc", "bitreverse",
-                "dx_saturate", "dx_frac", "dx_rsqrt", "dx_isnan", "dx_isinf",
-                "dx_firstbitlow", "dx_firstbituhigh", "dx_firstbitshigh"] in
+                "dx_saturate", "dx_frac", "dx_rsqrt"] in
   def int_#name : Overloaded<1>;
+
+foreach name = ["isnan", "isinf"] in
+  def int_dx_#name : Intrinsic<[llvm_i1_ty], [llvm_any_ty]>;
+
+foreach name = ["firstbitlow", "firstbituhigh", "firstbitshigh"] in
+  def int_dx_#name : Intrinsic<[llvm_i32_ty], [llvm_any_ty]>;
 
 foreach name = ["maxnum", "minnum", "smax", "smin", "umax", "umin"] in
   def int_#name : Overloaded<2>;
@@ -24,7 +29,10 @@ foreach name = ["maxnum", "minnum", "smax", "smin", "umax", "umin"] in
 foreach name = ["fmuladd", "fma", "dx_imad", "dx_umad"] in
   def int_#name : Overloaded<3>;
 
-foreach name = ["uadd_with_overflow", "dx_imul", "dx_umul"] in
+class WithOverflow : Intrinsic<[llvm_any_ty, llvm_i1_ty], [llvm_any_ty, llvm_any_ty]>;
+def int_uadd_with_overflow : WithOverflow;
+
+foreach name = ["dx_imul", "dx_umul"] in
   def int_#name : Overloaded<2, results = 2>;
 
 foreach width = 2...4 in
@@ -65,9 +73,10 @@ foreach scope = ["all", "device", "group"] in {
 
 def int_dx_wave_is_first_lane : Intrinsic<[llvm_i1_ty], []>;
 def int_dx_wave_getlaneindex : Intrinsic<[llvm_i32_ty], []>;
+def int_dx_wave_get_lane_count : Intrinsic<[llvm_i32_ty], []>;
 def int_dx_wave_any : Intrinsic<[llvm_i1_ty], [llvm_i1_ty]>;
 def int_dx_wave_all : Intrinsic<[llvm_i1_ty], [llvm_i1_ty]>;
-def int_dx_wave_ballot : Intrinsic<!listsplat(llvm_any_ty, 4), [llvm_i1_ty]>;
+def int_dx_wave_ballot : Intrinsic<!listsplat(llvm_i32_ty, 4), [llvm_i1_ty]>;
 def int_dx_wave_readlane : Intrinsic<[llvm_any_ty], [llvm_any_ty, llvm_i32_ty]>;
 def int_dx_wave_active_countbits : Intrinsic<[llvm_i32_ty], [llvm_i1_ty]>;
 def int_dx_wave_prefix_bit_count : Intrinsic<[llvm_i32_ty], [llvm_i1_ty]>;

@@ -33,6 +33,22 @@ class Takes<list<DXILOpParamType> parameters, DXILOpParamType returned = VoidTy,
 class Gives<DXILOpParamType returned, list<DXILOpParamType> parameters = []>
     : Takes<parameters, OverloadTy, [returned]>;
 
+// As `Takes`, with operands that have names and rules.
+class Signature<list<DXILOperand> inputs, DXILOpParamType returned = VoidTy,
+                list<DXILOpParamType> overloadTypes = []>
+    : Takes<!foreach(input, inputs, input.Type), returned, overloadTypes> {
+  list<DXILOperand> operands = inputs;
+  list<int> const_arguments = !filter(position, !range(inputs), inputs[position].IsLiteral);
+}
+
+// As `Gives`, with such operands.
+class Yields<DXILOpParamType returned, list<DXILOperand> inputs>
+    : Signature<inputs, OverloadTy, [returned]>;
+
+class Obeys<list<DXILRule> rules> {
+  list<DXILRule> call_rules = rules;
+}
+
 class Literal<list<int> positions> {
   list<int> const_arguments = positions;
 }

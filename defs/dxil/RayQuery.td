@@ -6,39 +6,56 @@ foreach name = ["allocateRayQuery", "allocateRayQuery2", "rayQuery_TraceRayInlin
                 "rayQuery_StateVector", "rayQuery_StateMatrix"] in
   def ""#name : DXILOpClass;
 
+def in_query : In<Int32Ty, "rayQueryHandle", "The query.">;
+
+class FixedFlagsIn<string name, DXILEnum flags, string id>
+    : In<Int32Ty, name, "Flags that hold for every ray of the query.",
+         [DXILRule<id, (is_literal $this)>], flags, literal = true>;
+
 let since = DXIL1_5 in {
-  def AllocateRayQuery : Op<178, allocateRayQuery, "Makes a query with fixed ray flags.">,
-                         Takes<[Int32Ty], Int32Ty>, Literal<[0]>;
+  def AllocateRayQuery
+      : Op<178, allocateRayQuery, "Makes a query with fixed ray flags.">,
+        Signature<[FixedFlagsIn<"constRayFlags", RayFlag, "Decl.AllocateRayQueryFlagsAreConst">],
+                  Int32Ty>;
   let since = DXIL1_9 in
   def AllocateRayQuery2
       : Op<258, allocateRayQuery2, "Makes a query with fixed ray flags and query flags.">,
-        Takes<[Int32Ty, Int32Ty], Int32Ty>, Literal<[0, 1]>;
+        Signature<[FixedFlagsIn<"constRayFlags", RayFlag, "Decl.AllocateRayQuery2FlagsAreConst">,
+                   FixedFlagsIn<"constRayQueryFlags", RayQueryFlag,
+                                "Decl.AllocateRayQuery2FlagsAreConst">], Int32Ty>,
+        Obeys<[DXILRule<"Decl.AllowOpacityMicromapsExpectedGivenForceOMM2State",
+                        (has_all_bits $constRayQueryFlags, RayQueryFlag_AllowOpacityMicromaps),
+                        [(has_all_bits $constRayFlags, RayFlag_ForceOMM2State)]>]>;
 
-  // Query, scene, flags, instance mask, ray
-  def RayQuery_TraceRayInline : Op<179, rayQuery_TraceRayInline, "Gives a query its ray.">,
-                                Takes<[Int32Ty, HandleTy, Int32Ty, Int32Ty] # Ray>;
+  def RayQuery_TraceRayInline
+      : Op<179, rayQuery_TraceRayInline, "Gives a query its ray.">,
+        Signature<[in_query, HandleIn<"accelerationStructure", "The scene.">,
+                   RayFlagsIn<"rayFlags">, InstanceMaskIn<"instanceInclusionMask">] #
+                  RayIn<"origin", "t", "direction">.all>;
   def RayQuery_Proceed
       : Op<180, rayQuery_Proceed, "Searches on, and tells whether a candidate awaits a decision.">,
-        Gives<Int1Ty, [Int32Ty]>;
-  def RayQuery_Abort : Op<181, rayQuery_Abort, "Ends a query's search.">, Takes<[Int32Ty]>;
+        Yields<Int1Ty, [in_query]>;
+  def RayQuery_Abort : Op<181, rayQuery_Abort, "Ends a query's search.">, Signature<[in_query]>;
   def RayQuery_CommitNonOpaqueTriangleHit
       : Op<182, rayQuery_CommitNonOpaqueTriangleHit, "Accepts the candidate triangle.">,
-        Takes<[Int32Ty]>;
+        Signature<[in_query]>;
   def RayQuery_CommitProceduralPrimitiveHit
       : Op<183, rayQuery_CommitProceduralPrimitiveHit, "Accepts the candidate at a distance.">,
-        Takes<[Int32Ty, FloatTy]>;
+        Signature<[in_query, In<FloatTy, "t", "The hit's distance.">]>;
 }
 
 class QueryScalar<int opcode, DXILOpParamType returned, string doc>
-    : Op<opcode, rayQuery_StateScalar, doc>, Gives<returned, [Int32Ty]>;
+    : Op<opcode, rayQuery_StateScalar, doc>, Yields<returned, [in_query]>;
 
 class QueryVector<int opcode, string vector>
     : Op<opcode, rayQuery_StateVector, "One coordinate of " # vector # ".">,
-      Gives<FloatTy, [Int32Ty, Int8Ty]>, Literal<[1]>;
+      Yields<FloatTy, [in_query, In<Int8Ty, "component", "0 for x, 1 for y or 2 for z.",
+                                    [Within<0, 2>], literal = true>]>;
 
 class QueryMatrix<int opcode, string matrix>
     : Op<opcode, rayQuery_StateMatrix, "One entry of " # matrix # ".">,
-      Gives<FloatTy, [Int32Ty, Int32Ty, Int8Ty]>;
+      Yields<FloatTy, [in_query, In<Int32Ty, "row", "The row.">,
+                       In<Int8Ty, "col", "The column.", [Within<0, 3>], computed = true>]>;
 
 // What a query tells of both its candidate and its committed hit. `opcodes` follows this order.
 multiclass HitState<string hit, list<int> opcodes> {

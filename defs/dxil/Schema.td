@@ -114,6 +114,48 @@ class IntrinSelect<Intrinsic source, list<IntrinArgSelect> selection = []> {
   list<IntrinArgSelect> arg_selects = selection;
 }
 
+// Operands and rules, which llvm-tblgen ignores
+
+// The values that an operand takes. `id` names the rule that any other value breaks.
+class DXILEnum<string doc, bit flags = false, string id = "Documented.EnumValue"> {
+  string Doc = doc;
+  bit IsFlags = flags;
+  string Code = id;
+}
+
+def NoEnum : DXILEnum<"An enum with no values stands for none.">;
+
+// `def Color_Red` is the value `Red` of the enum `Color`.
+class DXILEnumValue<int number, string doc> {
+  DXILEnum Enum = ?;
+  int Value = number;
+  string Doc = doc;
+  Version Since = DXIL1_0;
+}
+
+// Wherever all of `conditions` hold, `requirement` must. Rules.td has the tests that they are made of.
+class DXILRule<string id, dag requirement, list<dag> conditions = []> {
+  string Code = id;
+  dag Needs = requirement;
+  list<dag> When = conditions;
+}
+
+class DXILOperand<DXILOpParamType type, string name, string doc, list<DXILRule> rules = [],
+                  DXILEnum values = NoEnum, bit literal = false, bit optional = false,
+                  bit computed = false> {
+  DXILOpParamType Type = type;
+  string Name = name;
+  string Doc = doc;
+  list<DXILRule> Rules = rules;
+  DXILEnum Values = values;
+  // DXIL declares it `const`.
+  bit IsLiteral = literal;
+  // Some legal calls leave it undef.
+  bit IsOptional = optional;
+  // Shaders compute it, although it has an enum or a range.
+  bit IsComputed = computed;
+}
+
 // Operations
 
 class DXILOp<int opcode, DXILOpClass opClass> {
@@ -136,4 +178,8 @@ class DXILOp<int opcode, DXILOpClass opClass> {
   // The element types of vector overloads. With one, an i1 or i32 result is a vector too.
   list<Overloads> vector_overloads = [];
   DXILUserOverload user_overload = ?;
+  // One for each of `arguments`, or none.
+  list<DXILOperand> operands = [];
+  // The rules that belong to no one operand.
+  list<DXILRule> call_rules = [];
 }

@@ -10,18 +10,22 @@ foreach name = ["waveIsFirstLane", "waveGetLaneIndex", "waveGetLaneCount", "wave
 defvar LaneInts = [Int8Ty] # Ints;
 defvar LaneNumbers = Floats # LaneInts;
 defvar LaneValues = Floats # [Int1Ty] # LaneInts;
-defvar LaneMask = !listsplat(Int32Ty, 4);
 
-// The constants that choose what an operation does.
-def Fold { int Sum = 0; int Product = 1; int Min = 2; int Max = 3; }
-def BitFold { int And = 0; int Or = 1; int Xor = 2; }
-def Sign { int Signed = 0; int Unsigned = 1; }
-def Across { int X = 0; int Y = 1; int Diagonal = 2; }
+def in_cond : In<Int1Ty, "cond", "This lane's condition.">;
+def in_laneCondition : In<Int1Ty, "value", "This lane's condition.">;
+def in_laneValue : In<OverloadTy, "value", "This lane's value.">;
+def in_signedness : In<Int8Ty, "sop", "How integers are read.", values = SignedOpKind,
+                       literal = true>;
+defvar LaneSet = !foreach(word, !range(4),
+                          In<Int32Ty, "mask" # word, "Word " # word # " of the mask of lanes.">);
+
+class KindIn<DXILEnum kinds, list<DXILRule> checks = []>
+    : In<Int8Ty, "op", "What is computed.", checks, kinds, literal = true>;
 
 // The intrinsic's one argument, then constants.
-class Choosing<Intrinsic source, list<int> choices>
+class Selecting<Intrinsic source, list<DXILEnumValue> choices>
     : IntrinSelect<source, !listconcat([IntrinArgIndex<0>],
-                                       !foreach(choice, choices, IntrinArgI8<choice>))>;
+                                       !foreach(choice, choices, IntrinArgI8<choice.Value>))>;
 
 // Lanes
 
@@ -34,78 +38,86 @@ def WaveGetLaneIndex : Op<111, waveGetLaneIndex, "This lane's position in its wa
 
 let marked = [ReadNone] in
 def WaveGetLaneCount : Op<112, waveGetLaneCount, "How many lanes a wave has, active or not.">,
-                       Takes<[], Int32Ty>;
+                       Takes<[], Int32Ty>, From<int_dx_wave_get_lane_count>;
 
 // Votes
 
 def WaveActiveAnyTrue : Op<113, waveAnyTrue, "Whether a condition holds in some active lane.">,
-                        Takes<[Int1Ty], Int1Ty>, From<int_dx_wave_any>, NamedInDXIL<"WaveAnyTrue">;
+                        Signature<[in_cond], Int1Ty>, From<int_dx_wave_any>,
+                        NamedInDXIL<"WaveAnyTrue">;
 def WaveActiveAllTrue : Op<114, waveAllTrue, "Whether a condition holds in every active lane.">,
-                        Takes<[Int1Ty], Int1Ty>, From<int_dx_wave_all>, NamedInDXIL<"WaveAllTrue">;
+                        Signature<[in_cond], Int1Ty>, From<int_dx_wave_all>,
+                        NamedInDXIL<"WaveAllTrue">;
 def WaveActiveBallot : Op<116, waveActiveBallot, "A mask of the lanes where a condition holds.">,
-                       Takes<[Int1Ty], Fouri32s>, From<int_dx_wave_ballot>;
+                       Signature<[in_cond], Fouri32s>, From<int_dx_wave_ballot>;
 def WaveAllBitCount : Op<135, waveAllOp, "In how many active lanes a condition holds.">,
-                      Takes<[Int1Ty], Int32Ty>, From<int_dx_wave_active_countbits>;
+                      Signature<[in_laneCondition], Int32Ty>, From<int_dx_wave_active_countbits>;
 def WavePrefixBitCount : Op<136, wavePrefixOp, "In how many lower lanes a condition holds.">,
-                         Takes<[Int1Ty], Int32Ty>, From<int_dx_wave_prefix_bit_count>;
+                         Signature<[in_laneCondition], Int32Ty>, From<int_dx_wave_prefix_bit_count>;
 
 let since = DXIL1_5 in
 def WaveMultiPrefixBitCount
     : Op<167, waveMultiPrefixBitCount, "In how many lower lanes of a mask a condition holds.">,
-      Takes<[Int1Ty] # LaneMask, Int32Ty>;
+      Signature<[in_laneCondition] # LaneSet, Int32Ty>;
 
 // Values
+
+def SumOrProduct : DXILRule<"Documented.PrefixOperation",
+                            (is_one_of $this, WaveOpKind_Sum, WaveOpKind_Product)>;
 
 let onVectors = true in {
   def WaveActiveAllEqual
       : Op<115, waveActiveAllEqual, "Whether every active lane has the same value.">,
-        Takes<[OverloadTy], Int1Ty, LaneValues>, From<int_dx_wave_all_equal>;
+        Signature<[in_laneValue], Int1Ty, LaneValues>, From<int_dx_wave_all_equal>;
   def WaveReadLaneAt : Op<117, waveReadLaneAt, "The value in a given lane.">,
-                       Takes<[OverloadTy, Int32Ty], OverloadTy, LaneValues>,
+                       Signature<[in_laneValue, In<Int32Ty, "lane", "The lane to read.">],
+                                 OverloadTy, LaneValues>,
                        From<int_dx_wave_readlane>;
   def WaveReadLaneFirst : Op<118, waveReadLaneFirst, "The value in the lowest active lane.">,
-                          Takes<[OverloadTy], OverloadTy, LaneValues>;
+                          Signature<[in_laneValue], OverloadTy, LaneValues>;
 
   def WaveActiveOp : Op<119, waveActiveOp, "Sum, product, minimum or maximum over active lanes.">,
-                     Takes<[OverloadTy, Int8Ty, Int8Ty], OverloadTy, LaneValues>, Literal<[1, 2]> {
+                     Signature<[in_laneValue, KindIn<WaveOpKind>, in_signedness], OverloadTy,
+                               LaneValues> {
     let intrinsics = [
-      Choosing<int_dx_wave_reduce_sum, [Fold.Sum, Sign.Signed]>,
-      Choosing<int_dx_wave_reduce_usum, [Fold.Sum, Sign.Unsigned]>,
-      Choosing<int_dx_wave_product, [Fold.Product, Sign.Signed]>,
-      Choosing<int_dx_wave_uproduct, [Fold.Product, Sign.Unsigned]>,
-      Choosing<int_dx_wave_reduce_min, [Fold.Min, Sign.Signed]>,
-      Choosing<int_dx_wave_reduce_umin, [Fold.Min, Sign.Unsigned]>,
-      Choosing<int_dx_wave_reduce_max, [Fold.Max, Sign.Signed]>,
-      Choosing<int_dx_wave_reduce_umax, [Fold.Max, Sign.Unsigned]>,
+      Selecting<int_dx_wave_reduce_sum, [WaveOpKind_Sum, SignedOpKind_Signed]>,
+      Selecting<int_dx_wave_reduce_usum, [WaveOpKind_Sum, SignedOpKind_Unsigned]>,
+      Selecting<int_dx_wave_product, [WaveOpKind_Product, SignedOpKind_Signed]>,
+      Selecting<int_dx_wave_uproduct, [WaveOpKind_Product, SignedOpKind_Unsigned]>,
+      Selecting<int_dx_wave_reduce_min, [WaveOpKind_Min, SignedOpKind_Signed]>,
+      Selecting<int_dx_wave_reduce_umin, [WaveOpKind_Min, SignedOpKind_Unsigned]>,
+      Selecting<int_dx_wave_reduce_max, [WaveOpKind_Max, SignedOpKind_Signed]>,
+      Selecting<int_dx_wave_reduce_umax, [WaveOpKind_Max, SignedOpKind_Unsigned]>,
     ];
   }
 
   def WaveActiveBit : Op<120, waveActiveBit, "Bitwise and, or, or xor over the active lanes.">,
-                      Takes<[OverloadTy, Int8Ty], OverloadTy, LaneInts>, Literal<[1]> {
+                      Signature<[in_laneValue, KindIn<WaveBitOpKind>], OverloadTy, LaneInts> {
     let intrinsics = [
-      Choosing<int_dx_wave_reduce_and, [BitFold.And]>,
-      Choosing<int_dx_wave_reduce_or, [BitFold.Or]>,
-      Choosing<int_dx_wave_reduce_xor, [BitFold.Xor]>,
+      Selecting<int_dx_wave_reduce_and, [WaveBitOpKind_And]>,
+      Selecting<int_dx_wave_reduce_or, [WaveBitOpKind_Or]>,
+      Selecting<int_dx_wave_reduce_xor, [WaveBitOpKind_Xor]>,
     ];
   }
 
   def WavePrefixOp : Op<121, wavePrefixOp, "Sum or product over the active lanes below this one.">,
-                     Takes<[OverloadTy, Int8Ty, Int8Ty], OverloadTy, LaneNumbers>, Literal<[1, 2]> {
+                     Signature<[in_laneValue, KindIn<WaveOpKind, [SumOrProduct]>, in_signedness],
+                               OverloadTy, LaneNumbers> {
     let intrinsics = [
-      Choosing<int_dx_wave_prefix_sum, [Fold.Sum, Sign.Signed]>,
-      Choosing<int_dx_wave_prefix_usum, [Fold.Sum, Sign.Unsigned]>,
-      Choosing<int_dx_wave_prefix_product, [Fold.Product, Sign.Signed]>,
-      Choosing<int_dx_wave_prefix_uproduct, [Fold.Product, Sign.Unsigned]>,
+      Selecting<int_dx_wave_prefix_sum, [WaveOpKind_Sum, SignedOpKind_Signed]>,
+      Selecting<int_dx_wave_prefix_usum, [WaveOpKind_Sum, SignedOpKind_Unsigned]>,
+      Selecting<int_dx_wave_prefix_product, [WaveOpKind_Product, SignedOpKind_Signed]>,
+      Selecting<int_dx_wave_prefix_uproduct, [WaveOpKind_Product, SignedOpKind_Unsigned]>,
     ];
   }
 
   let since = DXIL1_5 in {
     def WaveMatch : Op<165, waveMatch, "A mask of the lanes that have this lane's value.">,
-                    Takes<[OverloadTy], Fouri32s, LaneNumbers>;
+                    Signature<[in_laneValue], Fouri32s, LaneNumbers>;
     def WaveMultiPrefixOp
         : Op<166, waveMultiPrefixOp, "Folds a value over the lower lanes of a mask.">,
-          Takes<[OverloadTy] # LaneMask # [Int8Ty, Int8Ty], OverloadTy, LaneNumbers>,
-          Literal<[5, 6]>;
+          Signature<[in_laneValue] # LaneSet # [KindIn<WaveMultiPrefixOpKind>, in_signedness],
+                    OverloadTy, LaneNumbers>;
   }
 }
 
@@ -114,19 +126,21 @@ let onVectors = true in {
 let inStages = QuadStages in {
   let onVectors = true in {
     def QuadReadLaneAt : Op<122, quadReadLaneAt, "The value in a given lane of this quad.">,
-                         Takes<[OverloadTy, Int32Ty], OverloadTy, LaneValues>;
+                         Signature<[in_laneValue, In<Int32Ty, "quadLane", "The lane to read.",
+                                                     [Within<0, 3>], computed = true>],
+                                   OverloadTy, LaneValues>;
 
     def QuadOp : Op<123, quadOp, "The value in the opposite lane of this quad, in a direction.">,
-                 Takes<[OverloadTy, Int8Ty], OverloadTy, LaneNumbers>, Literal<[1]> {
+                 Signature<[in_laneValue, KindIn<QuadOpKind>], OverloadTy, LaneNumbers> {
       let intrinsics = [
-        Choosing<int_dx_quad_read_across_x, [Across.X]>,
-        Choosing<int_dx_quad_read_across_y, [Across.Y]>,
-        Choosing<int_dx_quad_read_across_diagonal, [Across.Diagonal]>,
+        Selecting<int_dx_quad_read_across_x, [QuadOpKind_ReadAcrossX]>,
+        Selecting<int_dx_quad_read_across_y, [QuadOpKind_ReadAcrossY]>,
+        Selecting<int_dx_quad_read_across_diagonal, [QuadOpKind_ReadAcrossDiagonal]>,
       ];
     }
   }
 
   let since = DXIL1_7 in
   def QuadVote : Op<222, quadVote, "Whether a condition holds in some, or all, lanes of a quad.">,
-                 Gives<Int1Ty, [Int1Ty, Int8Ty]>, Literal<[1]>;
+                 Yields<Int1Ty, [in_cond, KindIn<QuadVoteOpKind>]>;
 }

@@ -43,6 +43,15 @@ impl Build {
         }
     }
 
+    /// Generates the Rust module for all of DXIL, from the definitions that this library carries.
+    pub fn dxil() -> Self {
+        let (loader, input) = crate::dxil::embedded_loader();
+        Self {
+            loader,
+            ..Self::new(input)
+        }
+    }
+
     /// Also looks for included files in `dir`, as `-I` does.
     pub fn include_dir(self, dir: impl Into<PathBuf>) -> Self {
         let loader = self.loader.include_dir(dir);
@@ -102,7 +111,12 @@ impl Build {
         records: &Records,
         emitter: &Emitter<'_>,
     ) -> io::Result<()> {
-        for path in inputs(records) {
+        // Embedded definitions change only with this library, and Cargo follows that by itself.
+        let watched = match self.input == crate::dxil::embedded_loader().1 {
+            true => vec![Path::new("build.rs")],
+            false => inputs(records),
+        };
+        for path in watched {
             // A line break would start an instruction. Cargo always reruns for a file that it lacks.
             let path = path.display().to_string().replace('\n', "?");
             writeln!(cargo, "cargo:rerun-if-changed={path}")?;

@@ -22,6 +22,7 @@ pub mod markdown;
 pub mod output;
 mod reading;
 mod registry;
+mod runtime;
 mod rust;
 pub mod tables;
 #[cfg(feature = "templates")]

@@ -11,8 +11,8 @@ use tdrs_ir::Lowering;
 
 use crate::console::Console;
 use crate::failure::Failure;
+use crate::output;
 use crate::sources::{self, SourceOptions};
-use crate::{builtin, output};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -45,7 +45,7 @@ impl Lower {
         let source = Source::new(sources::name(&self.file), sources::read(&self.file)?);
         let model = match &self.defs {
             Some(path) => Model::read(self.sources.load(path, console)?)?,
-            None => builtin::dxil()?,
+            None => Model::embedded()?,
         };
         let dispatcher = Dispatcher::new(&model);
         let lowering = Lowering::new(&dispatcher)

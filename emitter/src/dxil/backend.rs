@@ -6,11 +6,17 @@ use super::reference_page::ReferencePage;
 use super::{Model, applies, check, compare, read, refuse};
 use crate::backend::{self, Action, ActionOption, ActionOptions, Backend, Finding};
 use crate::diff::Comparison;
-use crate::{Artifact, Error, Format, dispatch};
+use crate::{Artifact, Error, Format};
 
 pub(crate) const BACKENDS: &[Backend] = &[Backend {
     formats: &[Format::Inc, Format::Rust, Format::Markdown],
-    rules: Some(|| Box::new(findings)),
+    rules: Some(|| {
+        let dxil = Model::embedded();
+        Box::new(move |records| match &dxil {
+            Ok(dxil) => check(records, dxil),
+            Err(_) => findings(records),
+        })
+    }),
     compare: Some(compare),
     ..Backend::new(
         "DXIL operations",
@@ -42,11 +48,15 @@ impl<'a> backend::Model<'a> for Table<'a> {
         Ok(match format {
             Format::Rust => Artifact::new(
                 "dxil_operation.rs",
-                dispatch::module(model, records.input()),
+                super::rust::module(model, records.input()),
             ),
             Format::Markdown => Artifact::new(
                 "DXILOperation.md",
-                ReferencePage { model, records }.to_string(),
+                ReferencePage {
+                    model: &model.described(),
+                    records,
+                }
+                .to_string(),
             ),
             _ => self.write("", &ActionOptions::default())?,
         })

@@ -3,8 +3,10 @@
 use std::fmt::Display;
 
 use itertools::Itertools;
+use tdparse::Record;
 
-use super::{ByVersion, Operation, Version};
+use super::{ByVersion, Definition, Since, Version, read};
+use crate::runtime::{Expansion, Rule};
 
 /// A result and then its arguments, as `float(float, i8)`.
 pub(super) fn signature(types: impl IntoIterator<Item = impl Display>) -> String {
@@ -14,12 +16,12 @@ pub(super) fn signature(types: impl IntoIterator<Item = impl Display>) -> String
 }
 
 /// Overloads of every kind.
-pub(super) fn overloads(op: &Operation) -> String {
-    let vectors = op.vector_overloads.entries().iter().map(|entry| {
+pub(super) fn overloads(op: &Definition) -> String {
+    let vectors = op.vector_overloads.as_slice().iter().map(|entry| {
         format!(
             "from {}: vectors of {}",
-            entry.version,
-            entry.items.iter().format(", ")
+            entry.0,
+            entry.1.iter().format(", ")
         )
     });
     let user = op.user_overload.iter().map(ToString::to_string);
@@ -31,11 +33,11 @@ pub(super) fn overloads(op: &Operation) -> String {
 }
 
 /// Such as `half, float; from 1.3: half, float, double`. Empty where no version lists anything.
-pub(super) fn by_version<T: Display>(op: &Operation, list: &ByVersion<T>) -> String {
+pub(super) fn by_version<T: Display>(op: &Definition, list: &Vec<Since<T>>) -> String {
     if list.items().next().is_none() {
         return String::new();
     }
-    let first = op.first_version();
+    let first = op.since;
     let at = |version: Version| match list.at(version) {
         [] => "none".to_owned(),
         items => items.iter().join(", "),
@@ -43,4 +45,76 @@ pub(super) fn by_version<T: Display>(op: &Operation, list: &ByVersion<T>) -> Str
     let later = list.versions().filter(|&version| version > first).dedup();
     let later = later.map(|version| format!("from {version}: {}", at(version)));
     [at(first)].into_iter().chain(later).join("; ")
+}
+
+/// What a reader wants to know of the operation `def`, as labelled lines of plain text. Empty
+/// where it is no DXIL operation. Faults elsewhere in its table do not matter.
+pub fn summary(def: Record<'_>) -> Vec<(&'static str, String)> {
+    let Some(op) = read::lone_operation(def) else {
+        return Vec::new();
+    };
+    let mut lines = vec![
+        ("Opcode", op.opcode.to_string()),
+        ("Function", op.function_name(None)),
+        ("Signature", named_signature(&op)),
+        (
+            "Since",
+            format!("DXIL {}, shader model {}", op.since, shader_model(op.since)),
+        ),
+        ("Overloads", overloads(&op)),
+        ("Stages", by_version(&op, &op.written_stages)),
+        ("Attributes", by_version(&op, &op.written_attributes)),
+    ];
+    lines.retain(|(_, text)| !text.is_empty());
+    lines
+}
+
+/// `6.3` for DXIL 1.3.
+pub(super) fn shader_model(version: Version) -> String {
+    format!("{}.{}", u64::from(version.major) + 5, version.minor)
+}
+
+/// A signature with its operands' names and enums: `T(value: T, op: const i8 WaveOpKind)`.
+pub(super) fn named_signature(op: &Definition) -> String {
+    let operands = op.arguments.iter().enumerate().map(|(position, ty)| {
+        let Some(operand) = op.operands.get(position) else {
+            return ty.to_string();
+        };
+        let literal = if op.requires_literal(position) {
+            "const "
+        } else {
+            ""
+        };
+        let values = operand
+            .values
+            .iter()
+            .map(|values| format!(" {}", values.name));
+        format!("{}: {literal}{ty}{}", operand.name, values.format(""))
+    });
+    format!("{}({})", op.result, operands.format(", "))
+}
+
+/// Such as "Sm.Operand: `vertex` is undef where the stage is vertex or pixel".
+#[allow(dead_code)]
+pub(super) fn rule(op: &Definition, rule: &Rule) -> String {
+    let when = rule.when.iter().map(|it| it.words(op)).join(" and ");
+    let link = if when.is_empty() { "" } else { " where " };
+    format!("{}: {}{link}{when}", rule.code, rule.needs.words(op))
+}
+
+/// The calls that a pattern is for, such as `half, float; 3 lanes; before 1.9`. Empty for all.
+pub(super) fn scope(pattern: &Expansion) -> String {
+    let lanes = pattern.lanes.iter().join(" or ");
+    let parts = [
+        Some(pattern.elements.iter().join(", ")),
+        (!lanes.is_empty()).then(|| format!("{lanes} lanes")),
+        (pattern.since > super::FIRST_VERSION).then(|| format!("from {}", pattern.since)),
+        pattern.before.map(|end| format!("before {end}")),
+        pattern.on_whole_vectors.then(|| "whole vectors".to_owned()),
+    ];
+    parts
+        .into_iter()
+        .flatten()
+        .filter(|part| !part.is_empty())
+        .join("; ")
 }

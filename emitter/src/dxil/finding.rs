@@ -2,8 +2,8 @@
 
 use tdparse::{Diagnostic, Location};
 
+use super::Definition;
 pub(super) use super::Finding;
-use super::Operation;
 
 macro_rules! codes {
     ($($variant:ident = $name:literal,)*) => {
@@ -37,6 +37,11 @@ codes! {
     SelectionCount = "selection-count",
     ConstantType = "constant-type",
     ConstantRange = "constant-range",
+    MalformedRule = "malformed-rule",
+    MalformedPattern = "malformed-pattern",
+    UnboundName = "unbound-name",
+    PatternType = "pattern-type",
+    PatternCycle = "pattern-cycle",
     MissingOverloads = "missing-overloads",
     UnusedOverloads = "unused-overloads",
     DuplicateVersion = "duplicate-version",
@@ -87,11 +92,11 @@ impl Finding {
         }
     }
 
-    pub(super) fn of(code: Code, op: &Operation, problem: impl AsRef<str>) -> Self {
+    pub(super) fn of(code: Code, op: &Definition, problem: impl AsRef<str>) -> Self {
         Self::new(code, &op.name, op.location.clone(), problem).with_instantiations(op)
     }
 
-    fn with_instantiations(self, op: &Operation) -> Self {
+    fn with_instantiations(self, op: &Definition) -> Self {
         op.instantiations.iter().fold(self, |finding, defm| {
             finding.related(defm, format!("`{}` is made by this `defm`", op.name))
         })
@@ -119,7 +124,7 @@ impl Finding {
     }
 
     /// Shows the other operation of a clash.
-    pub(super) fn clashes_with(self, other: &Operation, text: impl Into<String>) -> Self {
+    pub(super) fn clashes_with(self, other: &Definition, text: impl Into<String>) -> Self {
         self.related(&other.location, text)
             .with_instantiations(other)
     }

@@ -7,27 +7,35 @@ mod compare;
 #[cfg(test)]
 mod definitions_tests;
 mod describe;
+mod dispatcher;
+mod embedded;
 mod finding;
 mod inc;
 mod model;
+mod patterns;
 mod read;
 mod reference_page;
+mod rust;
 mod types;
 
 use tdparse::Records;
 
 pub(crate) use self::backend::BACKENDS;
 pub use self::check::check;
+pub use self::describe::summary;
+pub use self::embedded::embedded_loader;
 pub use self::finding::CODES;
 pub use self::model::Model;
 pub(crate) use self::model::{
-    ByVersion, Declared, Intrinsic, Mapping, Operation, STAGES, Selected, Since, UserOverload,
-    Version,
+    ByVersion, Declared, Definition, EnumDefinition, FIRST_VERSION, Intrinsic, MappingDefinition,
+    OperandNotes, Pattern,
 };
 pub use self::read::applies;
-pub(crate) use self::types::{ParamType, Scalar, Shape};
 use crate::Error;
 pub use crate::backend::Finding;
+pub(crate) use crate::runtime::{
+    ParamType, Selected, Shape, Since, Stage, Type, UserOverload, Version,
+};
 
 impl Model {
     /// Reads the operations that `records` define.
@@ -47,11 +55,7 @@ impl Model {
 
     /// `DXILOperation.inc`. Without `long_string_literals`, its names are arrays of characters.
     pub fn inc(&self, long_string_literals: bool) -> String {
-        inc::Inc {
-            model: self,
-            long_string_literals,
-        }
-        .to_string()
+        inc::text(self, long_string_literals)
     }
 }
 

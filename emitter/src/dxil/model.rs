@@ -1,48 +1,50 @@
-//! DXIL's operations as plain data, whichever schema described them.
+//! A DXIL table as plain data, whichever schema described it.
+//!
+//! What an operation *is* lives in the runtime's rows. This adds what only a table has: where each
+//! was written, its documentation, and the names that the C++ repeats as they were written.
 
 use std::fmt;
+use std::ops::Deref;
 
 use itertools::Itertools;
 use tdparse::Location;
 
 use super::describe;
-use super::types::{ParamType, Scalar, Shape};
-
-/// DXIL's shader stages, by the names that target triples use.
-pub(crate) const STAGES: [&str; 16] = [
-    "amplification",
-    "anyhit",
-    "callable",
-    "closesthit",
-    "compute",
-    "domain",
-    "geometry",
-    "hull",
-    "intersection",
-    "library",
-    "mesh",
-    "miss",
-    "node",
-    "pixel",
-    "raygeneration",
-    "vertex",
-];
+use crate::runtime::{
+    Attribute, Enumeration, Expansion, Operation, ParamType, Selected, Shape, Since, Stage, Type,
+    UserOverload, Version, in_force,
+};
 
 /// The pseudo-stage that stands for every stage.
 pub(crate) const ALL_STAGES: &str = "all_stages";
 /// The pseudo-stage that stands for no stage.
 pub(crate) const REMOVED: &str = "removed";
+/// DXIL 1.0.
+pub(crate) const FIRST_VERSION: Version = Version::new(1, 0);
 
-/// Whether a function that has the attribute `given` also keeps the promise of `claimed`.
+/// `None` for a property that is no attribute in IR, such as an earlier schema's `IsWave`.
+pub(crate) fn attribute_named(name: &str) -> Option<Attribute> {
+    Some(match name {
+        "NoDuplicate" => Attribute::NoDuplicate,
+        "NoReturn" => Attribute::NoReturn,
+        "ReadNone" => Attribute::ReadNone,
+        "ReadOnly" => Attribute::ReadOnly,
+        "ArgMemOnly" => Attribute::ArgMemOnly,
+        _ => return None,
+    })
+}
+
+/// [`Attribute::implies`], for attributes by their records' names.
 pub(super) fn implies(given: &str, claimed: &str) -> bool {
-    given == claimed || (given == "ReadNone" && ["ReadOnly", "ArgMemOnly"].contains(&claimed))
+    let known = attribute_named(given).zip(attribute_named(claimed));
+    known.map_or(given == claimed, |(given, claimed)| given.implies(claimed))
 }
 
 /// Everything that a DXIL table defines. The lists of declarations are in llvm-tblgen's order.
 #[derive(Clone, Debug)]
 pub struct Model {
     /// The operations, by rising opcode.
-    pub(crate) operations: Vec<Operation>,
+    pub(crate) operations: Vec<Definition>,
     /// Every declared DXIL version.
     pub(crate) versions: Vec<Version>,
     /// Every declared operation class, used or not.
@@ -55,11 +57,17 @@ pub struct Model {
     pub(crate) attributes: Vec<Declared>,
     /// The names of `IntrinArgSelect::Type`'s values.
     pub(crate) selection_kinds: Vec<String>,
+    /// Every enum that has values, used or not.
+    pub(crate) enums: Vec<EnumDefinition>,
+    /// The patterns, as they were written.
+    pub(crate) expansions: Vec<Pattern>,
+    /// Whether these are the definitions that the library carries.
+    pub(super) is_embedded: bool,
 }
 
 impl Model {
     /// The operation with this opcode.
-    pub(crate) fn operation(&self, opcode: u32) -> Option<&Operation> {
+    pub(crate) fn operation(&self, opcode: u32) -> Option<&Definition> {
         let index = self.operations.partition_point(|op| op.opcode < opcode);
         self.operations.get(index).filter(|op| op.opcode == opcode)
     }
@@ -68,101 +76,58 @@ impl Model {
 /// A record that is only a name.
 #[derive(Clone, Debug)]
 pub(crate) struct Declared {
-    /// The record's name.
     pub(crate) name: String,
-    /// Where it is defined.
     pub(crate) location: Location,
-}
-
-/// A DXIL version. DXIL 1.N belongs to shader model 6.N.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
-pub(crate) struct Version {
-    pub(crate) major: u32,
-    pub(crate) minor: u32,
-}
-
-impl Version {
-    /// DXIL 1.0.
-    pub(crate) const FIRST: Self = Self { major: 1, minor: 0 };
-}
-
-impl fmt::Display for Version {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}.{}", self.major, self.minor)
-    }
 }
 
 /// One `DXILOp` record.
 #[derive(Clone, Debug)]
-pub(crate) struct Operation {
-    /// The record's name.
-    pub(crate) name: String,
-    /// DXIL's own name for it, where that is another: `FAbs` for `Abs`.
-    pub(crate) dxil_name: Option<String>,
-    /// The first argument of its `dx.op` call.
-    pub(crate) opcode: u32,
-    /// The middle of its function's name, `dx.op.<class>`.
-    pub(crate) class: String,
+pub(crate) struct Definition {
+    pub(crate) row: Operation,
     /// The `Doc` field: any text.
     pub(crate) doc: String,
-    /// What a call returns.
-    pub(crate) result: ParamType,
-    /// The arguments that follow the opcode.
-    pub(crate) arguments: Vec<ParamType>,
-    /// The positions in `arguments` that take only literals.
+    /// One for each of the row's operands.
+    pub(crate) notes: Vec<OperandNotes>,
+    /// The positions of the arguments that DXIL declares `const`.
     pub(crate) const_arguments: Vec<usize>,
-    /// The types that it is overloaded on.
-    pub(crate) overloads: ByVersion<ParamType>,
-    /// The element types of the vectors that it is overloaded on.
-    pub(crate) vector_overloads: ByVersion<ParamType>,
-    /// The kind of type that it is overloaded on, where the shader's author defines that type.
-    pub(crate) user_overload: Option<UserOverload>,
-    /// Its stages as written, so with `all_stages` and `removed`. See [`Self::stages_at`].
-    pub(crate) stages: ByVersion<String>,
-    /// The attributes of its function.
-    pub(crate) attributes: ByVersion<String>,
+    /// With `all_stages`, `removed` and stages of the table's own. See [`Self::stages_at`].
+    pub(crate) written_stages: Vec<Since<String>>,
+    /// With the properties that are no attributes in IR.
+    pub(crate) written_attributes: Vec<Since<String>>,
     /// The intrinsics that lower to it.
-    pub(crate) mappings: Vec<Mapping>,
-    /// Where it is defined.
+    pub(crate) mappings: Vec<MappingDefinition>,
     pub(crate) location: Location,
     /// Each `defm` that instantiated it, innermost first.
     pub(crate) instantiations: Vec<Location>,
 }
 
-impl Operation {
-    /// The stages that may use it in `version`, sorted, with the pseudo-stages spelt out.
+impl Deref for Definition {
+    type Target = Operation;
+
+    fn deref(&self) -> &Operation {
+        &self.row
+    }
+}
+
+impl Definition {
+    /// DXIL's own name for it, if that is another, and then its record's.
+    pub(crate) fn names(&self) -> impl Iterator<Item = &String> {
+        self.dxil_name.iter().chain([&self.name])
+    }
+
+    /// The names of the stages that may use it in `version`, sorted, with no pseudo-stage.
     pub(crate) fn stages_at(&self, version: Version) -> Vec<&str> {
-        let written = self.stages.at(version).iter().map(String::as_str);
-        let implied = written.clone().contains(&ALL_STAGES).then_some(STAGES);
-        written
-            .filter(|stage| ![ALL_STAGES, REMOVED].contains(stage))
-            .chain(implied.into_iter().flatten())
-            .sorted_unstable()
-            .dedup()
-            .collect()
+        stages_among(self.written_stages.at(version))
     }
 
-    /// The first version in which some stage may use it, with an overload if it lists any.
-    pub(crate) fn first_version(&self) -> Version {
-        let overloaded_since = self.overloads.versions().next().unwrap_or(Version::FIRST);
-        (self.stages.versions().chain([overloaded_since]))
-            .filter(|&version| version >= overloaded_since && !self.stages_at(version).is_empty())
-            .min()
-            .unwrap_or(overloaded_since)
-    }
-
-    /// Whether any version lists an overload, of any kind.
-    pub(crate) fn has_overloads(&self) -> bool {
-        let mut listed = self.overloads.items().chain(self.vector_overloads.items());
-        listed.next().is_some() || self.user_overload.is_some()
+    /// The scalar overloads of every version, with repeats.
+    pub(crate) fn overloads(&self) -> impl Iterator<Item = &ParamType> + Clone {
+        self.overloads.items()
     }
 
     /// The function that a call with this overload names: `dx.op.unary.f32`.
     pub(crate) fn function_name(&self, overload: Option<&ParamType>) -> String {
-        match overload.and_then(ParamType::overload_scalar) {
-            Some(scalar) => format!("dx.op.{}.{}", self.class, scalar.suffix()),
-            None => format!("dx.op.{}", self.class),
-        }
+        self.row.function_name(overload.and_then(ParamType::scalar))
     }
 
     /// The result's type, then each argument's.
@@ -170,7 +135,7 @@ impl Operation {
         std::iter::once(&self.result).chain(&self.arguments)
     }
 
-    /// The position in [`Self::types`] of the type that gives a call its overload: the first
+    /// The position in [`Self::types`] from which the C++ reads a call's overload: the first
     /// overloaded argument, or else the result.
     pub(crate) fn overload_position(&self) -> Option<usize> {
         let argument = self.arguments.iter().position(|ty| ty.is_overload);
@@ -182,7 +147,7 @@ impl Operation {
     /// What [`Self::types`] stand for with this overload.
     pub(crate) fn shapes(&self, overload: Option<&ParamType>) -> Vec<Shape> {
         let arguments = self.arguments.iter().map(|ty| ty.as_argument(overload));
-        std::iter::once(self.result.resolve(overload))
+        std::iter::once(self.result.as_result(overload))
             .chain(arguments)
             .collect()
     }
@@ -193,13 +158,46 @@ impl Operation {
     }
 }
 
-/// An overload type that the C++ table cannot name.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum UserOverload {
-    /// A struct, such as a ray's payload.
-    Struct,
-    /// A resource object.
-    Object,
+/// The stages that a written list stands for, sorted.
+pub(super) fn stages_among(written: &[String]) -> Vec<&str> {
+    let written = written.iter().map(String::as_str);
+    let implied = written.clone().contains(&ALL_STAGES).then_some(Stage::ALL);
+    written
+        .filter(|stage| ![ALL_STAGES, REMOVED].contains(stage))
+        .chain(implied.into_iter().flatten().map(|stage| stage.name()))
+        .sorted_unstable()
+        .dedup()
+        .collect()
+}
+
+/// What a table says of an operand for people, and for the typed functions.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct OperandNotes {
+    pub(crate) doc: String,
+    /// Whether some legal calls leave it undef.
+    pub(crate) is_optional: bool,
+    /// Whether shaders compute it, although it has an enum or a range.
+    pub(crate) is_computed: bool,
+}
+
+/// A `DXILEnum` record, with its values.
+#[derive(Clone, Debug)]
+pub(crate) struct EnumDefinition {
+    pub(crate) row: Enumeration,
+    pub(crate) doc: String,
+    /// One for each of the row's values.
+    pub(crate) value_docs: Vec<String>,
+}
+
+/// An `Expand` record.
+#[derive(Clone, Debug)]
+pub(crate) struct Pattern {
+    pub(crate) row: Expansion,
+    pub(crate) intrinsic: Intrinsic,
+    /// Its two dags, as TableGen prints them.
+    pub(crate) call: String,
+    pub(crate) expansion: String,
+    pub(crate) location: Location,
 }
 
 impl fmt::Display for UserOverload {
@@ -212,64 +210,57 @@ impl fmt::Display for UserOverload {
 }
 
 /// A list that changes between DXIL versions. Each entry replaces the one before it whole.
-#[derive(Clone, Debug)]
-pub(crate) struct ByVersion<T>(Vec<Since<T>>);
-
-/// One entry of a [`ByVersion`].
-#[derive(Clone, Debug)]
-pub(crate) struct Since<T> {
-    /// The first version that it holds for.
-    pub(crate) version: Version,
-    /// The list, as written.
-    pub(crate) items: Vec<T>,
-}
-
-impl<T> ByVersion<T> {
-    pub(crate) fn new(mut entries: Vec<Since<T>>) -> Self {
-        entries.sort_by_key(|entry| entry.version);
-        Self(entries)
-    }
-
-    /// The entries, by rising version.
-    pub(crate) fn entries(&self) -> &[Since<T>] {
-        &self.0
-    }
-
+pub(crate) trait ByVersion<T: 'static> {
     /// The list that holds in `version`: empty before the first entry.
-    pub(crate) fn at(&self, version: Version) -> &[T] {
-        let entry = self.0.iter().rfind(|entry| entry.version <= version);
-        entry.map_or(&[], |entry| &entry.items)
-    }
+    fn at(&self, version: Version) -> &[T];
 
     /// The items of every entry, with repeats.
-    pub(crate) fn items(&self) -> impl Iterator<Item = &T> + Clone {
-        self.0.iter().flat_map(|entry| &entry.items)
+    fn items(&self) -> impl Iterator<Item = &T> + Clone;
+
+    /// The version of each entry, rising.
+    fn versions(&self) -> impl Iterator<Item = Version>;
+}
+
+impl<T> ByVersion<T> for Vec<Since<T>> {
+    fn at(&self, version: Version) -> &[T] {
+        in_force(self, version)
     }
 
-    pub(crate) fn versions(&self) -> impl Iterator<Item = Version> {
-        self.0.iter().map(|entry| entry.version)
+    fn items(&self) -> impl Iterator<Item = &T> + Clone {
+        self.iter().flat_map(|entry| &entry.1)
+    }
+
+    fn versions(&self) -> impl Iterator<Item = Version> {
+        self.iter().map(|entry| entry.0)
     }
 }
 
-/// How calls of one intrinsic become an operation.
+/// How calls of one intrinsic become an operation, as the table writes it.
 #[derive(Clone, Debug)]
-pub(crate) struct Mapping {
-    /// The intrinsic.
+pub(crate) struct MappingDefinition {
     pub(crate) intrinsic: Intrinsic,
     /// The operation's arguments. Empty where they are the intrinsic's, in order.
     pub(crate) selection: Vec<Selected>,
-    /// Where the mapping is written.
     pub(crate) location: Location,
 }
 
 /// The intrinsic's name in IR, then the selection: `llvm.dx.wave.reduce.usum($0, i8 0, i8 1)`.
-impl fmt::Display for Mapping {
+impl fmt::Display for MappingDefinition {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&self.intrinsic.llvm_name)?;
         if self.selection.is_empty() {
             return Ok(());
         }
         write!(f, "({})", self.selection.iter().format(", "))
+    }
+}
+
+impl fmt::Display for Selected {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Argument(index) => write!(f, "${index}"),
+            Self::Constant(bits, value) => write!(f, "i{bits} {value}"),
+        }
     }
 }
 
@@ -282,22 +273,7 @@ pub(crate) struct Intrinsic {
     pub(crate) llvm_name: String,
     /// How many parameters it has, where the record says.
     pub(crate) parameter_count: Option<usize>,
-}
-
-/// Where one argument of an operation comes from.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Selected {
-    /// The intrinsic's argument at this position.
-    Argument(usize),
-    /// An integer as written, which fits its type as a signed or an unsigned number.
-    Constant(Scalar, i64),
-}
-
-impl fmt::Display for Selected {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Argument(index) => write!(f, "${index}"),
-            Self::Constant(ty, value) => write!(f, "{ty} {value}"),
-        }
-    }
+    /// The element type of each result and each parameter, where the record fixes one.
+    pub(crate) results: Vec<Option<&'static Type>>,
+    pub(crate) parameters: Vec<Option<&'static Type>>,
 }

@@ -6,8 +6,9 @@ use std::fmt::{self, Display, Formatter};
 use itertools::Itertools;
 use tdparse::Records;
 
-use super::{Model, Operation, describe, read};
+use super::{Definition, EnumDefinition, Model, describe, read};
 use crate::markdown;
+use crate::runtime::Enumerator;
 
 const COLUMNS: [&str; 10] = [
     "Opcode",
@@ -54,6 +55,9 @@ impl Display for ReferencePage<'_> {
             writeln!(out, "| {} |", cells(op).join(" | "))?;
         }
 
+        self.enums(out)?;
+        self.expansions(out)?;
+
         writeln!(out, "\n## Intrinsics that no operation maps\n")?;
         let unmapped = self.unmapped_intrinsics();
         if unmapped.is_empty() {
@@ -66,17 +70,84 @@ impl Display for ReferencePage<'_> {
 }
 
 impl ReferencePage<'_> {
+    fn enums(&self, out: &mut Formatter<'_>) -> fmt::Result {
+        if !self.model.enums.is_empty() {
+            writeln!(out, "\n## Enums")?;
+        }
+        for EnumDefinition {
+            row,
+            doc,
+            value_docs,
+        } in &self.model.enums
+        {
+            let flags = if row.is_flags {
+                " Its values can be combined."
+            } else {
+                ""
+            };
+            writeln!(
+                out,
+                "\n### {}\n\n{}{flags}\n",
+                markdown::text(&row.name),
+                markdown::text(doc)
+            )?;
+            writeln!(
+                out,
+                "| Value | Name | Shader model | Description |\n|{}",
+                " --- |".repeat(4)
+            )?;
+            for (Enumerator(name, value, since), doc) in row.values.iter().zip(value_docs) {
+                let (name, model) = (markdown::text(name), describe::shader_model(*since));
+                writeln!(
+                    out,
+                    "| {value} | {name} | {model} | {} |",
+                    markdown::text(doc)
+                )?;
+            }
+        }
+        Ok(())
+    }
+
+    fn expansions(&self, out: &mut Formatter<'_>) -> fmt::Result {
+        if !self.model.expansions.is_empty() {
+            writeln!(
+                out,
+                "\n## Expansions\n\n| Call | For | Expansion |\n|{}",
+                " --- |".repeat(3)
+            )?;
+        }
+        let patterns = self.model.expansions.iter();
+        for pattern in patterns.sorted_by_key(|pattern| &pattern.row.name) {
+            let cells = [
+                &pattern.call,
+                &describe::scope(&pattern.row),
+                &pattern.expansion,
+            ];
+            writeln!(
+                out,
+                "| {} |",
+                cells.map(|cell| markdown::text(cell)).join(" | ")
+            )?;
+        }
+        Ok(())
+    }
+
     fn unmapped_intrinsics(&self) -> Vec<String> {
         let mappings = self.model.operations.iter().flat_map(|op| &op.mappings);
-        let mapped: HashSet<&String> = mappings.map(|it| &it.intrinsic.llvm_name).collect();
+        let expanded = self
+            .model
+            .expansions
+            .iter()
+            .map(|pattern| &pattern.row.name);
+        let mapped = mappings.map(|it| &it.intrinsic.llvm_name).chain(expanded);
+        let mapped: HashSet<&String> = mapped.collect();
         let mut names = read::dx_intrinsics(self.records);
         names.retain(|name| !mapped.contains(name));
         names
     }
 }
 
-fn cells(op: &Operation) -> [String; COLUMNS.len()] {
-    let version = op.first_version();
+fn cells(op: &Definition) -> [String; COLUMNS.len()] {
     let name = match &op.dxil_name {
         Some(dxil_name) => format!("{} ({dxil_name})", op.name),
         None => op.name.clone(),
@@ -84,12 +155,12 @@ fn cells(op: &Operation) -> [String; COLUMNS.len()] {
     [
         op.opcode.to_string(),
         markdown::text(&name),
-        format!("{}.{}", u64::from(version.major) + 5, version.minor),
-        markdown::text(&describe::by_version(op, &op.stages)),
+        describe::shader_model(op.since),
+        markdown::text(&describe::by_version(op, &op.written_stages)),
         markdown::text(&op.function_name(None)),
-        markdown::text(&op.signature()),
+        markdown::text(&describe::named_signature(op)),
         markdown::text(&describe::overloads(op)),
-        markdown::text(&describe::by_version(op, &op.attributes)),
+        markdown::text(&describe::by_version(op, &op.written_attributes)),
         op.mappings
             .iter()
             .map(|mapping| markdown::text(&mapping.to_string()))

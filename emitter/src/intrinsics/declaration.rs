@@ -5,7 +5,7 @@ use tdparse::{Diagnostic, Record};
 use crate::reading::{error_in, optional};
 
 /// The name in IR of the intrinsic `int_<name>`, unless its `LLVMName` gives another.
-pub(crate) fn default_llvm_name(name: &str) -> String {
+fn default_llvm_name(name: &str) -> String {
     ["llvm.", &name.replace('_', ".")].concat()
 }
 

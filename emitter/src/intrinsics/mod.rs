@@ -18,7 +18,7 @@ mod type_checks;
 use itertools::Itertools;
 use tdparse::{Diagnostic, Records};
 
-pub(crate) use declaration::{Intrinsic, default_llvm_name};
+pub(crate) use declaration::Intrinsic;
 
 use self::properties::Properties;
 use crate::backend::{Action, ActionOption, ActionOptions, Backend, Model};

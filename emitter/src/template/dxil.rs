@@ -6,7 +6,9 @@ use tdparse::Records;
 
 use super::values::{Node, invalid, record};
 use crate::Error;
-use crate::dxil::{ByVersion, Declared, Mapping, Model, Operation, STAGES, Selected, Version};
+use crate::dxil::{
+    ByVersion, Declared, Definition, MappingDefinition, Model, Selected, Since, Stage, Version,
+};
 
 /// `dxil`. A table that `emit` would refuse is an error only in a template that asks for it.
 pub(super) fn model(records: &'static Records) -> Value {
@@ -41,35 +43,37 @@ pub(super) fn model(records: &'static Records) -> Value {
                 model.versions.iter().copied().map(version).collect(),
             ),
             ("classes", names(&model.classes)),
-            ("stages", STAGES.into_iter().collect()),
+            ("stages", texts(Stage::ALL)),
             ("attributes", names(&model.attributes)),
         ],
     )
 }
 
-fn operation(records: &'static Records, op: &Operation) -> Value {
+fn operation(records: &'static Records, op: &Definition) -> Value {
     Node::structure(
         "an operation",
         [
             ("name", op.name.as_str().into()),
             ("opcode", op.opcode.into()),
-            ("class", op.class.as_str().into()),
+            ("class", op.class.name().into()),
             ("doc", op.doc.as_str().into()),
             ("result", op.result.to_string().into()),
             ("arguments", texts(&op.arguments)),
             ("signature", op.signature().into()),
-            ("since", version(op.first_version())),
+            ("since", version(op.since)),
             (
                 "overloads",
                 by_version(&op.overloads, "types", |at| texts(op.overloads.at(at))),
             ),
             (
                 "stages",
-                by_version(&op.stages, "names", |at| texts(&op.stages_at(at))),
+                by_version(&op.written_stages, "names", |at| texts(&op.stages_at(at))),
             ),
             (
                 "attributes",
-                by_version(&op.attributes, "names", |at| texts(op.attributes.at(at))),
+                by_version(&op.written_attributes, "names", |at| {
+                    texts(op.written_attributes.at(at))
+                }),
             ),
             ("intrinsics", op.mappings.iter().map(mapping).collect()),
             ("record", records.def(&op.name).map(record).into()),
@@ -78,7 +82,7 @@ fn operation(records: &'static Records, op: &Operation) -> Value {
 }
 
 fn by_version<T>(
-    list: &ByVersion<T>,
+    list: &Vec<Since<T>>,
     member: &'static str,
     items_at: impl Fn(Version) -> Value,
 ) -> Value {
@@ -101,7 +105,7 @@ fn version(version: Version) -> Value {
     )
 }
 
-fn mapping(mapping: &Mapping) -> Value {
+fn mapping(mapping: &MappingDefinition) -> Value {
     Node::structure(
         "an intrinsic",
         [
@@ -118,7 +122,7 @@ fn mapping(mapping: &Mapping) -> Value {
 fn selected(selected: Selected) -> Value {
     let (kind, value) = match selected {
         Selected::Argument(position) => ("argument".to_owned(), position.into()),
-        Selected::Constant(ty, value) => (ty.to_string(), value.into()),
+        Selected::Constant(bits, value) => (format!("i{bits}"), value.into()),
     };
     Node::structure(
         "a selected argument",

@@ -37,19 +37,7 @@ impl Examined {
 
     pub(super) fn records(records: &Records, checker: &Checker) -> Self {
         let mut examined = Self::unevaluated(records.diagnostics());
-        let mut report = checker.check(records);
-        // Until the emitter carries the embedded definitions.
-        if let (Some(&"DXIL operations"), Ok(dxil)) =
-            (report.checked.first(), crate::builtin::dxil())
-        {
-            report.findings.retain(|it| {
-                !tdrs_emitter::dxil::CODES.contains(&it.diagnostic.code().unwrap_or_default())
-                    || it.diagnostic.message().contains(" names ")
-            });
-            report
-                .findings
-                .splice(..0, tdrs_emitter::dxil::check(records, &dxil));
-        }
+        let report = checker.check(records);
         examined
             .findings
             .extend(report.findings.into_iter().map(|it| Finding {

@@ -72,13 +72,25 @@ fn is_clean_for_llvms_own_tables() {
 #[test]
 fn holds_the_rules_that_tdrs_lower_runs() {
     let module = module(DXIL);
-    let files = std::fs::read_dir(project("emitter/src/dispatch/runtime")).unwrap();
-    let files: Vec<_> = files.map(|entry| entry.unwrap().path()).collect();
+    let folders = ["emitter/src/runtime", "emitter/src/runtime/access"];
+    let files = folders
+        .iter()
+        .flat_map(|folder| std::fs::read_dir(project(folder)).unwrap());
+    let files = files
+        .map(|entry| entry.unwrap().path())
+        .filter(|path| path.is_file() && !path.ends_with("mod.rs") && !path.ends_with("host.rs"));
+    let files: Vec<_> = files.collect();
     assert!(!files.is_empty());
+    let words = |text: &str| {
+        text.replace([',', '{', '}'], "")
+            .split_whitespace()
+            .collect::<String>()
+    };
+    let module = words(&module);
     for file in files {
         let rules = std::fs::read_to_string(&file)
             .unwrap()
-            .replace("\r\n", "\n");
-        assert!(module.contains(&rules), "{}", file.display());
+            .replace("pub(crate) ", "");
+        assert!(module.contains(&words(&rules)), "{}", file.display());
     }
 }

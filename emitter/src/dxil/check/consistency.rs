@@ -6,7 +6,7 @@ use itertools::Itertools;
 
 use crate::dxil::describe::signature;
 use crate::dxil::finding::{Code, Finding};
-use crate::dxil::{Model, Operation, ParamType, Shape, Version};
+use crate::dxil::{ByVersion, Definition, Model, ParamType, Shape, Version};
 
 pub(in crate::dxil) fn find(model: &Model, findings: &mut Vec<Finding>) {
     findings.extend(function_clashes(model));
@@ -17,7 +17,7 @@ pub(in crate::dxil) fn find(model: &Model, findings: &mut Vec<Finding>) {
     }
 }
 
-fn overload_mismatch(op: &Operation) -> Option<Finding> {
+fn overload_mismatch(op: &Definition) -> Option<Finding> {
     match (op.types().find(|ty| ty.is_overload), op.has_overloads()) {
         (Some(ty), false) => {
             let problem = format!("uses `{}`, but lists no overloads", ty.name);
@@ -39,12 +39,12 @@ fn overload_mismatch(op: &Operation) -> Option<Finding> {
     }
 }
 
-fn duplicate_versions(op: &Operation) -> impl Iterator<Item = Finding> {
+fn duplicate_versions(op: &Definition) -> impl Iterator<Item = Finding> {
     let lists: [(&str, Vec<Version>); 4] = [
         ("overloads", op.overloads.versions().collect()),
         ("vector_overloads", op.vector_overloads.versions().collect()),
-        ("stages", op.stages.versions().collect()),
-        ("attributes", op.attributes.versions().collect()),
+        ("stages", op.written_stages.versions().collect()),
+        ("attributes", op.written_attributes.versions().collect()),
     ];
     lists.into_iter().flat_map(move |(field, versions)| {
         versions.into_iter().duplicates().map(move |version| {
@@ -56,7 +56,7 @@ fn duplicate_versions(op: &Operation) -> impl Iterator<Item = Finding> {
 }
 
 /// Only a warning, as a hand-written pass may reshape the arguments first.
-fn parameter_counts(op: &Operation) -> impl Iterator<Item = Finding> {
+fn parameter_counts(op: &Definition) -> impl Iterator<Item = Finding> {
     op.mappings
         .iter()
         .filter(|mapping| mapping.selection.is_empty())
@@ -77,7 +77,7 @@ fn parameter_counts(op: &Operation) -> impl Iterator<Item = Finding> {
 
 /// A module declares each `dx.op` function once, so all of its users must agree on its type.
 fn function_clashes(model: &Model) -> Vec<Finding> {
-    let mut declared: HashMap<String, (&Operation, Vec<Shape>)> = HashMap::new();
+    let mut declared: HashMap<String, (&Definition, Vec<Shape>)> = HashMap::new();
     let mut findings = Vec::new();
     for op in &model.operations {
         let mut clash = None;
@@ -104,11 +104,11 @@ fn function_clashes(model: &Model) -> Vec<Finding> {
 }
 
 /// The overloads whose function names the table decides. `None` is the name with no suffix.
-fn named_overloads(op: &Operation) -> Vec<Option<&ParamType>> {
+fn named_overloads(op: &Definition) -> Vec<Option<&ParamType>> {
     if op.has_overloads() || op.overload_position().is_some() {
         op.overloads
             .items()
-            .filter(|ty| ty.overload_scalar().is_some())
+            .filter(|ty| ty.scalar().is_some())
             .map(Some)
             .collect()
     } else {

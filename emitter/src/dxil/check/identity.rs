@@ -5,14 +5,14 @@ use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
 use crate::dxil::finding::{Code, Finding};
-use crate::dxil::{Mapping, Model, Operation, Selected};
+use crate::dxil::{Definition, MappingDefinition, Model, Selected};
 
 /// DXIL's operations, by all that a table can know them by.
 pub(in crate::dxil) struct Directory<'d> {
     pub(super) dxil: &'d Model,
     /// By DXIL's names and LLVM's, in lower case.
-    by_name: FxHashMap<String, &'d Operation>,
-    by_intrinsic: FxHashMap<&'d str, (&'d Operation, &'d Mapping)>,
+    by_name: FxHashMap<String, &'d Definition>,
+    by_intrinsic: FxHashMap<&'d str, (&'d Definition, &'d MappingDefinition)>,
 }
 
 impl<'d> Directory<'d> {
@@ -35,13 +35,13 @@ impl<'d> Directory<'d> {
         }
     }
 
-    fn named(&self, op: &Operation) -> Option<&'d Operation> {
+    fn named(&self, op: &Definition) -> Option<&'d Definition> {
         self.by_name.get(&op.name.to_ascii_lowercase()).copied()
     }
 
     /// What `op` is by all but its opcode: by its name, its intrinsics, or a class that one
     /// operation alone has.
-    pub(super) fn recognize(&self, op: &Operation) -> Option<&'d Operation> {
+    pub(super) fn recognize(&self, op: &Definition) -> Option<&'d Definition> {
         let by_intrinsic = || {
             let mut names = op.mappings.iter().map(|it| &*it.intrinsic.llvm_name);
             names.find_map(|name| Some(self.by_intrinsic.get(name)?.0))
@@ -61,9 +61,9 @@ impl<'d> Directory<'d> {
     /// which of the two is the slip, so that one slip gives one finding.
     pub(super) fn identify(
         &self,
-        op: &Operation,
+        op: &Definition,
         findings: &mut Vec<Finding>,
-    ) -> Option<&'d Operation> {
+    ) -> Option<&'d Definition> {
         let by_opcode = self.dxil.operation(op.opcode);
         let Some(named) = self.named(op).filter(|named| named.opcode != op.opcode) else {
             if by_opcode.is_none() {
@@ -85,7 +85,9 @@ impl<'d> Directory<'d> {
         if let Some(owner) = by_opcode {
             finding = finding.note(format!("opcode {} is `{}`", op.opcode, owner.name));
         }
-        let misnamed = by_opcode.filter(|owner| owner.class == op.class && named.class != op.class);
+        let misnamed = by_opcode.filter(|owner| {
+            owner.class.name() == op.class.name() && named.class.name() != op.class.name()
+        });
         findings.push(match misnamed {
             Some(owner) => (finding.help(format!("rename it `{}`", owner.name)))
                 .replacing(op.location.clone(), &owner.name),
@@ -95,8 +97,8 @@ impl<'d> Directory<'d> {
     }
 
     /// Intrinsics that DXIL gives to another operation than `specified`, or passes otherwise.
-    pub(super) fn wrong_intrinsics(&self, op: &Operation, specified: &Operation) -> Vec<Finding> {
-        let finding = |mapping: &Mapping| {
+    pub(super) fn wrong_intrinsics(&self, op: &Definition, specified: &Definition) -> Vec<Finding> {
+        let finding = |mapping: &MappingDefinition| {
             let name = &mapping.intrinsic.llvm_name;
             let &(owner, expected) = self.by_intrinsic.get(&**name)?;
             let finding = if owner.opcode != specified.opcode {
@@ -116,14 +118,14 @@ impl<'d> Directory<'d> {
 }
 
 /// Only constants are compared: a table's intrinsic may take its parameters in another order.
-fn selects_otherwise(ours: &Mapping, theirs: &Mapping) -> bool {
+fn selects_otherwise(ours: &MappingDefinition, theirs: &MappingDefinition) -> bool {
     let mut pairs = ours.selection.iter().zip(&theirs.selection);
     ours.selection.len() == theirs.selection.len()
         && pairs.any(|pair| matches!(pair, (Selected::Constant(_, ours), Selected::Constant(_, theirs)) if ours != theirs))
 }
 
 /// Proposes `opcode`, also as a quick fix where the def's line spells the present one out.
-pub(super) fn with_opcode(finding: Finding, op: &Operation, opcode: u32) -> Finding {
+pub(super) fn with_opcode(finding: Finding, op: &Definition, opcode: u32) -> Finding {
     let finding = finding.help(format!("change the opcode to {opcode}"));
     let (source, start) = (op.location.source(), op.location.range().end);
     let line = source.bytes()[start..]

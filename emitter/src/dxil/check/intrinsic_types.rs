@@ -5,8 +5,9 @@ use rustc_hash::FxHashMap;
 use tdparse::{Record, Records};
 
 use crate::dxil::finding::{Code, Finding};
-use crate::dxil::{Mapping, Model, Operation, Scalar, Selected, Shape};
+use crate::dxil::{Definition, MappingDefinition, Model, Selected, Shape};
 use crate::intrinsics::signature::{self, Family, Signature, Type};
+use crate::runtime::{self, Precision};
 
 pub(super) fn find(model: &Model, records: &Records, findings: &mut Vec<Finding>) {
     for op in &model.operations {
@@ -14,10 +15,10 @@ pub(super) fn find(model: &Model, records: &Records, findings: &mut Vec<Finding>
     }
 }
 
-fn misfit(op: &Operation, mapping: &Mapping, records: &Records) -> Option<Finding> {
+fn misfit(op: &Definition, mapping: &MappingDefinition, records: &Records) -> Option<Finding> {
     let def = records.def(&format!("int_{}", mapping.intrinsic.name))?;
     let signature = Signature::read(def).ok()?;
-    let mut overloads = op.overloads.items().map(Some).collect_vec();
+    let mut overloads = op.overloads().map(Some).collect_vec();
     if overloads.is_empty() {
         overloads.push(None);
     }
@@ -35,8 +36,12 @@ fn misfit(op: &Operation, mapping: &Mapping, records: &Records) -> Option<Findin
 }
 
 /// Why a call cannot have `shapes`, which are the result's and then each argument's.
-fn first_fault(signature: &Signature<'_>, mapping: &Mapping, shapes: &[Shape]) -> Option<String> {
-    let (&result, arguments) = shapes.split_first()?;
+fn first_fault(
+    signature: &Signature<'_>,
+    mapping: &MappingDefinition,
+    shapes: &[Shape],
+) -> Option<String> {
+    let (result, arguments) = shapes.split_first()?;
     let sources = match &mapping.selection[..] {
         // Another count is a finding of its own.
         [] if signature.parameters.len() != arguments.len() => Vec::new(),
@@ -47,7 +52,7 @@ fn first_fault(signature: &Signature<'_>, mapping: &Mapping, shapes: &[Shape]) -
         signature,
         chosen: FxHashMap::default(),
     };
-    for (source, &shape) in sources.into_iter().zip(arguments) {
+    for (source, shape) in sources.into_iter().zip(arguments) {
         if let Selected::Argument(index) = source
             && let Some(&ty) = signature.parameters.get(index)
             && !call.takes(ty, shape)
@@ -91,32 +96,37 @@ pub(in crate::dxil) fn short_name(def: Record<'_>) -> String {
 struct Call<'s, 'a> {
     signature: &'s Signature<'a>,
     /// The element that each of the intrinsic's overloads has been given.
-    chosen: FxHashMap<usize, Scalar>,
+    chosen: FxHashMap<usize, runtime::Type>,
 }
 
 impl<'a> Call<'_, 'a> {
-    fn returns(&mut self, result: Shape) -> bool {
+    fn returns(&mut self, result: &Shape) -> bool {
         let results = &self.signature.results[..];
-        match (result, result.layout(), results) {
+        let is_void = *result == Shape::Fixed(runtime::Type::Void);
+        let ty = Some(result).filter(|it| !it.is_overloaded());
+        let ty = ty.and_then(|it| it.resolve(&runtime::Type::Void, Precision::Unstated));
+        let fields = ty.as_ref().map_or(&[][..], runtime::Type::fields);
+        match (number(result), results) {
             // The class of a table that declares no types says nothing.
-            (_, _, []) => self.signature.is_variadic || result == Shape::Void,
-            (Shape::Void, ..) => false,
-            (Shape::Scalar(_), _, &[only]) => self.takes(only, result),
-            (Shape::Scalar(_), ..) => false,
-            (_, Some((_, fields)), [_, _, ..]) => {
-                let mut pairs = results.iter().zip(&fields);
+            (_, []) => self.signature.is_variadic || is_void,
+            _ if is_void => false,
+            (Some(_), &[only]) => self.takes(only, result),
+            (Some(_), _) => false,
+            (None, [_, _, ..]) if fields.len() > 1 => {
+                let mut pairs = results.iter().zip(fields);
                 // The last field of a resource read is a status, which a call may leave out.
                 (results.len() == fields.len() || matches!(result, Shape::ResRet(_)))
-                    && pairs.all(|(&ty, &field)| self.takes(ty, Shape::Scalar(field)))
+                    && pairs.all(|(&ty, field)| self.takes(ty, &Shape::Fixed(field.clone())))
             }
             _ => true,
         }
     }
 
-    fn takes(&mut self, ty: Type<'a>, shape: Shape) -> bool {
-        let Shape::Scalar(scalar) = shape else {
+    fn takes(&mut self, ty: Type<'a>, shape: &Shape) -> bool {
+        let Some(scalar) = number(shape) else {
             let is_number = matches!(shape_of(ty), signature::Shape::Fixed { element, .. } if element.starts_with(['i', 'f']) && element != "iPTR");
-            return !(is_number && matches!(shape, Shape::Handle(_)));
+            return !(is_number
+                && matches!(shape, Shape::Fixed(ty) if ty.fields() == [runtime::Type::Pointer]));
         };
         match shape_of(ty) {
             signature::Shape::Fixed { element, .. }
@@ -140,19 +150,22 @@ impl<'a> Call<'_, 'a> {
             .ok()
     }
 
-    fn choose(&mut self, overload: usize, scalar: Scalar) -> bool {
+    fn choose(&mut self, overload: usize, scalar: &runtime::Type) -> bool {
         let family = match self.signature.overloads().nth(overload).map(shape_of) {
             Some(signature::Shape::Overloaded { family, .. }) => family,
             _ => None,
         };
-        is_of(scalar, family) && *self.chosen.entry(overload).or_insert(scalar) == scalar
+        is_of(scalar, family) && self.chosen.entry(overload).or_insert(scalar.clone()) == scalar
     }
 }
 
-fn is_of(scalar: Scalar, family: Option<Family>) -> bool {
-    let is_float = matches!(scalar, Scalar::Half | Scalar::Float | Scalar::Double);
+fn number(shape: &Shape) -> Option<&runtime::Type> {
+    shape.scalar().filter(|_| matches!(shape, Shape::Fixed(_)))
+}
+
+fn is_of(scalar: &runtime::Type, family: Option<Family>) -> bool {
     family.is_none_or(|it| {
-        it == if is_float {
+        it == if scalar.is_float() {
             Family::Float
         } else {
             Family::Integer

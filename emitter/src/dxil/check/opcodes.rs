@@ -5,7 +5,7 @@ use tdparse::Records;
 
 use super::identity::{Directory, with_opcode};
 use crate::dxil::finding::{Code, Finding};
-use crate::dxil::{Model, Operation};
+use crate::dxil::{Definition, Model};
 
 /// Blames each operation but the opcode's owner: the one that DXIL gives it to, or else the one
 /// that is defined first.
@@ -15,7 +15,7 @@ pub(super) fn duplicates(
     directory: Option<&Directory<'_>>,
     findings: &mut Vec<Finding>,
 ) {
-    let right_opcode = |op: &Operation| Some(directory?.recognize(op)?.opcode);
+    let right_opcode = |op: &Definition| Some(directory?.recognize(op)?.opcode);
     let alike = model
         .operations
         .chunk_by(|first, second| first.opcode == second.opcode);

@@ -5,12 +5,13 @@ use std::collections::HashMap;
 use itertools::Itertools;
 
 use crate::dxil::finding::{Code, Finding};
-use crate::dxil::{Mapping, Model, Operation, Selected, Shape};
+use crate::dxil::{ByVersion, Definition, MappingDefinition, Model, Selected, Shape, Type};
 
 /// The C++ writes each stage's bit as `1 << n` in an `int`.
 const MAX_STAGES: usize = 31;
 
 pub(in crate::dxil) fn find(model: &Model, findings: &mut Vec<Finding>) {
+    crate::dxil::patterns::find(model, findings);
     findings.extend(too_many_stages(model));
     findings.extend(duplicate_mappings(model));
     for op in &model.operations {
@@ -49,7 +50,7 @@ fn too_many_stages(model: &Model) -> Option<Finding> {
 }
 
 fn duplicate_mappings(model: &Model) -> Vec<Finding> {
-    let mut owners: HashMap<&str, &Operation> = HashMap::new();
+    let mut owners: HashMap<&str, &Definition> = HashMap::new();
     let mut findings = Vec::new();
     for op in &model.operations {
         for mapping in &op.mappings {
@@ -71,8 +72,8 @@ fn duplicate_mappings(model: &Model) -> Vec<Finding> {
     findings
 }
 
-fn missing_class(op: &Operation) -> Option<Finding> {
-    (op.class == "UnknownOpClass").then(|| {
+fn missing_class(op: &Definition) -> Option<Finding> {
+    (op.class.name() == "UnknownOpClass").then(|| {
         Finding::of(
             Code::MissingClass,
             op,
@@ -82,14 +83,14 @@ fn missing_class(op: &Operation) -> Option<Finding> {
     })
 }
 
-fn missing_stages(op: &Operation) -> Option<Finding> {
-    let (problem, help) = match op.stages.entries() {
+fn missing_stages(op: &Definition) -> Option<Finding> {
+    let (problem, help) = match op.written_stages.as_slice() {
         [] => (
             "lists no stages".to_owned(),
             "add `let stages = [Stages<DXIL1_0, [all_stages]>];`",
         ),
         entries => {
-            let version = entries.iter().find(|entry| entry.items.is_empty())?.version;
+            let version = entries.iter().find(|entry| entry.1.is_empty())?.0;
             (
                 format!("lists no stages for DXIL {version}"),
                 "list its stages, or `removed`",
@@ -99,10 +100,10 @@ fn missing_stages(op: &Operation) -> Option<Finding> {
     Some(Finding::of(Code::MissingStages, op, problem).help(help))
 }
 
-fn overloads_without_mask(op: &Operation) -> impl Iterator<Item = Finding> {
+fn overloads_without_mask(op: &Definition) -> impl Iterator<Item = Finding> {
     let overloads = op.overloads.items().chain(op.vector_overloads.items());
     overloads
-        .filter(|ty| ty.overload_scalar().is_none())
+        .filter(|ty| ty.scalar().is_none())
         .unique_by(|ty| &ty.name)
         .map(|ty| {
             let problem = format!("is overloaded on `{}`, which has no overload mask", ty.name);
@@ -112,7 +113,7 @@ fn overloads_without_mask(op: &Operation) -> impl Iterator<Item = Finding> {
         })
 }
 
-fn selection_faults(op: &Operation, mapping: &Mapping) -> Vec<Finding> {
+fn selection_faults(op: &Definition, mapping: &MappingDefinition) -> Vec<Finding> {
     let name = &mapping.intrinsic.llvm_name;
     let (selected, taken) = (mapping.selection.len(), op.arguments.len());
     if selected != taken {
@@ -123,11 +124,13 @@ fn selection_faults(op: &Operation, mapping: &Mapping) -> Vec<Finding> {
     }
     let mut findings = Vec::new();
     for (position, (selected, ty)) in mapping.selection.iter().zip(&op.arguments).enumerate() {
-        let &Selected::Constant(scalar, _) = selected else {
+        let &Selected::Constant(bits, _) = selected else {
             continue;
         };
         let mut overloads = op.overloads.items().map(Some).chain([None]);
-        if !overloads.any(|overload| ty.as_argument(overload) == Shape::Scalar(scalar)) {
+        if !overloads
+            .any(|overload| Some(ty.as_argument(overload)) == Type::integer(bits).map(Shape::Fixed))
+        {
             let problem =
                 format!("takes {ty} as argument {position}, but selects `{selected}` for `{name}`");
             let help = format!("select values of the types in `{}`", op.signature());

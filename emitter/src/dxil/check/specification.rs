@@ -9,7 +9,7 @@ use super::versions;
 use crate::dxil::describe::signature;
 use crate::dxil::finding::{Code, Finding};
 use crate::dxil::model::implies;
-use crate::dxil::{ByVersion, Model, Operation, ParamType, Shape};
+use crate::dxil::{ByVersion, Definition, Model, ParamType, Shape, Since, Type};
 
 pub(super) fn find(model: &Model, directory: &Directory<'_>, findings: &mut Vec<Finding>) {
     let shared: HashSet<u32> = model
@@ -39,24 +39,25 @@ pub(super) fn find(model: &Model, directory: &Directory<'_>, findings: &mut Vec<
     }
 }
 
-fn wrong_class(op: &Operation, specified: &Operation) -> Option<Finding> {
-    (op.class != specified.class).then(|| {
+fn wrong_class(op: &Definition, specified: &Definition) -> Option<Finding> {
+    (op.class.name() != specified.class.name()).then(|| {
         let problem = format!(
             "has class `{}`, but in DXIL it is `{}`",
-            op.class, specified.class
+            op.class.name(),
+            specified.class.name()
         );
         Finding::of(Code::WrongClass, op, problem)
-            .help(format!("change the class to `{}`", specified.class))
+            .help(format!("change the class to `{}`", specified.class.name()))
     })
 }
 
 /// Signatures are compared with each overload put in, as `T` on `i32` alone is the same as `i32`.
-fn wrong_signature(op: &Operation, specified: &Operation) -> Option<Finding> {
+fn wrong_signature(op: &Definition, specified: &Definition) -> Option<Finding> {
     let shared = (op
         .overloads
         .items()
         .cartesian_product(specified.overloads.items()))
-    .filter(|(ours, theirs)| ours.overload_scalar() == theirs.overload_scalar())
+    .filter(|(ours, theirs)| ours.scalar() == theirs.scalar())
     .map(|(ours, theirs)| (op.shapes(Some(ours)), specified.shapes(Some(theirs))))
     .collect_vec();
     let (found, expected) = if shared.is_empty() {
@@ -87,14 +88,15 @@ fn wrong_signature(op: &Operation, specified: &Operation) -> Option<Finding> {
 fn agree(ours: &[Shape], theirs: &[Shape]) -> bool {
     ours.len() == theirs.len()
         && ours.iter().zip(theirs).all(|pair| match pair {
-            (Shape::Unknown, Shape::Void | Shape::Scalar(_) | Shape::Overload) => false,
+            (Shape::Unknown, Shape::Fixed(Type::Void) | Shape::Overload) => false,
+            (Shape::Unknown, Shape::Fixed(ty)) => ty.bits().is_none(),
             (Shape::Unknown, _) => true,
             (ours, theirs) => ours == theirs,
         })
 }
 
 /// An operation that does use `OverloadTy` has this finding from the consistency rules.
-fn missing_overloads(op: &Operation, specified: &Operation) -> Option<Finding> {
+fn missing_overloads(op: &Definition, specified: &Definition) -> Option<Finding> {
     if op.has_overloads() || op.overload_position().is_some() || !specified.has_overloads() {
         return None;
     }
@@ -118,12 +120,12 @@ fn missing_overloads(op: &Operation, specified: &Operation) -> Option<Finding> {
     Some(finding.help(help))
 }
 
-fn extra_overloads(op: &Operation, specified: &Operation) -> impl Iterator<Item = Finding> {
-    let extra = |kind, ours: &ByVersion<ParamType>, theirs: &ByVersion<ParamType>| {
-        let allowed = theirs.items().map(ParamType::overload_scalar).collect_vec();
-        let extra = ours.items().filter(|ty| {
-            ty.overload_scalar().is_some() && !allowed.contains(&ty.overload_scalar())
-        });
+fn extra_overloads(op: &Definition, specified: &Definition) -> impl Iterator<Item = Finding> {
+    let extra = |kind, ours: &Vec<Since<ParamType>>, theirs: &Vec<Since<ParamType>>| {
+        let allowed = theirs.items().map(ParamType::scalar).collect_vec();
+        let extra = ours
+            .items()
+            .filter(|ty| ty.scalar().is_some() && !allowed.contains(&ty.scalar()));
         let extra = Some(type_names(extra)).filter(|names| !names.is_empty())?;
         let help = match type_names(theirs.items()).as_str() {
             "" => format!("drop `{kind}`: DXIL has none for it"),
@@ -148,7 +150,7 @@ fn extra_overloads(op: &Operation, specified: &Operation) -> impl Iterator<Item 
     [scalar, vector, user].into_iter().flatten()
 }
 
-fn extra_stages(op: &Operation, specified: &Operation) -> Option<Finding> {
+fn extra_stages(op: &Definition, specified: &Definition) -> Option<Finding> {
     let (claimed, allowed) = (stages_ever(op), stages_ever(specified));
     let extra = claimed
         .iter()
@@ -165,8 +167,8 @@ fn extra_stages(op: &Operation, specified: &Operation) -> Option<Finding> {
     })
 }
 
-fn stages_ever(op: &Operation) -> Vec<&str> {
-    op.stages
+fn stages_ever(op: &Definition) -> Vec<&str> {
+    op.written_stages
         .versions()
         .flat_map(|version| op.stages_at(version))
         .sorted()
@@ -176,21 +178,21 @@ fn stages_ever(op: &Operation) -> Vec<&str> {
 
 /// Attributes that DXIL does not declare are the table's own markers, and claim nothing.
 fn extra_attributes<'a>(
-    op: &'a Operation,
-    specified: &'a Operation,
+    op: &'a Definition,
+    specified: &'a Definition,
     dxil: &'a Model,
 ) -> impl Iterator<Item = Finding> + 'a {
-    (op.attributes.items().unique())
+    (op.written_attributes.items().unique())
         .filter(|claimed| dxil.attributes.iter().any(|known| known.name == **claimed))
         .filter(|claimed| {
             !specified
-                .attributes
+                .written_attributes
                 .items()
                 .any(|given| implies(given, claimed))
         })
         .map(|claimed| {
             let problem = format!("is marked `{claimed}`, which DXIL does not promise");
-            let help = match specified.attributes.items().next() {
+            let help = match specified.written_attributes.items().next() {
                 Some(given) => format!("mark it `{given}` instead"),
                 None => format!("drop `{claimed}`"),
             };

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use crate::dxil::finding::{Code, Finding};
-use crate::dxil::{ByVersion, Operation, ParamType, Version};
+use crate::dxil::{ByVersion, Definition, FIRST_VERSION, ParamType, Since, Version};
 
 /// The stages that came after DXIL 1.0, by minor version. No shader has one before then, so a list
 /// that names it earlier offers nothing.
@@ -24,7 +24,7 @@ const LATER_STAGES: [(u32, &[&str]); 3] = [
     (8, &["node"]),
 ];
 
-pub(super) fn find(op: &Operation, specified: &Operation) -> Vec<Finding> {
+pub(super) fn find(op: &Definition, specified: &Definition) -> Vec<Finding> {
     let mut findings = Vec::from_iter(early_operation(op, specified));
     findings.extend(early_overloads(op, specified, "overloads", |it| {
         &it.overloads
@@ -36,8 +36,8 @@ pub(super) fn find(op: &Operation, specified: &Operation) -> Vec<Finding> {
     findings
 }
 
-fn early_operation(op: &Operation, specified: &Operation) -> Option<Finding> {
-    let (claimed, first) = (op.first_version(), specified.first_version());
+fn early_operation(op: &Definition, specified: &Definition) -> Option<Finding> {
+    let (claimed, first) = (op.since, specified.since);
     (claimed < first).then(|| {
         let problem = format!("is offered from DXIL {claimed}, but came with DXIL {first}");
         let help = format!("start its stages at {}", record_name(first));
@@ -46,10 +46,10 @@ fn early_operation(op: &Operation, specified: &Operation) -> Option<Finding> {
 }
 
 fn early_overloads(
-    op: &Operation,
-    specified: &Operation,
+    op: &Definition,
+    specified: &Definition,
     field: &str,
-    list: fn(&Operation) -> &ByVersion<ParamType>,
+    list: fn(&Definition) -> &Vec<Since<ParamType>>,
 ) -> Vec<Finding> {
     let versions = common_versions(
         op,
@@ -58,7 +58,7 @@ fn early_overloads(
     );
     let allows = |version, ty: &&ParamType| {
         let mut allowed = list(specified).at(version).iter();
-        allowed.any(|it| it.overload_scalar() == ty.overload_scalar())
+        allowed.any(|it| it.scalar() == ty.scalar())
     };
     let early = early(
         &versions,
@@ -79,13 +79,16 @@ fn early_overloads(
     early.into_iter().map(finding).collect()
 }
 
-fn early_stages(op: &Operation, specified: &Operation) -> Vec<Finding> {
+fn early_stages(op: &Definition, specified: &Definition) -> Vec<Finding> {
     let version = |minor| Version {
         minor,
-        ..Version::FIRST
+        ..FIRST_VERSION
     };
     let arrivals = LATER_STAGES.iter().map(|&(minor, _)| version(minor));
-    let listed = op.stages.versions().chain(specified.stages.versions());
+    let listed = op
+        .written_stages
+        .versions()
+        .chain(specified.written_stages.versions());
     let versions = common_versions(op, specified, listed.chain(arrivals));
     let offered = |at: Version| {
         let mut stages = op.stages_at(at);
@@ -116,11 +119,11 @@ fn early_stages(op: &Operation, specified: &Operation) -> Vec<Finding> {
 
 /// The first version that has the operation in both tables, then those of `listed` that are later.
 fn common_versions(
-    op: &Operation,
-    specified: &Operation,
+    op: &Definition,
+    specified: &Definition,
     listed: impl Iterator<Item = Version>,
 ) -> Vec<Version> {
-    let first = op.first_version().max(specified.first_version());
+    let first = op.since.max(specified.since);
     let later = listed.filter(|&version| version > first);
     later.chain([first]).sorted().dedup().collect()
 }

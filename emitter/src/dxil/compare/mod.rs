@@ -7,7 +7,7 @@ use itertools::Itertools;
 use rustc_hash::FxHashMap;
 use tdparse::Record;
 
-use super::{Model, Operation};
+use super::{Definition, Model};
 use crate::diff::{Change, Comparison, Item, Section};
 
 /// The fields in which one schema or another gives what [`operation::changes`] compares. Where only
@@ -52,8 +52,8 @@ pub(super) fn tables(old: &Model, new: &Model, comparison: &mut Comparison<'_>) 
 fn paired<'m>(
     old: &'m Model,
     new: &'m Model,
-) -> Vec<(Option<&'m Operation>, Option<&'m Operation>)> {
-    let mut unpaired: FxHashMap<&str, &Operation> =
+) -> Vec<(Option<&'m Definition>, Option<&'m Definition>)> {
+    let mut unpaired: FxHashMap<&str, &Definition> =
         old.operations.iter().map(|op| (&*op.name, op)).collect();
     let mut pairs = (new.operations.iter())
         .map(|op| (unpaired.remove(&*op.name), Some(op)))
@@ -75,8 +75,8 @@ fn paired<'m>(
 }
 
 fn edited(
-    old: &Operation,
-    new: &Operation,
+    old: &Definition,
+    new: &Definition,
     has_new_classes: bool,
     comparison: &mut Comparison<'_>,
 ) -> Item {

@@ -4,10 +4,12 @@ use itertools::Itertools;
 
 use crate::diff::Change;
 use crate::dxil::model::{ALL_STAGES, implies};
-use crate::dxil::{ByVersion, Mapping, Operation, ParamType, STAGES, Version, describe};
+use crate::dxil::{
+    ByVersion, Definition, MappingDefinition, ParamType, Since, Stage, Version, describe,
+};
 
-pub(super) fn summary(op: &Operation) -> String {
-    let (function, first) = (op.function_name(None), op.first_version());
+pub(super) fn summary(op: &Definition) -> String {
+    let (function, first) = (op.function_name(None), op.since);
     format!(
         "opcode {}, {function}, {}, from DXIL {first}",
         op.opcode,
@@ -15,11 +17,14 @@ pub(super) fn summary(op: &Operation) -> String {
     )
 }
 
-pub(super) fn properties(op: &Operation) -> impl Iterator<Item = Change> {
+pub(super) fn properties(op: &Definition) -> impl Iterator<Item = Change> {
     let lists = [
         ("overloads", describe::overloads(op)),
-        ("stages", describe::by_version(op, &op.stages)),
-        ("attributes", describe::by_version(op, &op.attributes)),
+        ("stages", describe::by_version(op, &op.written_stages)),
+        (
+            "attributes",
+            describe::by_version(op, &op.written_attributes),
+        ),
     ];
     let mappings = op
         .mappings
@@ -34,14 +39,14 @@ pub(super) fn properties(op: &Operation) -> impl Iterator<Item = Change> {
 }
 
 /// Each change is marked with the field that it is read from.
-pub(super) fn changes(old: &Operation, new: &Operation) -> Vec<Change> {
+pub(super) fn changes(old: &Definition, new: &Definition) -> Vec<Change> {
     let pair = Pair { old, new };
     let breaking = |change: Option<Change>| Vec::from_iter(change.map(|it| it.breaking(true)));
     let (result, arguments) = pair.signature();
     let [literals, user_overloads, dxil_names] = [
-        |op: &Operation| strings(&op.const_arguments),
-        |op: &Operation| strings(op.user_overload),
-        |op: &Operation| strings(&op.dxil_name),
+        |op: &Definition| strings(&op.const_arguments),
+        |op: &Definition| strings(op.user_overload),
+        |op: &Definition| strings(&op.dxil_name),
     ]
     .map(|list| [old, new].map(list));
     let by_field = [
@@ -51,7 +56,7 @@ pub(super) fn changes(old: &Operation, new: &Operation) -> Vec<Change> {
         ),
         (
             "OpClass",
-            breaking(Change::between("class", &old.class, &new.class)),
+            breaking(Change::between("class", old.class.name(), new.class.name())),
         ),
         ("result", result),
         ("arguments", arguments),
@@ -87,8 +92,8 @@ fn doc(old: &str, new: &str) -> Option<Change> {
 
 #[derive(Clone, Copy)]
 struct Pair<'a> {
-    old: &'a Operation,
-    new: &'a Operation,
+    old: &'a Definition,
+    new: &'a Definition,
 }
 
 impl Pair<'_> {
@@ -115,13 +120,13 @@ impl Pair<'_> {
     }
 
     fn first_version(self) -> Vec<Change> {
-        let (old, new) = (self.old.first_version(), self.new.first_version());
+        let (old, new) = (self.old.since, self.new.since);
         Vec::from_iter(Change::between("first version", old, new).map(|it| it.breaking(new > old)))
     }
 
     /// The first version is the later of those of the stages and of the overloads.
     fn field_of_first_version(self) -> &'static str {
-        let first = |op: &Operation| op.stages.versions().next();
+        let first = |op: &Definition| op.written_stages.versions().next();
         if first(self.old) == first(self.new) {
             "overloads"
         } else {
@@ -130,7 +135,11 @@ impl Pair<'_> {
     }
 
     /// A first overload breaks too, as it puts a suffix on the function's name.
-    fn overloads(self, field: &str, list: fn(&Operation) -> &ByVersion<ParamType>) -> Vec<Change> {
+    fn overloads(
+        self,
+        field: &str,
+        list: fn(&Definition) -> &Vec<Since<ParamType>>,
+    ) -> Vec<Change> {
         let renames_function = !self.old.has_overloads();
         self.by_version(field, list, |property, version| {
             let sides = [self.old, self.new].map(|op| strings(list(op).at(version)));
@@ -143,11 +152,14 @@ impl Pair<'_> {
     fn stages(self) -> Vec<Change> {
         self.by_version(
             "stages",
-            |op| &op.stages,
+            |op| &op.written_stages,
             |property, version| {
                 let mut sides = [self.old, self.new].map(|op| strings(op.stages_at(version)));
                 if sides.iter().any(Vec::is_empty) {
-                    for side in sides.iter_mut().filter(|side| **side == STAGES) {
+                    for side in sides
+                        .iter_mut()
+                        .filter(|side| **side == strings(Stage::ALL))
+                    {
                         *side = strings([ALL_STAGES]);
                     }
                 }
@@ -161,9 +173,10 @@ impl Pair<'_> {
         const PROMISES: [&str; 4] = ["ReadNone", "ReadOnly", "ArgMemOnly", "NoReturn"];
         self.by_version(
             "attributes",
-            |op| &op.attributes,
+            |op| &op.written_attributes,
             |property, version| {
-                let sides = [self.old, self.new].map(|op| strings(op.attributes.at(version)));
+                let sides =
+                    [self.old, self.new].map(|op| strings(op.written_attributes.at(version)));
                 let is_new_promise = |gained: &str| {
                     PROMISES.contains(&gained) && !sides[0].iter().any(|had| implies(had, gained))
                 };
@@ -180,10 +193,10 @@ impl Pair<'_> {
     fn by_version<T>(
         self,
         field: &str,
-        list: fn(&Operation) -> &ByVersion<T>,
+        list: fn(&Definition) -> &Vec<Since<T>>,
         compare: impl Fn(&str, Version) -> Vec<Change>,
     ) -> Vec<Change> {
-        let first = self.old.first_version().max(self.new.first_version());
+        let first = self.old.since.max(self.new.since);
         let starts = (list(self.old).versions().chain(list(self.new).versions()))
             .filter(|&version| version > first)
             .chain([first])
@@ -204,8 +217,10 @@ impl Pair<'_> {
     }
 }
 
-fn mappings(old: &[Mapping], new: &[Mapping]) -> Vec<Change> {
-    let same = |a: &Mapping, b: &Mapping| a.intrinsic.llvm_name == b.intrinsic.llvm_name;
+fn mappings(old: &[MappingDefinition], new: &[MappingDefinition]) -> Vec<Change> {
+    let same = |a: &MappingDefinition, b: &MappingDefinition| {
+        a.intrinsic.llvm_name == b.intrinsic.llvm_name
+    };
     let altered = old
         .iter()
         .filter_map(|before| match new.iter().find(|it| same(it, before)) {

@@ -1,85 +1,76 @@
 //! `DXILOperation.inc`, byte for byte as llvm-tblgen 22 writes it.
 
-mod name_table;
 mod properties;
 
-use std::fmt::{self, Display, Formatter};
+use std::fmt::Display;
 
 use itertools::Itertools;
 
 use super::{Model, Selected};
+use crate::cpp::{Cpp, Layout};
 
-pub(super) struct Inc<'a> {
-    pub(super) model: &'a Model,
-    pub(super) long_string_literals: bool,
-}
-
-impl Display for Inc<'_> {
-    fn fmt(&self, out: &mut Formatter<'_>) -> fmt::Result {
-        let model = self.model;
-        writeln!(out, "// Generated code, do not edit.\n")?;
-        let versions = model
-            .versions
-            .iter()
-            .map(|v| format!("{}, {}", v.major, v.minor));
-        section(out, "DXIL_VERSION", versions)?;
-        opcodes(out, model)?;
-        section(
-            out,
-            "DXIL_OPCLASS",
-            model.classes.iter().map(|class| &class.name),
-        )?;
-        section(
-            out,
-            "DXIL_OP_PARAM_TYPE",
-            model.param_types.iter().map(|ty| &ty.name),
-        )?;
-        section(
-            out,
-            "DXIL_ATTRIBUTE",
-            model.attributes.iter().map(|attribute| &attribute.name),
-        )?;
-        section(out, "DXIL_OP_ATTRIBUTES", attribute_rows(model))?;
-        function_types(out, model)?;
-        section(
-            out,
-            "DXIL_OP_INTRINSIC_ARG_SELECT_TYPE",
-            &model.selection_kinds,
-        )?;
-        intrinsics(out, model)?;
-        properties::write(out, model, self.long_string_literals)
-    }
+pub(super) fn text(model: &Model, long_string_literals: bool) -> String {
+    let mut file = Cpp::new(Layout::Llvm22).with_long_string_literals(long_string_literals);
+    let out = &mut file;
+    writeln!(out, "// Generated code, do not edit.\n");
+    let versions = model
+        .versions
+        .iter()
+        .map(|v| format!("{}, {}", v.major, v.minor));
+    section(out, "DXIL_VERSION", versions);
+    opcodes(out, model);
+    section(
+        out,
+        "DXIL_OPCLASS",
+        model.classes.iter().map(|class| &class.name),
+    );
+    section(
+        out,
+        "DXIL_OP_PARAM_TYPE",
+        model.param_types.iter().map(|ty| &ty.name),
+    );
+    section(
+        out,
+        "DXIL_ATTRIBUTE",
+        model.attributes.iter().map(|attribute| &attribute.name),
+    );
+    section(out, "DXIL_OP_ATTRIBUTES", attribute_rows(model));
+    function_types(out, model);
+    section(
+        out,
+        "DXIL_OP_INTRINSIC_ARG_SELECT_TYPE",
+        &model.selection_kinds,
+    );
+    intrinsics(out, model);
+    properties::write(out, model);
+    String::from_utf8_lossy(&file.finish()).into_owned()
 }
 
 /// A call of the macro `name` for each row, where the including file defines that macro.
-fn section(
-    out: &mut Formatter<'_>,
-    name: &str,
-    rows: impl IntoIterator<Item = impl Display>,
-) -> fmt::Result {
-    writeln!(out, "#ifdef {name}")?;
+fn section(out: &mut Cpp, name: &str, rows: impl IntoIterator<Item = impl Display>) {
+    writeln!(out, "#ifdef {name}");
     for row in rows {
-        writeln!(out, "{name}({row})")?;
+        writeln!(out, "{name}({row})");
     }
-    writeln!(out, "#undef {name}\n#endif\n")
+    writeln!(out, "#undef {name}\n#endif\n");
 }
 
-fn opcodes(out: &mut Formatter<'_>, model: &Model) -> fmt::Result {
-    writeln!(out, "#ifdef DXIL_OPCODE")?;
+fn opcodes(out: &mut Cpp, model: &Model) {
+    writeln!(out, "#ifdef DXIL_OPCODE");
     for op in &model.operations {
-        writeln!(out, "DXIL_OPCODE({}, {})", op.opcode, op.name)?;
+        writeln!(out, "DXIL_OPCODE({}, {})", op.opcode, op.name);
     }
-    writeln!(out, "#undef DXIL_OPCODE\n\n#endif\n")
+    writeln!(out, "#undef DXIL_OPCODE\n\n#endif\n");
 }
 
 /// A row for each version of an operation's attributes, with a flag for every declared attribute.
 fn attribute_rows(model: &Model) -> impl Iterator<Item = String> {
     model.operations.iter().flat_map(move |op| {
-        op.attributes.entries().iter().map(move |entry| {
+        op.written_attributes.as_slice().iter().map(move |entry| {
             let flags = model.attributes.iter().format_with("", |attribute, f| {
-                f(&format_args!(", {}", entry.items.contains(&attribute.name)))
+                f(&format_args!(", {}", entry.1.contains(&attribute.name)))
             });
-            let version = entry.version;
+            let version = entry.0;
             format!(
                 "dxil::OpCode::{}, {}, {}{flags}",
                 op.name, version.major, version.minor
@@ -88,12 +79,12 @@ fn attribute_rows(model: &Model) -> impl Iterator<Item = String> {
     })
 }
 
-fn function_types(out: &mut Formatter<'_>, model: &Model) -> fmt::Result {
-    writeln!(out, "#ifndef DXIL_OP_FUNCTION_TYPE")?;
+fn function_types(out: &mut Cpp, model: &Model) {
+    writeln!(out, "#ifndef DXIL_OP_FUNCTION_TYPE");
     writeln!(
         out,
         "#define DXIL_OP_FUNCTION_TYPE(OpCode, RetType, ...)\n#endif"
-    )?;
+    );
     for op in &model.operations {
         let (name, result) = (&op.name, &op.result.name);
         let arguments = (op.arguments.iter()).format_with(", ", |ty, f| {
@@ -102,13 +93,13 @@ fn function_types(out: &mut Formatter<'_>, model: &Model) -> fmt::Result {
         writeln!(
             out,
             "DXIL_OP_FUNCTION_TYPE(dxil::OpCode::{name}, dxil::OpParamType::{result}, {arguments})"
-        )?;
+        );
     }
-    writeln!(out, "#undef DXIL_OP_FUNCTION_TYPE")
+    writeln!(out, "#undef DXIL_OP_FUNCTION_TYPE");
 }
 
-fn intrinsics(out: &mut Formatter<'_>, model: &Model) -> fmt::Result {
-    writeln!(out, "#ifdef DXIL_OP_INTRINSIC\n")?;
+fn intrinsics(out: &mut Cpp, model: &Model) {
+    writeln!(out, "#ifdef DXIL_OP_INTRINSIC\n");
     for op in &model.operations {
         for mapping in &op.mappings {
             let intrinsic = &mapping.intrinsic.name;
@@ -116,20 +107,20 @@ fn intrinsics(out: &mut Formatter<'_>, model: &Model) -> fmt::Result {
                 out,
                 "DXIL_OP_INTRINSIC(dxil::OpCode::{}, Intrinsic::{intrinsic}, ",
                 op.name
-            )?;
+            );
             for selected in &mapping.selection {
-                write!(out, "(IntrinArgSelect{{IntrinArgSelect::Type::")?;
+                write!(out, "(IntrinArgSelect{{IntrinArgSelect::Type::");
                 match *selected {
-                    Selected::Argument(index) => write!(out, "Index,{index}")?,
+                    Selected::Argument(index) => write!(out, "Index,{index}"),
                     // The C++ holds an `int`, so a large unsigned constant shows as negative.
-                    Selected::Constant(ty, value) => {
-                        write!(out, "I{},{}", ty.bits(), value as i32)?
+                    Selected::Constant(bits, value) => {
+                        write!(out, "I{bits},{}", value as i32)
                     }
                 }
-                write!(out, "}}), ")?;
+                write!(out, "}}), ");
             }
-            writeln!(out, ")")?;
+            writeln!(out, ")");
         }
     }
-    writeln!(out, "\n#undef DXIL_OP_INTRINSIC\n#endif\n")
+    writeln!(out, "\n#undef DXIL_OP_INTRINSIC\n#endif\n");
 }

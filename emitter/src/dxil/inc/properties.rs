@@ -1,29 +1,74 @@
 //! The last section of `DXILOperation.inc`: the stage masks, and a row of properties an operation.
 
-use std::fmt::{self, Display, Formatter};
+use std::fmt::Display;
 
 use itertools::Itertools;
 
-use super::name_table::NameTable;
+use crate::cpp::{Cpp, SuffixTable};
 use crate::dxil::model::{ALL_STAGES, REMOVED};
-use crate::dxil::{ByVersion, Model, Operation, ParamType, Version};
+use crate::dxil::{Definition, FIRST_VERSION, Model, ParamType, Since, Version};
 
-pub(super) fn write(out: &mut Formatter<'_>, model: &Model, as_literals: bool) -> fmt::Result {
-    let names = NameTable::new(model.operations.iter().map(|op| op.name.as_str()));
-    let classes = NameTable::new(model.operations.iter().map(|op| op.class.as_str()));
+pub(super) fn write(out: &mut Cpp, model: &Model) {
+    let operations = model.operations.iter();
+    let names = SuffixTable::terminated(operations.clone().map(|op| op.name.as_bytes()));
+    let classes = SuffixTable::terminated(operations.clone().map(|op| op.class.0.as_bytes()));
+    let stage_bits = (model.stages.len() + 1).next_power_of_two();
+    let stages = stage_masks(model);
+    let rows = operations.map(|op| row(op, &names, &classes)).format(",\n");
     write!(
         out,
-        include_str!("properties.inc.in"),
-        stage_bits = (model.stages.len() + 1).next_power_of_two(),
-        stages = stage_masks(model),
-        rows = model
-            .operations
-            .iter()
-            .map(|op| row(op, &names, &classes))
-            .format(",\n"),
-        names = names.definition("DXILOpCodeNameTable", as_literals),
-        classes = classes.definition("DXILOpCodeClassNameTable", as_literals),
-    )
+        "\
+#ifdef DXIL_OP_OPERATION_TABLE
+
+// Valid shader kinds
+
+enum ShaderKind : uint{stage_bits}_t {{
+{stages}}}; // enum ShaderKind
+
+static const OpCodeProperty *getOpCodeProperty(dxil::OpCode Op) {{
+  static const OpCodeProperty OpCodeProps[] = {{
+{rows}  }};
+  // FIXME: change search to indexing with
+  // Op once all DXIL operations are added.
+  OpCodeProperty TmpProp;
+  TmpProp.OpCode = Op;
+  const OpCodeProperty *Prop =
+      llvm::lower_bound(OpCodeProps, TmpProp,
+                        [](const OpCodeProperty &A, const OpCodeProperty &B) {{
+                          return A.OpCode < B.OpCode;
+                        }});
+  assert(Prop && \"failed to find OpCodeProperty\");
+  return Prop;
+}}
+
+static const char *getOpCodeName(dxil::OpCode Op) {{
+
+"
+    );
+    out.suffix_strings("  static const char DXILOpCodeNameTable[]", &names);
+    out.push(
+        "
+  auto *Prop = getOpCodeProperty(Op);
+  unsigned Index = Prop->OpCodeNameOffset;
+  return DXILOpCodeNameTable + Index;
+}
+
+static const char *getOpCodeClassName(const OpCodeProperty &Prop) {
+
+",
+    );
+    out.suffix_strings("  static const char DXILOpCodeClassNameTable[]", &classes);
+    out.push(
+        "
+  unsigned Index = Prop.OpCodeClassNameOffset;
+  return DXILOpCodeClassNameTable + Index;
+}
+
+#undef DXIL_OP_OPERATION_TABLE
+#endif
+
+",
+    );
 }
 
 fn stage_masks(model: &Model) -> impl Display {
@@ -49,11 +94,14 @@ fn stage_masks(model: &Model) -> impl Display {
     lines.format("")
 }
 
-fn row(op: &Operation, names: &NameTable<'_>, classes: &NameTable<'_>) -> String {
-    let (name, class) = (&op.name, &op.class);
-    let (name_offset, class_offset) = (names.offset(name), classes.offset(class));
+fn row(op: &Definition, names: &SuffixTable<'_, u8>, classes: &SuffixTable<'_, u8>) -> String {
+    let (name, class) = (&op.name, op.class.name());
+    let (name_offset, class_offset) = (
+        names.offset(name.as_bytes()),
+        classes.offset(class.as_bytes()),
+    );
     let overloads = masks(&op.overloads, overload_mask);
-    let stages = masks(&op.stages, |stage| format!("ShaderKind::{stage}"));
+    let stages = masks(&op.written_stages, |stage| format!("ShaderKind::{stage}"));
     let position = op
         .overload_position()
         .map_or(-1, |position| position as isize);
@@ -64,7 +112,7 @@ fn row(op: &Operation, names: &NameTable<'_>, classes: &NameTable<'_>) -> String
 }
 
 /// Only overloads can be empty here, as a model always has stages.
-fn masks<T>(list: &ByVersion<T>, mask: impl Fn(&T) -> String) -> String {
+fn masks<T>(list: &[Since<T>], mask: impl Fn(&T) -> String) -> String {
     let entry = |Version { major, minor }, items: &[T]| match items {
         [] => format!("{{{{{major}, {minor}}}, OverloadKind::UNDEFINED}}"),
         _ => format!(
@@ -72,18 +120,18 @@ fn masks<T>(list: &ByVersion<T>, mask: impl Fn(&T) -> String) -> String {
             items.iter().map(&mask).format(" | ")
         ),
     };
-    match list.entries() {
-        [] => entry(Version::FIRST, &[]),
+    match list {
+        [] => entry(FIRST_VERSION, &[]),
         entries => entries
             .iter()
-            .map(|since| entry(since.version, &since.items))
+            .map(|since| entry(since.0, &since.1))
             .join(", "),
     }
 }
 
 fn overload_mask(ty: &ParamType) -> String {
     let scalar = ty
-        .overload_scalar()
+        .scalar()
         .map_or("undefined".to_owned(), |scalar| scalar.to_string());
     format!("OverloadKind::{}", scalar.to_ascii_uppercase())
 }

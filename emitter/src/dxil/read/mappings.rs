@@ -1,11 +1,12 @@
 //! The three ways in which schemas have mapped intrinsics to an operation.
 
-use tdparse::{Diagnostic, List, Record, Records};
+use tdparse::{Diagnostic, Record, Records};
 
 use super::{is_identifier, optional};
 use crate::dxil::finding::{Code, Finding};
-use crate::dxil::{Intrinsic, Mapping, Operation, Scalar, Selected};
-use crate::intrinsics::default_llvm_name;
+use crate::dxil::{Definition, Intrinsic, MappingDefinition, Selected, Type};
+use crate::intrinsics::{self, signature};
+use crate::runtime::SCALARS;
 
 const KIND_CLASS: &str = "IntrinArgSelectType";
 const KIND_PREFIX: &str = "IntrinArgSelect_";
@@ -28,9 +29,9 @@ pub(super) fn kinds(records: &Records, findings: &mut Vec<Finding>) -> Vec<Strin
 /// The mappings of `op`, less those that get a finding.
 pub(super) fn read(
     record: Record<'_>,
-    op: &Operation,
+    op: &Definition,
     findings: &mut Vec<Finding>,
-) -> Result<Vec<Mapping>, Diagnostic> {
+) -> Result<Vec<MappingDefinition>, Diagnostic> {
     let mut written = Vec::new();
     for (list, arguments) in [("intrinsics", "arg_selects"), ("intrinsic_selects", "args")] {
         for select in optional::<Vec<Record<'_>>>(record, list)?.unwrap_or_default() {
@@ -50,14 +51,11 @@ pub(super) fn read(
 
     let mut mappings = Vec::new();
     for (select, intrinsic_record, arguments) in written {
-        let name = match unprefixed(intrinsic_record, "int_") {
-            Ok(name) => name,
-            Err(finding) => {
-                findings.push(finding.related(&op.location, format!("`{}` maps it", op.name)));
-                continue;
-            }
-        };
-        let intrinsic = intrinsic(intrinsic_record, name)?;
+        if let Err(finding) = unprefixed(intrinsic_record, "int_") {
+            findings.push(finding.related(&op.location, format!("`{}` maps it", op.name)));
+            continue;
+        }
+        let intrinsic = intrinsic(intrinsic_record)?;
         let location = select.location();
         let mut selection = Vec::new();
         for &argument in &arguments {
@@ -67,7 +65,7 @@ pub(super) fn read(
             }
         }
         if selection.len() == arguments.len() {
-            mappings.push(Mapping {
+            mappings.push(MappingDefinition {
                 intrinsic,
                 selection,
                 location,
@@ -79,16 +77,10 @@ pub(super) fn read(
 
 /// The IR names of all the `dx` intrinsics, mapped or not.
 pub(in crate::dxil) fn dx_intrinsics(records: &Records) -> Vec<String> {
-    let declared = records
-        .derived("Intrinsic")
-        .into_iter()
-        .filter_map(|record| {
-            let name = unprefixed(record, "int_")
-                .ok()
-                .filter(|name| name.starts_with("dx_"))?;
-            intrinsic(record, name).ok()
-        });
-    declared.map(|intrinsic| intrinsic.llvm_name).collect()
+    let declared = records.derived("Intrinsic").into_iter();
+    let declared = declared.filter_map(|record| intrinsics::Intrinsic::read(record).ok());
+    let of_dx = declared.filter(|intrinsic| intrinsic.name.starts_with("dx_"));
+    of_dx.map(|intrinsic| intrinsic.llvm_name).collect()
 }
 
 /// The rest of a record's name, which the C++ uses as a name of its own.
@@ -104,52 +96,63 @@ fn unprefixed<'a>(record: Record<'a>, prefix: &str) -> Result<&'a str, Finding> 
         })
 }
 
-fn intrinsic(record: Record<'_>, name: &str) -> Result<Intrinsic, Diagnostic> {
-    let llvm_name = optional::<String>(record, "LLVMName")?.filter(|name| !name.is_empty());
-    let is_variadic = |parameters: &List<'_>| {
-        let last = parameters
-            .iter()
-            .next_back()
-            .and_then(|ty| ty.get::<Record<'_>>());
-        last.is_some_and(|ty| ty.name() == "llvm_vararg_ty")
-    };
-    let parameters = optional(record, "ParamTypes")?.filter(|list| !is_variadic(list));
+pub(super) fn intrinsic(record: Record<'_>) -> Result<Intrinsic, Diagnostic> {
+    let names = intrinsics::Intrinsic::read(record)?;
+    let signature = signature::Signature::read(record)?;
     Ok(Intrinsic {
-        name: name.to_owned(),
-        llvm_name: llvm_name.unwrap_or_else(|| default_llvm_name(name)),
-        parameter_count: parameters.map(List::len),
+        name: names.name.to_owned(),
+        llvm_name: names.llvm_name,
+        parameter_count: (!signature.is_variadic).then_some(signature.parameters.len()),
+        results: signature.results.iter().map(fixed_element).collect(),
+        parameters: signature.parameters.iter().map(fixed_element).collect(),
     })
+}
+
+/// The project's own `LLVMType`s have only their names, such as `llvm_i32_ty` and `llvm_half_ty`.
+fn fixed_element(ty: &signature::Type<'_>) -> Option<&'static Type> {
+    let element = match ty.shape {
+        signature::Shape::Fixed { element, .. } | signature::Shape::SameLanes { element, .. } => {
+            element
+        }
+        _ => ty
+            .record
+            .name()
+            .strip_prefix("llvm_")?
+            .strip_suffix("_ty")?,
+    };
+    let mut scalars = SCALARS.iter();
+    scalars.find(|scalar| scalar.suffix() == element || scalar.to_string() == element)
 }
 
 /// The outer error is a record that cannot be read, the inner one a value that is out of range.
 fn selected(
     record: Record<'_>,
     intrinsic: &Intrinsic,
-    op: &Operation,
+    op: &Definition,
 ) -> Result<Result<Selected, Finding>, Diagnostic> {
-    let (constant_type, field) = if record.field("is_i8").is_none() {
-        (constant_type(record.get("type")?)?, "value")
+    let (constant_width, field) = if record.field("is_i8").is_none() {
+        (constant_width(record.get("type")?)?, "value")
     } else if record.get("is_i8")? {
-        (Some(Scalar::I8), "value")
+        (Some(8), "value")
     } else if record.get("is_i32")? {
-        (Some(Scalar::I32), "value")
+        (Some(32), "value")
     } else {
         (None, "index")
     };
     let value = record.get(field)?;
-    Ok(match constant_type {
-        Some(ty) => constant(ty, value, intrinsic, op),
+    Ok(match constant_width {
+        Some(bits) => constant(bits, value, intrinsic, op),
         None => argument(value, intrinsic, op),
     })
 }
 
-fn constant_type(kind: Record<'_>) -> Result<Option<Scalar>, Diagnostic> {
+fn constant_width(kind: Record<'_>) -> Result<Option<u32>, Diagnostic> {
     match kind.name().strip_prefix(KIND_PREFIX) {
         Some("Index") => Ok(None),
-        Some("I1") => Ok(Some(Scalar::I1)),
-        Some("I8") => Ok(Some(Scalar::I8)),
-        Some("I16") => Ok(Some(Scalar::I16)),
-        Some("I32") => Ok(Some(Scalar::I32)),
+        Some("I1") => Ok(Some(1)),
+        Some("I8") => Ok(Some(8)),
+        Some("I16") => Ok(Some(16)),
+        Some("I32") => Ok(Some(32)),
         _ => {
             let name = kind.name();
             let message = format!("`{name}` is none of `{KIND_PREFIX}Index`, I1, I8, I16 and I32");
@@ -159,22 +162,22 @@ fn constant_type(kind: Record<'_>) -> Result<Option<Scalar>, Diagnostic> {
 }
 
 fn constant(
-    ty: Scalar,
+    bits: u32,
     value: i64,
     intrinsic: &Intrinsic,
-    op: &Operation,
+    op: &Definition,
 ) -> Result<Selected, Finding> {
-    let (lowest, highest) = (-1_i64 << (ty.bits() - 1), (1_i64 << ty.bits()) - 1);
+    let (lowest, highest) = (-1_i64 << (bits - 1), (1_i64 << bits) - 1);
     if (lowest..=highest).contains(&value) {
-        return Ok(Selected::Constant(ty, value));
+        return Ok(Selected::Constant(bits, value));
     }
     let name = &intrinsic.llvm_name;
-    let problem = format!("selects {value} for `{name}`, which does not fit in {ty}");
+    let problem = format!("selects {value} for `{name}`, which does not fit in i{bits}");
     Err(Finding::of(Code::ConstantRange, op, problem)
         .help(format!("use a value from {lowest} to {highest}")))
 }
 
-fn argument(index: i64, intrinsic: &Intrinsic, op: &Operation) -> Result<Selected, Finding> {
+fn argument(index: i64, intrinsic: &Intrinsic, op: &Definition) -> Result<Selected, Finding> {
     let limit = intrinsic.parameter_count.unwrap_or(i32::MAX as usize);
     if let Some(index) = usize::try_from(index).ok().filter(|&index| index < limit) {
         return Ok(Selected::Argument(index));

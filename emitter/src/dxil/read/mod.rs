@@ -1,12 +1,16 @@
 //! Records to a [`Model`]. A schema is told by the fields that its records have.
 
 mod mappings;
+mod operands;
 mod operation;
+mod patterns;
+mod rules;
 
-use tdparse::{Diagnostic, Record, Records};
+use itertools::Itertools;
+use tdparse::{Diagnostic, Record, Records, Text};
 
 use super::finding::{Code, Finding};
-use super::{Declared, Model, ParamType, Version};
+use super::{Declared, Definition, Model, ParamType, Version};
 use crate::reading::optional;
 
 pub(super) use self::mappings::dx_intrinsics;
@@ -28,6 +32,7 @@ pub(super) fn model(records: &Records, findings: &mut Vec<Finding>) -> Model {
     if let (None, Some(class)) = (records.class(OPERATION_CLASS), records.class(LLVM_19_CLASS)) {
         reader.findings.push(unsupported_schema(class));
     }
+    let enums = operands::enums(records, reader.findings);
     let mut model = Model {
         versions: reader.each("Version", |record, _| version(record)),
         classes: reader.names("DXILOpClass"),
@@ -39,13 +44,26 @@ pub(super) fn model(records: &Records, findings: &mut Vec<Finding>) -> Model {
         attributes: reader.names("DXILAttribute"),
         selection_kinds: mappings::kinds(records, reader.findings),
         operations: reader
-            .each(OPERATION_CLASS, operation::read)
+            .each(OPERATION_CLASS, |record, findings| {
+                operation::read(record, &enums, findings)
+            })
             .into_iter()
             .flatten()
             .collect(),
+        enums: (enums.into_values())
+            .sorted_by(|a, b| a.row.name.cmp(&b.row.name))
+            .collect(),
+        expansions: patterns::read(records, reader.findings),
+        is_embedded: false,
     };
     model.operations.sort_by_key(|op| op.opcode);
     model
+}
+
+/// The operation that `def` is, whatever faults the rest of its table has.
+pub(super) fn lone_operation(def: Record<'_>) -> Option<Definition> {
+    let def = Some(def).filter(|def| def.is_a(OPERATION_CLASS))?;
+    operation::read(def, &operands::Enums::new(), &mut Vec::new()).ok()?
 }
 
 fn unsupported_schema(class: Record<'_>) -> Finding {
@@ -107,6 +125,14 @@ fn param_type(record: Record<'_>) -> Result<ParamType, Diagnostic> {
         record.name(),
         record.get::<i64>("isOverload")? != 0,
     ))
+}
+
+/// A string field, which may hold any bytes.
+fn text(record: Record<'_>, field: &str) -> Result<String, Diagnostic> {
+    Ok(record
+        .get::<Text<'_>>(field)?
+        .to_string_lossy()
+        .into_owned())
 }
 
 fn unsigned<T: TryFrom<i64>>(record: Record<'_>, field: &str) -> Result<T, Diagnostic> {

@@ -1,28 +1,3 @@
-/// Your IR, as far as lowering needs it. Where lowering fails, nothing has been built.
-pub trait Builder {
-    /// A handle to a value: an argument, a constant or an instruction's result.
-    type Value: Clone;
-
-    /// The type of `value`.
-    fn type_of(&self, value: &Self::Value) -> Type;
-
-    /// An integer constant of the type `ty`. `value` fits it as a signed number, or is 0 or 1.
-    fn constant(&mut self, ty: &Type, value: i64) -> Self::Value;
-
-    /// Appends a call of `function`, and declares that if it is new. The opcode is the first of
-    /// `arguments`. Lowering never uses the result of a `void` function, but hands it back.
-    fn call(&mut self, function: &Function, arguments: &[Self::Value]) -> Self::Value;
-}
-
-/// What a [`Builder`] adds so that calls on vectors can be split into lanes.
-pub trait VectorBuilder: Builder {
-    /// The lane of a vector, or the field of a struct, at `index`.
-    fn extract(&mut self, value: &Self::Value, index: u32) -> Self::Value;
-
-    /// The vector or struct of the type `ty` that has `parts` as its lanes or fields.
-    fn compose(&mut self, ty: &Type, parts: &[Self::Value]) -> Self::Value;
-}
-
 /// A `dx.op` function. All the operations of a class call the same one for each overload.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
@@ -49,6 +24,19 @@ impl Function {
         merged.dedup();
         self.attributes = merged;
     }
+
+    /// Its declaration as DXIL spells it, which is as LLVM 3.7 does:
+    /// `declare float @dx.op.unary.f32(i32, float) nounwind readnone`.
+    #[must_use]
+    pub fn dxil_declaration(&self) -> String {
+        let (result, name) = (self.result.dxil_spelling(), Quoted(&self.name));
+        let parameters: Vec<String> = self.parameters.iter().map(Type::dxil_spelling).collect();
+        let mut text = format!("declare {result} @{name}({})", Commas(&parameters));
+        for attribute in &self.attributes {
+            text.extend([" ", attribute.dxil_spelling()]);
+        }
+        text
+    }
 }
 
 /// An attribute of a function. `Display` gives LLVM IR's spelling.
@@ -71,23 +59,36 @@ pub enum Attribute {
 }
 
 impl Attribute {
+    /// Its name in DXIL, which is that of LLVM 3.7: `readnone` for `memory(none)`.
+    #[must_use]
+    pub const fn dxil_spelling(self) -> &'static str {
+        match self {
+            Self::NoDuplicate => "noduplicate",
+            Self::NoReturn => "noreturn",
+            Self::NoUnwind => "nounwind",
+            Self::ReadNone => "readnone",
+            Self::ReadOnly => "readonly",
+            Self::ArgMemOnly => "argmemonly",
+        }
+    }
+
+    /// Whether a function that has this attribute also keeps the promise of `claimed`.
+    pub(crate) fn implies(self, claimed: Self) -> bool {
+        let is_weaker = matches!(claimed, Self::ReadOnly | Self::ArgMemOnly);
+        self == claimed || (self == Self::ReadNone && is_weaker)
+    }
+
     /// Whether a function that has `attributes` may be declared with this one.
     fn is_safe_for(self, attributes: &[Self]) -> bool {
-        let implied = match self {
-            Self::NoDuplicate => true,
-            Self::ReadOnly | Self::ArgMemOnly => attributes.contains(&Self::ReadNone),
-            Self::NoReturn | Self::NoUnwind | Self::ReadNone => false,
-        };
-        implied || attributes.contains(&self)
+        // It promises nothing, and only holds an optimiser back.
+        self == Self::NoDuplicate || attributes.iter().any(|given| given.implies(self))
     }
 }
 
 impl fmt::Display for Attribute {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(match self {
-            Self::NoDuplicate => "noduplicate",
-            Self::NoReturn => "noreturn",
-            Self::NoUnwind => "nounwind",
+            Self::NoDuplicate | Self::NoReturn | Self::NoUnwind => self.dxil_spelling(),
             Self::ReadNone => "memory(none)",
             Self::ReadOnly => "memory(read)",
             Self::ArgMemOnly => "memory(argmem: readwrite)",

@@ -8,117 +8,28 @@ pub struct Version {
 }
 
 impl Version {
+    /// The newest version that has been released.
+    pub const NEWEST: Self = Self::new(1, 9);
+
     /// DXIL `major.minor`.
     #[must_use]
     pub const fn new(major: u32, minor: u32) -> Self {
         Self { major, minor }
     }
 
-    /// Reads `6.3`, or `6` for 6.0.
+    /// Reads `6.3`, or `6` for 6.0, or `6.x` for the newest.
     fn parse(text: &str) -> Option<Self> {
-        let (major, minor) = text.split_once('.').unwrap_or((text, "0"));
-        Some(Self::new(major.parse().ok()?, minor.parse().ok()?))
+        let (major, minor) = match text.split_once('.').unwrap_or((text, "0")) {
+            (major, "x") => (major, Self::NEWEST.minor),
+            (major, minor) => (major, minor.parse().ok()?),
+        };
+        Some(Self::new(major.parse().ok()?, minor))
     }
 }
 
 impl fmt::Display for Version {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}.{}", self.major, self.minor)
-    }
-}
-
-/// A shader stage.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
-#[non_exhaustive]
-pub enum Stage {
-    /// An amplification shader.
-    Amplification,
-    /// An any-hit shader.
-    AnyHit,
-    /// A callable shader.
-    Callable,
-    /// A closest-hit shader.
-    ClosestHit,
-    /// A compute shader.
-    Compute,
-    /// A domain shader.
-    Domain,
-    /// A geometry shader.
-    Geometry,
-    /// A hull shader.
-    Hull,
-    /// An intersection shader.
-    Intersection,
-    /// A library of functions and entry points.
-    Library,
-    /// A mesh shader.
-    Mesh,
-    /// A miss shader.
-    Miss,
-    /// A node of a work graph.
-    Node,
-    /// A pixel shader.
-    Pixel,
-    /// A ray generation shader.
-    RayGeneration,
-    /// A vertex shader.
-    Vertex,
-}
-
-impl Stage {
-    /// Every stage, by name.
-    pub const ALL: &'static [Self] = &[
-        Self::Amplification,
-        Self::AnyHit,
-        Self::Callable,
-        Self::ClosestHit,
-        Self::Compute,
-        Self::Domain,
-        Self::Geometry,
-        Self::Hull,
-        Self::Intersection,
-        Self::Library,
-        Self::Mesh,
-        Self::Miss,
-        Self::Node,
-        Self::Pixel,
-        Self::RayGeneration,
-        Self::Vertex,
-    ];
-
-    /// Its name in a target triple, such as `closesthit`.
-    #[must_use]
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Amplification => "amplification",
-            Self::AnyHit => "anyhit",
-            Self::Callable => "callable",
-            Self::ClosestHit => "closesthit",
-            Self::Compute => "compute",
-            Self::Domain => "domain",
-            Self::Geometry => "geometry",
-            Self::Hull => "hull",
-            Self::Intersection => "intersection",
-            Self::Library => "library",
-            Self::Mesh => "mesh",
-            Self::Miss => "miss",
-            Self::Node => "node",
-            Self::Pixel => "pixel",
-            Self::RayGeneration => "raygeneration",
-            Self::Vertex => "vertex",
-        }
-    }
-
-    /// The stage that a target triple calls `name`.
-    #[must_use]
-    pub fn from_name(name: &str) -> Option<Self> {
-        Self::ALL.iter().copied().find(|stage| stage.name() == name)
-    }
-}
-
-impl fmt::Display for Stage {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.name())
     }
 }
 
@@ -130,6 +41,23 @@ pub struct Target {
     pub version: Version,
     /// The shader stage.
     pub stage: Stage,
+    /// What `half` and `i16` stand for.
+    pub precision: Precision,
+    /// Whether the module is a library, whose entry points each have a stage of their own.
+    pub in_library: bool,
+}
+
+/// What a module's 16-bit types stand for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+#[allow(dead_code)]
+pub enum Precision {
+    /// Whichever suits a call: native from DXIL 1.2, unless the call's result shows otherwise.
+    Unstated,
+    /// At least 16 bits, kept in 32. A constant buffer's row then holds four.
+    Minimum,
+    /// Exactly 16 bits, which needs DXIL 1.2. A constant buffer's row holds eight.
+    Native,
 }
 
 #[allow(dead_code)]
@@ -137,7 +65,29 @@ impl Target {
     /// A shader of `stage` in DXIL `version`.
     #[must_use]
     pub const fn new(version: Version, stage: Stage) -> Self {
-        Self { version, stage }
+        Self {
+            version,
+            stage,
+            precision: Precision::Unstated,
+            in_library: stage.needs_library(),
+        }
+    }
+
+    /// The target of a function of `stage` in the same module, such as a library's entry point.
+    #[must_use]
+    pub const fn with_stage(self, stage: Stage) -> Self {
+        let in_library = self.in_library || stage.needs_library();
+        Self {
+            stage,
+            in_library,
+            ..self
+        }
+    }
+
+    /// The same target, with 16-bit types of this `precision`.
+    #[must_use]
+    pub const fn with_precision(self, precision: Precision) -> Self {
+        Self { precision, ..self }
     }
 
     /// Reads a triple such as `dxil-pc-shadermodel6.3-compute`. The version is the architecture's
@@ -158,10 +108,8 @@ impl Target {
             text => text.strip_prefix('v').and_then(Version::parse),
         };
         let stage = parts.next().and_then(Stage::from_name);
-        Ok(Self {
-            version: version.ok_or(TripleError::Architecture)?,
-            stage: stage.ok_or(TripleError::Stage)?,
-        })
+        let version = version.ok_or(TripleError::Architecture)?;
+        Ok(Self::new(version, stage.ok_or(TripleError::Stage)?))
     }
 }
 

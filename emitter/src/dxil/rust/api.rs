@@ -5,8 +5,8 @@
 ///
 /// # Errors
 ///
-/// Where the target or the types do not suit the operation. A vector is an overload error: see
-/// [`lower_scalarized`].
+/// Where the target or the arguments do not suit the operation. Before DXIL 1.9, a vector is an
+/// overload error: see [`lower_scalarized`]. [`Dispatcher::lower`] also expands.
 #[allow(dead_code)]
 pub fn lower<B: Builder + ?Sized>(
     builder: &mut B,
@@ -15,7 +15,9 @@ pub fn lower<B: Builder + ?Sized>(
     arguments: &[B::Value],
     result: &Type,
 ) -> Result<B::Value, LowerError> {
-    intrinsic.route(target).lower(builder, arguments, result)
+    intrinsic
+        .route(target)
+        .lower(builder, arguments, Some(result))
 }
 
 /// Like [`lower`], but splits an element-wise call on vectors into one call for each lane, and
@@ -33,7 +35,7 @@ pub fn lower_scalarized<B: VectorBuilder + ?Sized>(
     result: &Type,
 ) -> Result<B::Value, LowerError> {
     let route = intrinsic.route(target);
-    route.lower_scalarized(builder, arguments, result)
+    route.lower_scalarized(builder, arguments, Some(result))
 }
 
 /// Builds a call of any operation, whether or not an intrinsic maps to it. `arguments` are those
@@ -55,7 +57,7 @@ pub fn build_call<B: Builder + ?Sized>(
         mapping: None,
         target,
     };
-    route.lower(builder, arguments, result)
+    route.lower(builder, arguments, Some(result))
 }
 
 #[allow(dead_code)]
@@ -67,22 +69,36 @@ impl OpCode {
         index.ok().map(|index| Self::ALL[index])
     }
 
-    /// The operation whose record is called `name`.
+    /// The operation whose record is called `name`, or else the one that DXIL calls so.
     #[must_use]
     pub fn from_name(name: &str) -> Option<Self> {
-        Self::ALL.iter().copied().find(|op| op.name() == name)
+        let find = |name_of: fn(Self) -> &'static str| {
+            Self::ALL.iter().copied().find(|&op| name_of(op) == name)
+        };
+        find(Self::name).or_else(|| find(Self::dxil_name))
     }
 
     /// Its opcode: the first argument of a call.
     #[must_use]
     pub const fn number(self) -> u32 {
-        self.row().number
+        self.row().opcode
     }
 
     /// The name of its record, such as `WaveActiveOp`.
     #[must_use]
     pub const fn name(self) -> &'static str {
         self.row().name
+    }
+
+    /// DXIL's own name for it: `FAbs`, where LLVM's is `Abs`.
+    #[must_use]
+    pub fn dxil_name(self) -> &'static str {
+        self.row().dxil_name.unwrap_or(self.name())
+    }
+
+    /// The name of each parameter, where the tables have them.
+    pub fn parameter_names(self) -> impl Iterator<Item = &'static str> {
+        self.row().operands.iter().map(|operand| operand.name)
     }
 
     /// Its class, which names its function.
@@ -106,7 +122,7 @@ impl OpCode {
     /// What it takes after the opcode.
     #[must_use]
     pub const fn parameters(self) -> &'static [ParamType] {
-        self.row().parameters
+        self.row().arguments
     }
 
     /// The types that it is overloaded on in `version`.
@@ -183,7 +199,54 @@ impl ParamType {
     /// The type that it stands for in the overload `overload`, where its layout is known.
     #[must_use]
     pub fn resolve(self, overload: &Type) -> Option<Type> {
-        self.shape().resolve(overload)
+        self.shape().resolve(overload, Precision::Unstated)
+    }
+}
+
+/// Builds and checks calls by the tables of this module: `Dispatcher.lower(...)`.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Dispatcher;
+
+impl Dispatcher {
+    fn named(&self, name: &str) -> Option<&Operation> {
+        OpCode::from_name(name).map(OpCode::row)
+    }
+
+    fn numbered(&self, opcode: u32) -> Option<&Operation> {
+        OpCode::from_number(opcode).map(OpCode::row)
+    }
+
+    fn mapped(&self, name: &str, target: Target) -> Option<Route<'_>> {
+        let found = Intrinsic::ALL.binary_search_by_key(&name, |known| known.name());
+        found.ok().map(|index| Intrinsic::ALL[index].route(target))
+    }
+
+    fn mapped_in_patterns(&self, name: &str, target: Target) -> Option<Route<'_>> {
+        self.mapped(name, target)
+    }
+
+    fn expansions(&self, name: &str) -> &[Expansion] {
+        expansions_of(EXPANSIONS, name)
+    }
+}
+
+/// An operand that is most often a literal, but that a shader may compute.
+#[derive(Clone, Copy, Debug)]
+#[allow(dead_code)]
+pub enum Given<'a, T, V> {
+    /// The literal.
+    Literal(T),
+    /// A value of your IR.
+    Value(&'a V),
+}
+
+#[allow(dead_code)]
+impl<'a, T: Into<i64>, V> Given<'a, T, V> {
+    fn argument(self) -> Argument<'a, V> {
+        match self {
+            Self::Literal(literal) => Argument::Literal(literal.into()),
+            Self::Value(value) => Argument::Value(value),
+        }
     }
 }
 

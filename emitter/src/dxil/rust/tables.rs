@@ -1,56 +1,28 @@
-//! The generated module: the runtime, the API over it, and the tables as Rust.
-
-use std::path::Path;
+//! The tables of the generated module, one row a line.
 
 use itertools::Itertools;
 
 use super::enums::{Variant, Variants, enumeration, lines};
-use super::tables::{Dispatcher, ParamType};
-use super::{Mapping, Operation, RUNTIME, Shape, Since, Stage, Type, Version};
-use crate::dxil::{self, Model};
-use crate::rust::{doc_comment, header, string_literal};
+use super::literal::{self, by_version, option, slice, variants, version};
+use crate::dxil::{ByVersion, Definition, Model, ParamType, Stage, Version, describe};
+use crate::runtime::{Dispatcher, Mapping, Operand, Operation, Test};
+use crate::rust::{doc_comment, string_literal};
 
-const INTRODUCTION: &str = "\
-//
-// DXIL's operations, and the lowering of LLVM intrinsics to them. Implement `Builder` for your IR,
-// look a callee up with `Intrinsic::from_name`, and call `lower`. The tables are at the end.
-";
-
-/// The text of `dxil_operation.rs` for `model`, which was read from `input`.
-pub(crate) fn module(model: &Model, input: &Path) -> String {
-    let writer = Writer::new(model);
-    let tables = [
-        writer.versions(),
-        writer.operations(),
-        writer.intrinsics(),
-        writer.classes(),
-        writer.param_types(),
-    ];
-    let opening = header(input) + INTRODUCTION;
-    std::iter::once(opening.as_str())
-        .chain(RUNTIME.iter().copied())
-        .chain([include_str!("api.rs")])
-        .chain(tables.iter().map(String::as_str))
-        .filter(|part| !part.is_empty())
-        .flat_map(|part| part.lines().chain([""]))
-        .join("\n")
-}
-
-struct Writer<'a> {
+pub(super) struct Tables<'a> {
     model: &'a Model,
-    tables: Dispatcher,
-    opcodes: Variants<'a>,
+    rows: &'a Dispatcher,
+    pub(super) opcodes: Variants<'a>,
     intrinsics: Variants<'a>,
     classes: Variants<'a>,
     types: Variants<'a>,
 }
 
-impl<'a> Writer<'a> {
-    fn new(model: &'a Model) -> Self {
+impl<'a> Tables<'a> {
+    pub(super) fn new(model: &'a Model, rows: &'a Dispatcher) -> Self {
         let mappings = model.operations.iter().flat_map(|op| &op.mappings);
         Self {
             model,
-            tables: Dispatcher::new(model),
+            rows,
             opcodes: Variants::new(model.operations.iter().map(|op| &op.name), |name| name),
             intrinsics: Variants::new(mappings.map(|row| &row.intrinsic.llvm_name), |name| {
                 name.strip_prefix("llvm.").unwrap_or(name)
@@ -62,14 +34,30 @@ impl<'a> Writer<'a> {
         }
     }
 
-    /// A constant for each version that a row names, which keeps the rows short.
+    pub(super) fn parts(&self) -> [String; 6] {
+        [
+            self.versions(),
+            self.operations(),
+            self.intrinsics(),
+            self.expansions(),
+            self.classes(),
+            self.param_types(),
+        ]
+    }
+
+    /// A constant for each version that a row names.
     fn versions(&self) -> String {
-        let versions = self.tables.operations.iter().flat_map(|row| {
-            let types = row.overloads.iter().chain(&row.vector_overloads);
-            let versions = types.map(|entry| entry.0).chain([row.since]);
-            let versions = versions.chain(row.stages.iter().map(|entry| entry.0));
-            versions.chain(row.attributes.iter().map(|entry| entry.0))
-        });
+        let of_patterns = self
+            .rows
+            .expansions
+            .iter()
+            .flat_map(|row| row.before.into_iter().chain([row.since]));
+        let versions = self
+            .rows
+            .operations
+            .iter()
+            .flat_map(versions)
+            .chain(of_patterns);
         lines(0, versions.sorted().dedup(), |number| {
             let (name, Version { major, minor }) = (version(number), number);
             format!("const {name}: Version = Version::new({major}, {minor});")
@@ -77,12 +65,11 @@ impl<'a> Writer<'a> {
     }
 
     fn operations(&self) -> String {
-        let rows = self.model.operations.iter().zip(&self.tables.operations);
-        let variants = rows.map(|(op, row)| Variant {
+        let variants = self.model.operations.iter().map(|op| Variant {
             name: self.opcodes.of(&op.name),
             doc: operation_doc(op),
             discriminant: Some(op.opcode),
-            results: vec![self.operation_row(row)],
+            results: vec![self.operation_row(op)],
         });
         enumeration(
             "OpCode",
@@ -96,35 +83,44 @@ impl<'a> Writer<'a> {
         let types = |types: &[ParamType]| slice(types, |ty| self.param_type(ty));
         let stages = |stages: &[Stage]| match stages {
             Stage::ALL => "Stage::ALL".to_owned(),
-            _ => slice(stages, |stage| format!("Stage::{stage:?}")),
+            _ => variants("Stage", stages),
         };
-        let attributes = |list: &[_]| slice(list, |attribute| format!("Attribute::{attribute:?}"));
+        let operand = |Operand { name, values }: &Operand| {
+            let (name, values) = (
+                string_literal(name),
+                option(values.as_ref(), literal::enumeration),
+            );
+            format!("Operand {{ name: {name}, values: {values} }}")
+        };
         format!(
-            "&Operation {{ number: {}, name: {}, class: OpClass::{}, since: {}, \
-             result: {}, parameters: {}, overloads: {}, vector_overloads: {}, stages: {}, \
-             attributes: {} }}",
-            row.number,
+            "&Operation {{ opcode: {}, name: {}, dxil_name: {}, class: OpClass::{}, since: {}, \
+             result: {}, arguments: {}, overloads: {}, vector_overloads: {}, user_overload: {}, \
+             stages: {}, attributes: {}, operands: {}, rules: {} }}",
+            row.opcode,
             string_literal(&row.name),
+            option(row.dxil_name.as_deref(), string_literal),
             self.classes.of(row.class.name()),
             version(row.since),
             self.param_type(&row.result),
-            types(&row.parameters),
+            types(&row.arguments),
             by_version(&row.overloads, types),
             by_version(&row.vector_overloads, types),
+            option(row.user_overload, |kind| format!("UserOverload::{kind:?}")),
             by_version(&row.stages, stages),
-            by_version(&row.attributes, attributes),
+            by_version(&row.attributes, |list| variants("Attribute", list)),
+            slice(&row.operands, operand),
+            slice(&row.rules, literal::rule),
         )
     }
 
     fn param_type(&self, ty: &ParamType) -> String {
-        format!("ParamType::{}", self.types.of(ty.name()))
+        format!("ParamType::{}", self.types.of(&ty.name))
     }
 
     fn intrinsics(&self) -> String {
-        let variants = self.tables.mappings.iter().map(|row| {
+        let rows = self.rows.mappings.iter().map(|row| {
             let Mapping { name, arity, .. } = row;
-            let opcode = self.opcodes.of(&self.tables.operations[row.opcode].name);
-            let selection = slice(&row.selection, |operand| format!("Operand::{operand:?}"));
+            let opcode = self.opcodes.of(&self.rows.operations[row.opcode].name);
             Variant {
                 name: self.intrinsics.of(name),
                 doc: format!(
@@ -134,8 +130,9 @@ impl<'a> Writer<'a> {
                 discriminant: None,
                 results: vec![format!(
                     "&Mapping {{ name: {}, opcode: OpCode::{opcode}, arity: {arity:?}, \
-                     selection: {selection} }}",
+                     selection: {} }}",
                     string_literal(name),
+                    variants("Selected", &row.selection),
                 )],
             }
         });
@@ -143,7 +140,17 @@ impl<'a> Writer<'a> {
             "Intrinsic",
             "An LLVM intrinsic that an operation implements. Variants are in the order of their names.",
             &["const fn row(self) -> &'static Mapping"],
-            &variants.collect_vec(),
+            &rows.collect_vec(),
+        )
+    }
+
+    fn expansions(&self) -> String {
+        let rows = lines(1, &self.rows.expansions, |row| {
+            literal::expansion(row) + ","
+        });
+        format!(
+            "#[allow(clippy::approx_constant)]\n#[rustfmt::skip]\n\
+             static EXPANSIONS: &[Expansion] = &[\n{rows}];\n"
         )
     }
 
@@ -169,7 +176,7 @@ impl<'a> Writer<'a> {
             name: self.types.of(&ty.name),
             doc: format!("/// `{ty}`"),
             discriminant: None,
-            results: vec![string_literal(&ty.name), shape(&ParamType::new(ty).shape())],
+            results: vec![string_literal(&ty.name), literal::shape(&ty.shape)],
         });
         enumeration(
             "ParamType",
@@ -185,18 +192,39 @@ impl<'a> Writer<'a> {
     }
 }
 
+/// Every version that `row` names, with repeats.
+fn versions(row: &Operation) -> impl Iterator<Item = Version> {
+    let enums = row
+        .operands
+        .iter()
+        .filter_map(|operand| operand.values.as_ref());
+    let conditions = row
+        .rules
+        .iter()
+        .flat_map(|rule| rule.when.iter().chain([&rule.needs]));
+    let tested = conditions.filter_map(|condition| match condition.test() {
+        Test::Since(version) | Test::ValidatorSince(version) => Some(*version),
+        _ => None,
+    });
+    (row.overloads
+        .versions()
+        .chain(row.vector_overloads.versions()))
+    .chain(row.stages.versions().chain(row.attributes.versions()))
+    .chain(enums.flat_map(|it| &it.values).map(|value| value.2))
+    .chain(tested.chain([row.since]))
+}
+
 /// Every class that is declared or used.
 fn classes(model: &Model) -> impl Iterator<Item = &String> {
     let declared = model.classes.iter().map(|class| &class.name);
-    declared
-        .chain(model.operations.iter().map(|op| &op.class))
-        .unique()
+    let used = model.operations.iter().map(|op| &op.class.0);
+    declared.chain(used).unique()
 }
 
 /// Every parameter type that is declared or used.
-fn param_types(model: &Model) -> impl Iterator<Item = &dxil::ParamType> {
+fn param_types(model: &Model) -> impl Iterator<Item = &ParamType> {
     let used = model.operations.iter().flat_map(|op| {
-        let overloads = op.overloads.items().chain(op.vector_overloads.items());
+        let overloads = op.overloads().chain(op.vector_overloads.items());
         op.types().chain(overloads)
     });
     model
@@ -206,39 +234,14 @@ fn param_types(model: &Model) -> impl Iterator<Item = &dxil::ParamType> {
         .unique_by(|ty| &ty.name)
 }
 
-fn operation_doc(op: &dxil::Operation) -> String {
-    let signature = format!("/// `dx.op.{}`: `{}`", op.class, op.signature());
-    if op.doc.trim().is_empty() {
-        return signature;
-    }
-    format!("{}\n///\n{signature}", doc_comment(&op.doc))
-}
-
-fn slice<T>(items: &[T], item: impl Fn(&T) -> String) -> String {
-    format!("&[{}]", items.iter().map(item).format(", "))
-}
-
-fn by_version<T>(entries: &[Since<T>], list: impl Fn(&[T]) -> String) -> String {
-    slice(entries, |Since(since, items)| {
-        format!("Since({}, {})", version(*since), list(items))
-    })
-}
-
-fn version(Version { major, minor }: Version) -> String {
-    format!("V{major}_{minor}")
-}
-
-fn shape(shape: &Shape) -> String {
-    let scalar = |ty: &Type| format!("Type::{ty:?}");
-    match shape {
-        Shape::Fixed(Type::Named(name, fields)) => {
-            let name = string_literal(name.trim_start_matches("dx.types."));
-            format!(
-                "Shape::Fixed(Type::named({name}, {}))",
-                slice(fields, scalar)
-            )
-        }
-        Shape::Fixed(ty) => format!("Shape::Fixed({})", scalar(ty)),
-        _ => format!("Shape::{shape:?}"),
-    }
+pub(super) fn operation_doc(op: &Definition) -> String {
+    let signature = format!("/// `{}`: `{}`", op.function_name(None), op.signature());
+    let overloads = describe::overloads(op);
+    let overloads =
+        (!overloads.is_empty()).then(|| doc_comment(&format!("T is one of: {overloads}.")));
+    let doc = (!op.doc.trim().is_empty()).then(|| doc_comment(&op.doc));
+    doc.into_iter()
+        .chain([signature])
+        .chain(overloads)
+        .join("\n///\n")
 }

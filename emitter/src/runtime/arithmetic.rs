@@ -1,0 +1,108 @@
+/// What a [`Builder`] adds so that intrinsics can be expanded: LLVM's ordinary instructions.
+///
+/// Operands are scalars, or vectors of one length where [`Vectors::Keep`] keeps them. Expansions
+/// test for infinities and NaNs, so their instructions must have no fast-math flags.
+pub trait ArithmeticBuilder: ConstantBuilder + VectorBuilder {
+    /// The constant of the scalar type `ty` that is nearest to `value`.
+    fn float(&mut self, ty: &Type, value: f64) -> Self::Value;
+
+    /// Appends `a op b`. Both have one type.
+    fn binary(&mut self, op: BinaryOp, a: &Self::Value, b: &Self::Value) -> Self::Value;
+
+    /// Appends a comparison, which gives an `i1` for each lane.
+    fn compare(&mut self, predicate: Predicate, a: &Self::Value, b: &Self::Value) -> Self::Value;
+
+    /// Appends a choice: `a` where `condition` holds, and else `b`.
+    fn select(&mut self, condition: &Self::Value, a: &Self::Value, b: &Self::Value) -> Self::Value;
+
+    /// Appends a conversion of `value` to the type `ty`.
+    fn cast(&mut self, cast: Cast, value: &Self::Value, ty: &Type) -> Self::Value;
+}
+
+/// An enum whose variants are words of LLVM IR.
+macro_rules! instructions {
+    ($doc:literal $name:ident { $($variant:ident = $word:literal,)* }) => {
+        #[doc = concat!($doc, " `Display` gives LLVM IR's spelling.")]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        #[non_exhaustive]
+        #[allow(dead_code, clippy::enum_variant_names)]
+        pub enum $name {
+            $(#[doc = concat!("`", $word, "`")] $variant,)*
+        }
+
+        #[allow(dead_code)]
+        impl $name {
+            /// Every variant.
+            pub const ALL: &'static [Self] = &[$(Self::$variant),*];
+        }
+
+        impl fmt::Display for $name {
+            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                f.pad(match self {
+                    $(Self::$variant => $word,)*
+                })
+            }
+        }
+    };
+}
+
+instructions!("An instruction on two numbers of one type." BinaryOp {
+    Add = "add", Sub = "sub", Mul = "mul", UDiv = "udiv", SDiv = "sdiv", URem = "urem",
+    SRem = "srem", Shl = "shl", LShr = "lshr", AShr = "ashr", And = "and", Or = "or", Xor = "xor",
+    FAdd = "fadd", FSub = "fsub", FMul = "fmul", FDiv = "fdiv",
+});
+
+instructions!("A comparison." Predicate {
+    Eq = "icmp eq", Ne = "icmp ne", Slt = "icmp slt", Sle = "icmp sle", Sgt = "icmp sgt",
+    Sge = "icmp sge", Ult = "icmp ult", Ule = "icmp ule", Ugt = "icmp ugt", Uge = "icmp uge",
+    FOeq = "fcmp oeq", FOlt = "fcmp olt", FOle = "fcmp ole", FOgt = "fcmp ogt", FOge = "fcmp oge",
+    FUne = "fcmp une", FUno = "fcmp uno",
+});
+
+instructions!("A conversion." Cast {
+    Trunc = "trunc", ZExt = "zext", SExt = "sext", FPTrunc = "fptrunc", FPExt = "fpext",
+    FPToUI = "fptoui", FPToSI = "fptosi", UIToFP = "uitofp", SIToFP = "sitofp", BitCast = "bitcast",
+});
+
+impl BinaryOp {
+    fn takes_floats(self) -> bool {
+        matches!(self, Self::FAdd | Self::FSub | Self::FMul | Self::FDiv)
+    }
+}
+
+impl Predicate {
+    fn takes_floats(self) -> bool {
+        matches!(
+            self,
+            Self::FOeq
+                | Self::FOlt
+                | Self::FOle
+                | Self::FOgt
+                | Self::FOge
+                | Self::FUne
+                | Self::FUno
+        )
+    }
+}
+
+impl Cast {
+    /// The instruction that does this from one scalar to another: `trunc`, for an extension to a
+    /// narrower integer. `None` where the types do not suit it.
+    fn between(self, from: &Type, to: &Type) -> Option<Self> {
+        let (from_bits, to_bits) = (from.bits()?, to.bits()?);
+        let suits = match (self, from.is_float(), to.is_float()) {
+            (Self::ZExt | Self::SExt, false, false) if to_bits < from_bits => {
+                return Some(Self::Trunc);
+            }
+            (Self::ZExt | Self::SExt, false, false) | (Self::FPExt, true, true) => {
+                from_bits <= to_bits
+            }
+            (Self::Trunc, false, false) | (Self::FPTrunc, true, true) => from_bits >= to_bits,
+            (Self::FPToUI | Self::FPToSI, true, false)
+            | (Self::UIToFP | Self::SIToFP, false, true) => true,
+            (Self::BitCast, ..) => from_bits == to_bits,
+            _ => false,
+        };
+        suits.then_some(self)
+    }
+}

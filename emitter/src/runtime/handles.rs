@@ -1,0 +1,155 @@
+#[allow(dead_code)]
+impl Dispatcher {
+    /// Makes the handle of a resource that has a binding, as the target's version requires.
+    /// `register` picks one of an array, and does not count from the array's start. `None` is the
+    /// first. `non_uniform` says that it may differ between lanes.
+    ///
+    /// # Errors
+    ///
+    /// Where DXIL does not allow the calls. Before DXIL 1.6, a library needs [`Self::library_handle`].
+    pub fn handle<B: ConstantBuilder + ?Sized>(
+        &self,
+        builder: &mut B,
+        target: Target,
+        resource: &Resource,
+        register: Option<&B::Value>,
+        non_uniform: bool,
+    ) -> Result<Handle<B::Value>, LowerError> {
+        let (Some(binding), Some(bind)) = (resource.binding, resource.bind()) else {
+            let why = "needs a resource that has a binding".into();
+            return Err(LowerError::new(
+                "CreateHandle",
+                Refusal::Unsupported { why },
+            ));
+        };
+        let register = register.map_or(Argument::Literal(binding.first.into()), Argument::Value);
+        let non_uniform = Argument::Literal(non_uniform.into());
+        if self.offers(target, "CreateHandleFromBinding", None) {
+            let arguments = [Argument::Fields(&bind), register, non_uniform];
+            return self.described(
+                builder,
+                target,
+                resource,
+                "CreateHandleFromBinding",
+                &arguments,
+            );
+        }
+        let class = Argument::Literal(resource.class.value().into());
+        let range = Argument::Literal(binding.range_id.into());
+        self.described(
+            builder,
+            target,
+            resource,
+            "CreateHandle",
+            &[class, range, register, non_uniform],
+        )
+    }
+
+    /// Makes the handle of a library's resource. `object` is what its global variable holds.
+    ///
+    /// # Errors
+    ///
+    /// Where DXIL does not allow the calls.
+    pub fn library_handle<B: ConstantBuilder + ?Sized>(
+        &self,
+        builder: &mut B,
+        target: Target,
+        resource: &Resource,
+        object: &B::Value,
+    ) -> Result<Handle<B::Value>, LowerError> {
+        self.described(
+            builder,
+            target,
+            resource,
+            "CreateHandleForLib",
+            &[Argument::Value(object)],
+        )
+    }
+
+    /// Makes the handle of the resource at `index` in its descriptor heap.
+    ///
+    /// # Errors
+    ///
+    /// Where DXIL does not allow the calls.
+    pub fn heap_handle<B: ConstantBuilder + ?Sized>(
+        &self,
+        builder: &mut B,
+        target: Target,
+        resource: &Resource,
+        index: &B::Value,
+        non_uniform: bool,
+    ) -> Result<Handle<B::Value>, LowerError> {
+        let is_sampler = Argument::Literal((resource.class == ResourceClass::Sampler).into());
+        let arguments = [
+            Argument::Value(index),
+            is_sampler,
+            Argument::Literal(non_uniform.into()),
+        ];
+        self.described(
+            builder,
+            target,
+            resource,
+            "CreateHandleFromHeap",
+            &arguments,
+        )
+    }
+
+    /// Calls `creator`, and annotates its handle where the version does that.
+    fn described<B: ConstantBuilder + ?Sized>(
+        &self,
+        builder: &mut B,
+        target: Target,
+        resource: &Resource,
+        creator: &str,
+        arguments: &[Argument<'_, B::Value>],
+    ) -> Result<Handle<B::Value>, LowerError> {
+        let creator = self.require(creator)?;
+        let annotator = self
+            .named("AnnotateHandle")
+            .filter(|it| it.check_target(target).is_ok());
+        let Some(annotator) = annotator else {
+            return Ok(Handle::new(
+                creator.build(builder, target, None, arguments)?,
+                *resource,
+            ));
+        };
+        let properties = resource.properties();
+        let properties = Argument::Fields(&properties);
+        // Nothing is built until both calls are known to pass.
+        annotator.prepare(builder, target, None, &[Argument::Undef, properties])?;
+        let bare = creator.build(builder, target, None, arguments)?;
+        let value =
+            annotator.build(builder, target, None, &[Argument::Value(&bare), properties])?;
+        Ok(Handle::new(value, *resource))
+    }
+
+    /// What is known of the result of a `dx.op` call. `arguments` start with the opcode.
+    #[must_use]
+    pub fn outcome(&self, shader: Option<&Shader>, arguments: &[(Type, Fact)]) -> Fact {
+        let operation = opcode_of(arguments).and_then(|opcode| self.numbered(opcode));
+        let resource = match (operation.map(|it| as_str(&it.name)), arguments) {
+            (Some("AnnotateHandle"), [_, _, (_, properties)]) => {
+                properties.words().and_then(Resource::from_properties)
+            }
+            (
+                Some("CreateHandle"),
+                [_, (_, Fact::Integer(class)), (_, Fact::Integer(range)), ..],
+            ) => shader
+                .and_then(|shader| shader.declared(*class, *range))
+                .copied(),
+            (Some("CreateHandleForLib"), [_, (_, Fact::Handle(resource))]) => Some(*resource),
+            // A faulty description is reported where it is, and not again at each use.
+            (Some("AnnotateHandle" | "CreateHandle" | "CreateHandleForLib") | None, _) => None,
+            _ => return Fact::Computed,
+        };
+        resource.map_or(Fact::Variable, Fact::Handle)
+    }
+
+    /// Whether this is the opcode of `GetDimensions`, of whose result only the fields that
+    /// [`Resource::has_dimension`] names may be read.
+    #[must_use]
+    pub fn reads_dimensions(&self, opcode: i64) -> bool {
+        self.named("GetDimensions")
+            .is_some_and(|it| i64::from(it.opcode) == opcode)
+    }
+}
