@@ -1,8 +1,8 @@
 //! An unstable sort that leaves equal items where llvm-tblgen's leaves them.
 //!
 //! Two items can compare equal and still print differently, as the rows `"add"` and `"ADD"` do.
-//! Their order in the reference's output is whatever `std::sort` gives in libstdc++, which Linux
-//! builds of it use, so the same bytes take the same moves: quicksort around a median of three,
+//! Their order in the reference's output is whatever `std::sort` gives in libstdc++, which its
+//! Linux builds use. So the same bytes take the same moves: quicksort around a median of three,
 //! heapsort past twice the ideal depth, and a stable finish for runs of up to 16.
 
 const SHORT_RUN: usize = 16;
@@ -101,6 +101,35 @@ fn sift<T>(heap: &mut [T], root: usize, is_less: &impl Fn(&T, &T) -> bool) {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    /// Compares numbers by a key that has five values, so that most of them tie.
+    fn has_lower_key(left: &u32, right: &u32) -> bool {
+        let key = |n: &u32| n * n * 31 % 47 % 5;
+        key(left) < key(right)
+    }
+
+    /// The expected orders are those of `std::sort` and `std::partial_sort` in libstdc++.
+    #[test]
+    fn ties_fall_as_in_the_reference() {
+        let mut items: Vec<u32> = (0..40).collect();
+        sort(&mut items, &has_lower_key);
+        assert_eq!(
+            items,
+            [
+                10, 19, 16, 28, 31, 9, 8, 7, 6, 37, 38, 39, 2, 0, 1, 35, 26, 25, 22, 21, 4, 12, 13,
+                34, 18, 23, 24, 14, 5, 29, 36, 11, 33, 3, 20, 32, 30, 27, 15, 17,
+            ]
+        );
+
+        let mut past_depth_limit: Vec<u32> = (0..20).collect();
+        quicksort(&mut past_depth_limit, 0, &has_lower_key);
+        assert_eq!(
+            past_depth_limit,
+            [
+                8, 10, 19, 16, 0, 9, 7, 2, 6, 1, 4, 12, 13, 18, 5, 11, 14, 15, 3, 17,
+            ]
+        );
+    }
 
     #[test]
     fn sorts_at_every_length_and_depth_limit() {

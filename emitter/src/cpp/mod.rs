@@ -1,7 +1,8 @@
 //! The writer that every C++ backend shares: banners, guards, namespaces and string tables, as
 //! llvm-tblgen lays them out.
 
-#![allow(dead_code, unused_imports)]
+// Some of it serves only the backends of the feature `headers`.
+#![cfg_attr(not(feature = "headers"), allow(dead_code, unused_imports))]
 
 pub(crate) mod introsort;
 mod layout;

@@ -95,8 +95,15 @@ impl Cpp {
     }
 
     /// Defines `table` as the member `name` of the class that `scope` names, as in `Info::`.
-    pub(crate) fn member_string_table(&mut self, scope: &str, name: &str, table: &StringTable<'_>) {
-        self.string_storage(&format!(" constexpr char {scope}{name}"), table);
+    /// Its characters are declared in `storage_scope`.
+    pub(crate) fn member_string_table(
+        &mut self,
+        scope: &str,
+        name: &str,
+        table: &StringTable<'_>,
+        storage_scope: &str,
+    ) {
+        self.string_storage(&format!(" constexpr char {storage_scope}{name}"), table);
         writeln!(
             self,
             "\nconst llvm::StringTable\n{scope}{name} = {name}Storage;"

@@ -1,5 +1,6 @@
 //! What every writer of Rust shares: how a user's names and text become Rust that compiles.
 
+pub(crate) mod enums;
 mod names;
 mod text;
 

@@ -1,6 +1,7 @@
 //! Searchable tables: `GenericEnum`, `GenericTable`, `SearchIndex` and `SearchableTable` records as
 //! C++ or Rust.
 
+mod backend;
 mod cell;
 mod columns;
 mod cpp;
@@ -26,6 +27,7 @@ const CLASSES: [&str; 3] = ["GenericTable", "GenericEnum", "SearchableTable"];
 
 pub(crate) const BACKENDS: &[Backend] = &[Backend {
     formats: &[Format::Inc, Format::Rust],
+    rules: Some(|| Box::new(backend::findings)),
     compare: Some(diff::compare),
     ..Backend::new(
         "searchable tables",

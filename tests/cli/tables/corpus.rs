@@ -39,3 +39,17 @@ fn other_targets_give_clean_modules() {
         rust_module::assert_clean(&module("llvm-22", target));
     }
 }
+
+#[test]
+#[ignore = "needs llvm-tblgen-22 and ../shared"]
+fn a_specialised_pseudo_instruction_takes_no_number() {
+    let sandbox = Sandbox::new();
+    let [ours, reference] = [TDRS, "llvm-tblgen-22"].map(|program| {
+        let mut command = sandbox.command(program, "-gen-searchable-tables -I");
+        command.arg(corpus("llvm-22/llvm/include"));
+        command.arg(corpus("own/faults/language/specialised-pseudo.td"));
+        Run::of(&mut command).success().stdout
+    });
+    assert_eq!(ours, reference);
+    assert!(ours.contains("size_t Idx = Self - Alpha;"));
+}

@@ -8,6 +8,7 @@ use itertools::Itertools;
 use tdparse::Diagnostic;
 
 use crate::reading::error_in;
+use crate::rust::enums::{self, Variant, lines};
 use crate::rust::{Case, doc_comment, identifiers, string_literal};
 use crate::tables::model::{Entry, Enum};
 
@@ -80,68 +81,48 @@ impl<'t, 'a> RustEnum<'t, 'a> {
             .filter(|member| member.alias_of.is_none())
     }
 
-    fn write_aliases(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut aliases = self
-            .members
-            .iter()
-            .filter_map(|member| Some((member, member.alias_of?)))
-            .peekable();
-        let has_aliases = aliases.peek().is_some();
-        for (alias, variant) in aliases {
-            writeln!(
-                f,
-                "    pub const {}: Self = Self::{};",
-                alias.identifier, self.members[variant].identifier
-            )?;
-        }
-        if has_aliases { writeln!(f) } else { Ok(()) }
+    /// A constant for each entry that repeats a value, or nothing if none does.
+    fn aliases(&self) -> Option<String> {
+        let mut aliases = self.members.iter().filter_map(|alias| {
+            let variant = &self.members[alias.alias_of?].identifier;
+            Some(format!(
+                "pub const {}: Self = Self::{variant};",
+                alias.identifier
+            ))
+        });
+        Some(aliases.join("\n")).filter(|text| !text.is_empty())
     }
 
-    fn write_methods(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    fn conversions(&self) -> [String; 2] {
         let repr = self.repr;
-        writeln!(f, "    /// The entry's number.")?;
-        writeln!(
-            f,
-            "    pub const fn value(self) -> {repr} {{\n        self as {repr}\n    }}\n"
-        )?;
-
-        writeln!(f, "    /// The entry that has this number.")?;
-        writeln!(
-            f,
-            "    pub const fn from_value(value: {repr}) -> Option<Self> {{"
-        )?;
-        writeln!(f, "        match value {{")?;
-        for Member {
-            entry, identifier, ..
-        } in self.variants()
-        {
-            writeln!(
-                f,
-                "            {} => Some(Self::{identifier}),",
-                self.value(entry)
-            )?;
-        }
-        writeln!(f, "            _ => None,\n        }}\n    }}\n")?;
-
-        writeln!(
-            f,
-            "    /// The name in TableGen of the first entry that has this one's number."
-        )?;
-        writeln!(f, "    pub const fn name(self) -> &'static str {{")?;
-        writeln!(f, "        match self {{")?;
-        for Member {
-            entry, identifier, ..
-        } in self.variants()
-        {
-            writeln!(
-                f,
-                "            Self::{identifier} => {},",
-                string_literal(entry.name)
-            )?;
-        }
-        writeln!(f, "        }}\n    }}")
+        let arms = lines(2, self.variants(), |variant| {
+            format!(
+                "{} => Some(Self::{}),",
+                self.value(&variant.entry),
+                variant.identifier
+            )
+        });
+        let to_number = format!(
+            "/// The entry's number.
+pub const fn value(self) -> {repr} {{
+    self as {repr}
+}}"
+        );
+        let from_number = format!(
+            "/// The entry that has this number.
+pub const fn from_value(value: {repr}) -> Option<Self> {{
+    match value {{
+{arms}        _ => None,
+    }}
+}}"
+        );
+        [to_number, from_number]
     }
 }
+
+const NAME_METHOD: &str = "\
+/// The name in TableGen of the first entry that has this one's number.
+pub const fn name(self) -> &'static str";
 
 fn identity<'a>(entry: &Entry<'a>) -> (&'a str, i64) {
     (entry.name, entry.value)
@@ -149,43 +130,35 @@ fn identity<'a>(entry: &Entry<'a>) -> (&'a str, i64) {
 
 impl fmt::Display for RustEnum<'_, '_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let name = &self.name;
-        writeln!(
-            f,
-            "{}",
-            doc_comment(&format!(
-                "The defs of class {}.",
-                self.declared.class.name()
-            ))
-        )?;
-        writeln!(f, "#[rustfmt::skip]")?;
-        writeln!(
-            f,
-            "#[allow(dead_code, missing_docs, clippy::enum_variant_names, clippy::upper_case_acronyms)]"
-        )?;
-        writeln!(
-            f,
-            "#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]"
-        )?;
-        if self.members.is_empty() {
-            return writeln!(f, "pub enum {name} {{}}");
+        let variants = self.variants().map(|member| Variant {
+            name: &member.identifier,
+            doc: String::new(),
+            discriminant: Some(self.value(&member.entry)),
+            results: vec![string_literal(member.entry.name)],
+        });
+        // An enum with no variants has no numbers to convert.
+        let conversions = (!self.members.is_empty()).then(|| self.conversions());
+        let items = self
+            .aliases()
+            .into_iter()
+            .chain(conversions.into_iter().flatten());
+        let class = self.declared.class;
+        enums::Enum {
+            name: &self.name,
+            doc: &doc_comment(&format!("The defs of class {class}.")),
+            is_open: false,
+            repr: &self.repr.to_string(),
+            allowed: &[
+                "dead_code",
+                "missing_docs",
+                "non_upper_case_globals",
+                "unreachable_patterns",
+            ],
+            variants: &variants.collect_vec(),
+            items: &items.collect_vec(),
+            methods: &[NAME_METHOD],
         }
-        writeln!(f, "#[repr({})]\npub enum {name} {{", self.repr)?;
-        for Member {
-            entry, identifier, ..
-        } in self.variants()
-        {
-            writeln!(f, "    {identifier} = {},", self.value(entry))?;
-        }
-        writeln!(f, "}}\n\n#[rustfmt::skip]")?;
-        writeln!(
-            f,
-            "#[allow(dead_code, missing_docs, non_upper_case_globals, unreachable_patterns)]"
-        )?;
-        writeln!(f, "impl {name} {{")?;
-        self.write_aliases(f)?;
-        self.write_methods(f)?;
-        writeln!(f, "}}")
+        .fmt(f)
     }
 }
 

@@ -1,0 +1,2 @@
+// parity inc: -gen-intrinsic-impl %s
+include "support/classes.td"

@@ -1,0 +1,234 @@
+/*===- TableGen'erated file -------------------------------------*- C++ -*-===*\
+|*                                                                            *|
+|* Runtime LibCalls Source Fragment                                           *|
+|*                                                                            *|
+|* Automatically generated file, do not edit!                                 *|
+|* From: libcalls.td                                                          *|
+|*                                                                            *|
+\*===----------------------------------------------------------------------===*/
+
+#ifdef GET_RUNTIME_LIBCALL_ENUM
+#undef GET_RUNTIME_LIBCALL_ENUM
+
+namespace llvm {
+namespace RTLIB {
+enum Libcall : unsigned short {
+  COPY = 0,
+  FILL = 1,
+  MUL_I8 = 2,
+  MUL_I16 = 3,
+  UNKNOWN_LIBCALL = 4
+};
+
+enum LibcallImpl : unsigned short {
+  Unsupported = 0,
+  impl_copy = 1, // copy
+  impl_fast_copy = 2, // fast_copy
+  impl_fill = 3, // fill
+  impl_mul08 = 4, // mul
+  impl_mul16 = 5, // mul
+};
+constexpr size_t NumLibcallImpls = 6;
+} // End namespace RTLIB
+} // End namespace llvm
+
+#endif // GET_RUNTIME_LIBCALL_ENUM
+
+#ifdef GET_INIT_RUNTIME_LIBCALL_NAMES
+#undef GET_INIT_RUNTIME_LIBCALL_NAMES
+
+
+#ifdef __GNUC__
+#pragma GCC diagnostic push
+#pragma GCC diagnostic ignored "-Woverlength-strings"
+#endif
+ constexpr char RTLIB::RuntimeLibcallsInfo::RuntimeLibcallImplNameTableStorage[] =
+  "\0"
+  "copy\0"
+  "fast_copy\0"
+  "fill\0"
+  "mul\0"
+  ;
+#ifdef __GNUC__
+#pragma GCC diagnostic pop
+#endif
+
+const llvm::StringTable
+RTLIB::RuntimeLibcallsInfo::RuntimeLibcallImplNameTable = RuntimeLibcallImplNameTableStorage;
+
+const uint16_t RTLIB::RuntimeLibcallsInfo::RuntimeLibcallNameOffsetTable[] = {
+  0, // 
+  1, // copy
+  6, // fast_copy
+  16, // fill
+  21, // mul
+  21, // mul
+};
+
+const uint8_t RTLIB::RuntimeLibcallsInfo::RuntimeLibcallNameSizeTable[] = {
+  0,
+  4,
+  9,
+  4,
+  3,
+  3,
+};
+
+const RTLIB::Libcall llvm::RTLIB::RuntimeLibcallsInfo::ImplToLibcall[RTLIB::NumLibcallImpls] = {
+  RTLIB::UNKNOWN_LIBCALL, // RTLIB::Unsupported
+  RTLIB::COPY, // RTLIB::impl_copy
+  RTLIB::COPY, // RTLIB::impl_fast_copy
+  RTLIB::FILL, // RTLIB::impl_fill
+  RTLIB::MUL_I8, // RTLIB::impl_mul08
+  RTLIB::MUL_I16, // RTLIB::impl_mul16
+};
+
+
+#endif // GET_INIT_RUNTIME_LIBCALL_NAMES
+
+#ifdef GET_LOOKUP_LIBCALL_IMPL_NAME_BODY
+#undef GET_LOOKUP_LIBCALL_IMPL_NAME_BODY
+
+  size_t Size = Name.size();
+  if (Size == 0 || Size > 9)
+    return enum_seq(RTLIB::Unsupported, RTLIB::Unsupported);
+ return lookupLibcallImplNameImpl(Name);
+
+#endif // GET_LOOKUP_LIBCALL_IMPL_NAME_BODY
+
+#ifdef DEFINE_GET_LOOKUP_LIBCALL_IMPL_NAME
+#undef DEFINE_GET_LOOKUP_LIBCALL_IMPL_NAME
+
+static inline uint64_t hash(StringRef Str) {
+  return static_cast<uint32_t>(xxh3_64bits(Str));
+}
+
+iota_range<RTLIB::LibcallImpl> RTLIB::RuntimeLibcallsInfo::lookupLibcallImplNameImpl(StringRef Name) {
+  static constexpr uint16_t HashTableNameToEnum[8] = {
+    0,
+    0,
+    0,
+    4,
+    3,
+    1,
+    0,
+    2,
+  };
+
+  unsigned Idx = (hash(Name) % 8) * 1;
+
+  for (int I = 0; I != 1; ++I) {
+    const uint16_t Entry = HashTableNameToEnum[Idx + I];
+    const uint16_t StrOffset = RuntimeLibcallNameOffsetTable[Entry];
+    const uint8_t StrSize = RuntimeLibcallNameSizeTable[Entry];
+    StringRef Str(
+      &RTLIB::RuntimeLibcallsInfo::RuntimeLibcallImplNameTableStorage[StrOffset],
+      StrSize);
+    if (Str == Name)
+      return libcallImplNameHit(Entry, StrOffset);
+  }
+
+  return enum_seq(RTLIB::Unsupported, RTLIB::Unsupported);
+}
+
+#endif // DEFINE_GET_LOOKUP_LIBCALL_IMPL_NAME
+
+#ifdef GET_RUNTIME_LIBCALLS_INFO
+#undef GET_RUNTIME_LIBCALLS_INFO
+
+void llvm::RTLIB::RuntimeLibcallsInfo::setTargetRuntimeLibcallSets(const llvm::Triple &TT, ExceptionHandling ExceptionModel, FloatABI::ABIType FloatABI, EABI EABIVersion, StringRef ABIName) {
+
+  if () {
+    static constexpr LibcallImplBitset SystemAvailableImpls({
+      0x00000000000006
+    });
+    AvailableLibcallImpls = SystemAvailableImpls;
+
+    static const RTLIB::LibcallImpl LibraryCalls[] = {
+        RTLIB::impl_fast_copy, // fast_copy
+    };
+
+    for (const RTLIB::LibcallImpl Impl : LibraryCalls) {
+      setAvailable(Impl);
+    }
+
+    return;
+  }
+
+  if (TT.isTiny()) {
+    static constexpr LibcallImplBitset SystemAvailableImpls({
+      0x00000000000012
+    });
+    AvailableLibcallImpls = SystemAvailableImpls;
+
+    static const RTLIB::LibcallImpl LibraryCalls[] = {
+        RTLIB::impl_mul08, // mul
+    };
+
+    for (const RTLIB::LibcallImpl Impl : LibraryCalls) {
+      setAvailable(Impl);
+    }
+
+    static const RTLIB::LibcallImpl LibraryCalls_Always_Fast[] = {
+        RTLIB::impl_copy, // copy
+    };
+
+    for (const RTLIB::LibcallImpl Impl : LibraryCalls_Always_Fast) {
+      setAvailable(Impl);
+      setLibcallImplCallingConv(Impl, CallingConv::Fast);
+    }
+
+    if (TT.isWide()) {
+      static const RTLIB::LibcallImpl LibraryCalls_isWide_Fast[] = {
+          RTLIB::impl_fast_copy, // fast_copy
+      };
+
+      for (const RTLIB::LibcallImpl Impl : LibraryCalls_isWide_Fast) {
+        setAvailable(Impl);
+        setLibcallImplCallingConv(Impl, CallingConv::Fast);
+      }
+
+    }
+
+    if (TT.isWide()) {
+      static const RTLIB::LibcallImpl LibraryCalls_isWide[] = {
+          RTLIB::impl_fill, // fill
+      };
+
+      for (const RTLIB::LibcallImpl Impl : LibraryCalls_isWide) {
+        setAvailable(Impl);
+      }
+
+    }
+
+    return;
+  }
+
+  if (TT.isWide()) {
+    const CallingConv::ID DefaultCC = CallingConv::Fast;
+    for (CallingConv::ID &Entry : LibcallImplCallingConvs) {
+      Entry = DefaultCC;
+    }
+
+    static constexpr LibcallImplBitset SystemAvailableImpls({
+      0x00000000000030
+    });
+    AvailableLibcallImpls = SystemAvailableImpls;
+
+    static const RTLIB::LibcallImpl LibraryCalls[] = {
+        RTLIB::impl_mul08, // mul
+        RTLIB::impl_mul16, // mul
+    };
+
+    for (const RTLIB::LibcallImpl Impl : LibraryCalls) {
+      setAvailable(Impl);
+    }
+
+    return;
+  }
+  LLVM_DEBUG(dbgs() << "no system runtime library applied to target \'" << TT.str() << "\'\n");
+}
+
+
+#endif // GET_RUNTIME_LIBCALLS_INFO
+
