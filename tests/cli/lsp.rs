@@ -1,1 +1,0 @@
-//! `tdrs lsp`, over the protocol.
