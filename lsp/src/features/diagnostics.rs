@@ -8,7 +8,9 @@ use lsp_types::{
 use tdparse::{Diagnostic, Severity};
 
 use super::View;
-use crate::documents::Places;
+use crate::documents::{Document, Places};
+
+const SOURCE: &str = "tdrs";
 
 /// The diagnostic, and the file that holds it.
 pub(crate) fn convert(
@@ -33,12 +35,37 @@ pub(crate) fn convert(
             _ => DiagnosticSeverity::INFORMATION,
         }),
         code: (diagnostic.code()).map(|code| NumberOrString::String(code.to_owned())),
-        source: Some("tdrs".to_owned()),
+        source: Some(SOURCE.to_owned()),
         message: lines.join("\n"),
         related_information: Some(related.collect_vec()).filter(|it| !it.is_empty()),
         ..Default::default()
     };
     Some((place.uri, converted))
+}
+
+/// An error for a statement that the document leaves open, unless one of those `found` in it does.
+///
+/// An `include` pastes text, so evaluation runs on into the next file and blames what it finds there.
+pub(crate) fn open_statement(
+    document: &Document,
+    found: &[lsp_types::Diagnostic],
+) -> Option<lsp_types::Diagnostic> {
+    let syntax = document.syntax();
+    let open = syntax.file.children.last().filter(|it| !it.is_closed)?;
+    let head = open.tokens.start..open.name.end.max(open.tokens.start + 1);
+    let range = document.range(syntax.bytes(head));
+    let is_error = |it: &&lsp_types::Diagnostic| it.severity == Some(DiagnosticSeverity::ERROR);
+    let is_reported = found
+        .iter()
+        .filter(is_error)
+        .any(|it| it.range.start >= range.start);
+    (!is_reported).then(|| lsp_types::Diagnostic {
+        range,
+        severity: Some(DiagnosticSeverity::ERROR),
+        source: Some(SOURCE.to_owned()),
+        message: "the file ends before this statement does".to_owned(),
+        ..Default::default()
+    })
 }
 
 pub(crate) fn quick_fixes(

@@ -52,8 +52,12 @@ impl Server {
         let mut last = std::mem::take(&mut self.published);
         let mut unchanged = Published::new();
         for document in self.documents.values() {
-            if document.analysis_at(self.revision).is_some() {
+            if let Some(analysis) = document.analysis_at(self.revision) {
                 let told = now.entry(document.uri.clone()).or_default();
+                if analysis.records.has_errors() {
+                    let open = diagnostics::open_statement(document, &told.diagnostics);
+                    told.diagnostics.splice(..0, open);
+                }
                 told.edit = Some((document.version, document.edited));
             } else {
                 now.remove(&document.uri);

@@ -28,6 +28,18 @@ fn each_mistake_is_underlined_until_it_is_mended() {
 }
 
 #[test]
+fn a_statement_left_open_at_the_end_of_a_fragment_is_underlined_there() {
+    let mut editor = target();
+    editor
+        .sandbox
+        .write("top.td", editor.text("top.td") + "def Last;");
+    for (open, head) in [("def Half :", "def Half"), ("if 1 then { def X;", "if")] {
+        editor.set_text("ops.td", &format!("{OPS}{open}"));
+        assert_eq!(editor.underlined("ops.td"), [format!("ops.td:7: {head}")]);
+    }
+}
+
+#[test]
 fn an_edit_that_changes_no_diagnostic_is_answered_with_its_version() {
     let mut editor = target();
     editor.settle();
@@ -108,7 +120,7 @@ fn the_findings_of_check_are_diagnostics_even_beside_errors() {
     let file = project("defs/dxil/Wave.td").display().to_string();
     editor.open(&file);
     assert_eq!(editor.underlined(&file), NONE);
-    editor.replace(&file, "<116,", "<115,");
+    editor.replace(&file, "<116,", "<900,");
     let codes = |editor: &mut Editor| {
         let diagnostics = editor.diagnostics(&file).into_iter();
         diagnostics.map(|it| it["code"].clone()).collect::<Vec<_>>()

@@ -5,6 +5,7 @@ use serde_json::json;
 
 use super::editor::Editor;
 use super::{OPS, target, target_with};
+use crate::support::project;
 
 #[track_caller]
 pub(super) fn hover(editor: &mut Editor, file: &str, snippet: &str) -> String {
@@ -150,4 +151,18 @@ fn a_client_without_markdown_gets_plain_text() {
     let mut editor = target_with(json!({ "capabilities": { "textDocument": formats } }));
     let text = hover(&mut editor, "ops.td", "Wid|est");
     assert_eq!(text, "int Widest = 64\n\nDeclared at base.td:21.");
+}
+
+#[test]
+fn a_dxil_operation_shows_its_signature_versions_and_stages() {
+    let mut editor = Editor::start();
+    let file = project("defs/dxil/Wave.td").display().to_string();
+    editor.open(&file);
+    let parts = [
+        "- Opcode: `116`",
+        "- Signature: `",
+        "DXIL 1.0",
+        "- Stages: `",
+    ];
+    assert_shows(&mut editor, &file, "def WaveActive|Ballot", &parts);
 }

@@ -74,6 +74,12 @@ fn parent_list<'a>(names: impl IntoIterator<Item = &'a str>) -> String {
 }
 
 fn describe_def(def: Record<'_>, page: &mut Page) {
+    let summary = tdrs_emitter::dxil::summary(def);
+    if !summary.is_empty() {
+        let rows = summary.iter();
+        let mut rows = rows.map(|(heading, text)| format!("- {heading}: {}", page.quoted(text)));
+        page.prose(rows.join("\n"));
+    }
     let fields = def.fields().map(|field| {
         let (ty, name, value) = (field.ty(), field.name(), field.value());
         let text = spelling::on_one_line(value, LISTED_LENGTH);
