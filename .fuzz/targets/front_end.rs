@@ -1,4 +1,4 @@
-//! Loads any bytes, then dumps every record and draws every diagnostic.
+//! Loads any bytes, then dumps every record that did evaluate and draws the first diagnostics.
 #![no_main]
 
 use std::io;
@@ -20,14 +20,12 @@ impl FileSystem for Mirror {
 
 fuzz_target!(|input: &[u8]| {
     let loader = Loader::new().file_system(Arc::new(Mirror(input.to_vec())));
-    match loader.load("input.td") {
-        Ok(records) => {
-            dump::records(&records, &mut io::sink()).unwrap();
-            dump::json(&records, &mut io::sink()).unwrap();
-            for diagnostic in records.diagnostics().iter().take(4) {
-                assert!(diagnostic.to_string().contains("input.td:"));
-            }
-        }
-        Err(error) => assert!(!error.to_string().is_empty()),
+    let loader = (loader.index_names(true)).llvm_version(22 + input.len() as u32 % 2);
+    let records = loader.load_partial("input.td").unwrap();
+    dump::records(&records, &mut io::sink()).unwrap();
+    dump::json(&records, &mut io::sink()).unwrap();
+    for diagnostic in records.diagnostics().iter().take(4) {
+        assert!(diagnostic.to_string().contains("input.td:"));
     }
+    records.mention_at(Path::new("input.td"), input.len() / 2);
 });

@@ -1,6 +1,6 @@
 //! What must hold of tdrs on generated programs.
 
-use tdgen::Program;
+use tdgen::{Planted, Program};
 use tdparse::Loader;
 use tdrs_emitter::dump;
 
@@ -31,6 +31,16 @@ fn most_programs_are_valid_and_most_mistakes_are_caught() {
         .map(|(seed, program)| program.with_mistake(seed));
     let caught = mistaken.filter(|program| !valid(program)).count();
     assert!(caught > 160, "only {caught} mistakes are caught");
+}
+
+#[test]
+fn each_planted_mistake_is_reported_once() {
+    for seed in 0..300 {
+        let planted = Planted::generate(seed);
+        if let Err(errors) = planted.check() {
+            panic!("seed {seed}, {errors}\n{}", planted.text);
+        }
+    }
 }
 
 #[test]

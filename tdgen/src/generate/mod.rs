@@ -23,6 +23,11 @@ const VARIABLE_NAMES: [&str; 10] = ["a", "b", "c", "d", "e", "g", "h", "x", "y",
 impl Program {
     /// The program of `seed`, which is most often valid.
     pub fn generate(seed: u64) -> Self {
+        Self::generate_from(seed, 0)
+    }
+
+    /// The same, with names that are numbered from `first_name` on.
+    pub(crate) fn generate_from(seed: u64, first_name: usize) -> Self {
         let mut rng = Rng::with_seed(seed);
         let mut generator = Generator {
             context: Context::top_level(rng.usize(1..=3)),
@@ -30,7 +35,8 @@ impl Program {
             program: Self::default(),
             world: World::default(),
             made: Yield::default(),
-            names_used: 0,
+            names_used: first_name,
+            shares_names: first_name == 0,
         };
         generator.file();
         generator.program
@@ -45,6 +51,8 @@ struct Generator {
     /// The records of the statement or multiclass that is being written.
     made: Yield,
     names_used: usize,
+    /// Whether global variables may have the usual names, which another program may have too.
+    shares_names: bool,
 }
 
 /// What holds at the point being written. It is restored at the end of each scope.
@@ -149,7 +157,8 @@ impl Generator {
     fn variable_name(&mut self) -> String {
         let name = self.one_of(&VARIABLE_NAMES);
         let scope = &self.context.variables[self.context.scope_start..];
-        if scope.iter().any(|variable| variable.name == name) {
+        let is_global = self.context.nesting == 0 && self.context.scope_start == 0;
+        if (is_global && !self.shares_names) || scope.iter().any(|variable| variable.name == name) {
             self.unique_name(name)
         } else {
             name.into()

@@ -49,7 +49,10 @@ impl Evaluator {
         while let Some(part) = pending.pop() {
             match self.store.form(part) {
                 _ if !seen.insert(part) => {}
-                Some(Form::AnonymousName(_)) => return,
+                Some(Form::AnonymousName(number)) => {
+                    longest = self.store.anonymous_text(number);
+                    break;
+                }
                 Some(Form::Binary(Op::StrConcat, left, right)) => pending.extend([left, right]),
                 _ => longest = self.longer_text(longest, part),
             }
@@ -106,8 +109,9 @@ impl Evaluator {
     pub(super) fn is_lost(&self, name: Value) -> bool {
         let holds =
             |&part: &Value| memmem::find(self.store.text(name), self.store.text(part)).is_some();
-        self.damage.lost_names.contains(&name.with_code(false))
-            || self.damage.lost_parts.iter().any(holds)
+        self.has_errors()
+            && (self.damage.lost_names.contains(&name.with_code(false))
+                || self.damage.lost_parts.iter().any(holds))
     }
 
     /// The fault that a name means nothing, which is quiet if the name was lost.

@@ -16,6 +16,8 @@ pub(super) struct OpenFile {
     heading_len: usize,
     pub(super) at: usize,
     pub(super) conditionals: Vec<Conditional>,
+    /// Counted at the first syntax error that needs to know.
+    pub(super) lacks_closing_brace: Option<bool>,
 }
 
 impl OpenFile {
@@ -28,6 +30,7 @@ impl OpenFile {
             heading_len,
             at: 0,
             conditionals: Vec::new(),
+            lacks_closing_brace: None,
         }
     }
 }

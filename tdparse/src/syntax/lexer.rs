@@ -41,6 +41,22 @@ pub(crate) fn heading_len(text: &[u8]) -> usize {
     lexer.skip_trivia().map_or(0, |_| lexer.at)
 }
 
+/// How many more `{` than `}` a file has, outside comments and strings.
+#[cold]
+pub(super) fn unclosed_braces(text: &[u8]) -> isize {
+    let (at, base) = (0, 0);
+    let (mut lexer, mut symbols, mut count) = (Lexer { text, at, base }, Symbols::new(), 0);
+    loop {
+        match lexer.token(&mut symbols).map(|token| token.kind) {
+            Ok(Kind::End) => return count,
+            Ok(Kind::Punct(b'{')) => count += 1,
+            Ok(Kind::Punct(b'}')) => count -= 1,
+            Err(fault) if fault.is_followed_by(Sequel::Halt) => return 0,
+            _ => {}
+        }
+    }
+}
+
 impl<'a> Lexer<'a> {
     #[inline]
     pub(super) fn token(&mut self, symbols: &mut Symbols) -> Result<Token, Fault> {

@@ -101,7 +101,9 @@ impl<'a> Parser<'a> {
     fn boundary(&mut self) -> Option<Boundary> {
         let (mut boundary, next) = self.tokens.crossing.take()?;
         boundary.spare_braces = self.recovery.spare_braces;
-        let is_clean = self.peeked != Some(next) && self.tokens.news.warnings.is_empty();
+        let is_clean = self.peeked != Some(next)
+            && !self.recovery.is_adrift
+            && self.tokens.news.warnings.is_empty();
         (next == self.token.span && is_clean).then_some(boundary)
     }
 

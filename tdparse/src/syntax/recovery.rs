@@ -1,11 +1,11 @@
 //! Goes on after a syntax error, from the next place that can be trusted.
 //!
-//! Brackets alone cannot say where that is, since the mistake may be a missing one. So a keyword
-//! that starts a line counts too, and its indentation says which block it was meant for.
+//! That is the end of the statement or field, by its `;` or its braces. Where the file lacks a `}`,
+//! braces mislead, and the indentation of a keyword says which block it was meant for.
 
 use super::parser::{Parsed, Parser};
 use super::token::{Keyword, Kind, Token};
-use super::tree::{Coverage, Expr, ExprId, ExprKind, Item};
+use super::tree::{Coverage, Expr, ExprId, ExprKind, Ident, Item};
 use crate::diagnostic::{Fault, Sequel};
 use crate::span::Span;
 
@@ -19,6 +19,8 @@ pub(super) struct Recovery {
     /// How many `{` were given up on, and may yet be closed.
     pub(super) spare_braces: usize,
     pub(super) fault_count: usize,
+    /// The name of the `defvar` that is being parsed, which hides others even if its value is wrong.
+    pub(super) variable: Option<Ident>,
 }
 
 impl Recovery {
@@ -43,6 +45,10 @@ impl Parser<'_> {
             true => Fault::quiet(),
             false => fault,
         });
+        if let Some(name) = self.recovery.variable.take() {
+            let value = self.invalid();
+            self.emit(Item::Defvar { name, value });
+        }
         if self.tokens.fault.is_none() && std::mem::take(&mut self.tokens.has_failed_include) {
             let anything = self.tokens.symbols.intern(b"");
             self.emit(Item::Lost(anything, Coverage::Part));
@@ -146,7 +152,11 @@ impl Parser<'_> {
                 Kind::Punct(b'{') => open += 1,
                 Kind::Keyword(keyword) if keyword.starts_statement() => {
                     let is_outside = indentation.is_some_and(|it| it <= margin);
-                    if is_outside || (open == 0 && has_closed) {
+                    let is_next = match open {
+                        0 => is_outside || has_closed,
+                        _ => is_outside && self.tokens.lacks_closing_brace(),
+                    };
+                    if is_next {
                         self.recovery.spare_braces += open;
                         self.recovery.is_adrift |= open > 0;
                         break;
@@ -165,8 +175,10 @@ impl Parser<'_> {
     #[cold]
     pub(super) fn skip_body_item(&mut self, record: Span, start: Token) -> Parsed<bool> {
         let margin = self.tokens.margin(record);
+        let lacks_brace = self.tokens.lacks_closing_brace();
         let is_outside = |this: &Self, token: Token| {
-            matches!(token.kind, Kind::Keyword(keyword) if keyword.starts_statement())
+            lacks_brace
+                && matches!(token.kind, Kind::Keyword(keyword) if keyword.starts_statement())
                 && (this.tokens.indentation(token.span)).is_some_and(|it| it <= margin)
         };
         if let Kind::Keyword(keyword) = start.kind

@@ -58,15 +58,18 @@ impl Parser<'_> {
             self.recovery.is_adrift &= self.recovery.fault_count != fault_count;
             return Ok(());
         };
-        let has_begun = (self.batch.items[first_item..].iter())
-            .any(|item| !matches!(item, Item::Fault | Item::Lost(..)));
+        let has_begun = self.batch.items[first_item..]
+            .iter()
+            .any(|it| it.needs_end());
         self.report(fault)?;
         if self.recovery.is_unwinding && self.token.span == start.span {
             return Ok(());
         }
         if has_begun {
             self.emit(Item::End);
-        } else if let (Kind::Keyword(keyword), Some(name)) = (start.kind, name) {
+        } else if let (Kind::Keyword(keyword), Some(name)) = (start.kind, name)
+            && keyword != Keyword::Defvar
+        {
             self.lose_name(Some(keyword), name, true);
         } else if let Kind::Ident(_) = start.kind {
             // A misspelt keyword may be any.
@@ -83,7 +86,8 @@ impl Parser<'_> {
             _ => return Err(self.not_a_statement()),
         };
         if let Some(outer) = context.forbids(keyword) {
-            self.recovery.is_unwinding = self.tokens.indentation(self.token.span) == Some(0);
+            self.recovery.is_unwinding = self.tokens.indentation(self.token.span) == Some(0)
+                && self.tokens.lacks_closing_brace();
             let message = format!("`{}` cannot be used inside {outer}", keyword.spelling());
             return Err(Fault::new(message).at(self.token.span));
         }
@@ -425,9 +429,12 @@ impl Parser<'_> {
 
     fn defvar(&mut self) -> Parsed<()> {
         let name = self.ident("a name for the variable")?;
+        self.recovery.variable = Some(name);
         self.expect(b'=', "`=`")?;
         let value = self.value_id()?;
-        self.end_with(Item::Defvar { name, value })
+        self.end_with(Item::Defvar { name, value })?;
+        self.recovery.variable = None;
+        Ok(())
     }
 
     fn assert(&mut self) -> Parsed<()> {

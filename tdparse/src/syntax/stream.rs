@@ -6,7 +6,7 @@ use rustc_hash::FxHashSet;
 
 use super::boundary::{Boundary, OpenFile, Start};
 use super::directive::{Directive, Word};
-use super::lexer::Lexer;
+use super::lexer::{Lexer, unclosed_braces};
 use super::token::{Keyword, Kind, Symbols, Token};
 use crate::diagnostic::{Fault, Locate, Sequel, Severity};
 use crate::files::Includer;
@@ -85,6 +85,12 @@ impl<'a> TokenStream<'a> {
             .then_some(line.len())
     }
 
+    /// Whether the file that is being read has more `{` than `}`.
+    pub(super) fn lacks_closing_brace(&mut self) -> bool {
+        let text = self.file.source.bytes();
+        *(self.file.lacks_closing_brace).get_or_insert_with(|| unclosed_braces(text) > 0)
+    }
+
     /// The blanks that start the line of a token.
     pub(super) fn margin(&self, token: Span) -> usize {
         let line = self.line_up_to(token).unwrap_or_default();
@@ -108,6 +114,8 @@ impl<'a> TokenStream<'a> {
     fn obey_all(&mut self, mut lexed: Result<Token, Fault>, before: usize) -> Token {
         let files = self.including.iter().map(|file| (file, file.at));
         let files = files.chain([(&self.file, before)]);
+        // Counting a file's braces lets all of its text have an effect.
+        let is_untouched = (files.clone()).all(|(file, _)| file.lacks_closing_brace.is_none());
         let boundary = Boundary::new(files, self.extent, self.macros.len());
         let (reading, start) = (self.file.reading, self.extent.readings);
         let token = loop {
@@ -129,7 +137,7 @@ impl<'a> TokenStream<'a> {
             }
             lexed = self.lex();
         };
-        if self.file.reading != reading || self.extent.readings != start {
+        if is_untouched && (self.file.reading != reading || self.extent.readings != start) {
             self.crossing = Some((boundary.leading_to(self.file.reading), token.span));
         }
         token

@@ -2,6 +2,9 @@
 
 mod limits;
 mod loading;
+mod model;
 mod properties;
+mod recovery;
 mod support;
 mod values;
+mod workspace;

@@ -73,11 +73,12 @@ impl Evaluator {
                 ty,
                 Value::def(def),
             ))),
-            None if stage == Stage::Final => Err(self.absence(name, || {
+            None if self.is_lost(name) => Err(Fault::quiet()),
+            None if stage == Stage::Final => {
                 let name = self.store.lossy(name);
                 let fault = Fault::in_value(format!("`!cast` finds no def named `{name}`"));
-                fault.suggest(&name, self.candidates(self.store.def_names()))
-            })),
+                Err(fault.suggest(&name, self.candidates(self.store.def_names())))
+            }
             None => Ok(None),
         }
     }
@@ -108,8 +109,8 @@ impl Evaluator {
                 Some(def) => Some(Value::truth(
                     self.store.types.is_a(self.store.defs[def].ty, asked),
                 )),
-                None if stage == Stage::Early => None,
                 None if self.is_lost(operand) => return Err(Fault::quiet()),
+                None if stage == Stage::Early => None,
                 None => Some(Value::truth(false)),
             },
             _ => {
