@@ -1,9 +1,11 @@
 //! `emit --template`: its files, and the mistakes that it must not let through.
 
+use std::path::{Path, PathBuf};
+
 use pretty_assertions::assert_eq;
 
 use crate::rust_module;
-use crate::support::{Run, Sandbox, TDRS, project};
+use crate::support::{Run, Sandbox, TDRS, corpus, project};
 
 const RECORDS: &str = r#"
 class Op<int number> { int Code = number; string Note; dag Args = (? 1:$one); }
@@ -153,4 +155,161 @@ fn the_wave_example_gives_rust_that_runs() {
         }"#;
     let output = rust_module::run(&sandbox.read("wave_ops.rs"), main);
     assert_eq!(output, "110 (6, 0) [\"llvm.dx.wave.is.first.lane\"]\n");
+}
+
+#[test]
+fn an_unset_or_misspelt_value_never_becomes_text_or_a_number() {
+    for expression in [
+        "'a' ~ X",
+        "X ~ 'a' ~ 'b'",
+        "'a' + 'b' ~ (X)",
+        "'a' ~ [X]",
+        "[X]",
+        "{'a': X}",
+        "[1, X] | join",
+        "[1, 2] | join(X)",
+        "[{'a': X}] | join(',', 'a')",
+        "X | join",
+        "'-'.join([X])",
+        "'%s' | format(X)",
+        "'%(a)s' | format(a=X)",
+        "'{}'.format(X)",
+        "'a' | replace('a', X)",
+        "[X] | map('upper') | list",
+        "X | upper",
+        "X | lower",
+        "X | title",
+        "X | capitalize",
+        "X | string",
+        "X | trim",
+        "X | indent",
+        "X | center",
+        "X | truncate",
+        "X | escape",
+        "X | safe",
+        "X | urlencode",
+        "X | int",
+        "X | float",
+        "X | list",
+        "X | sort",
+        "X | select",
+        "X[1:]",
+        "[1] | chain(X)",
+        "[1, X] | sum",
+        "[1, X] | max",
+        "X | bit_and(1)",
+        "X | regex_replace('a', 'b')",
+        "X is startingwith('N')",
+        "1 }}{% for each in X %}{% endfor %}{{ 1",
+    ] {
+        for (value, message) in [("defs.Add.Note", "unset"), ("defs.Add['Not']", "undefined")] {
+            let expression = expression.replace('X', value);
+            let sandbox = with_template(format!("first\n{{{{ {expression} }}}}\n"));
+            let run = sandbox.tdrs(EMIT);
+            assert_eq!(run.status, 1, "{expression}");
+            run.failure(1, message).failure(1, "ops.txt.jinja:2:");
+        }
+    }
+}
+
+#[test]
+fn a_runaway_template_is_stopped_where_it_exceeds_a_limit() {
+    let forever =
+        "{% for _ in range(99999) %}{% for _ in range(99999) %}BODY{% endfor %}{% endfor %}";
+    let text = "x".repeat(50_000);
+    for (body, limit) in [
+        // Each round costs 150,000 steps, which keeps the test short.
+        ("{% set text = big * 10 %}{{ '' }}", "steps"),
+        ("{{ big }}", "output size"),
+        (&text, "output size"),
+        ("{% set ns.text = ns.text ~ ns.text %}", "string size"),
+        ("{% set ns.list = ns.list + ns.list %}", "list size"),
+        ("{% set ns.list = [ns.list] %}", "depth"),
+        ("{% set ns.list = (ns.list,) %}", "depth"),
+        (
+            "{% set last = ns.list %}{% set ns.list = [] %}{% do last.append(ns.list) %}",
+            "depth",
+        ),
+        ("{% set ns.self = ns %}", "depth"),
+        ("{% set ns.list = [] + [{'a': ns}] %}", "depth"),
+        ("{% do ns.list.append(ns.list) %}", "depth"),
+        ("{% do ns.list.append(big ~ 1) %}", "memory"),
+        ("{{ '%999999999d' | format(1) }}", "string size"),
+        ("{{ '{:999999999}'.format(1) }}", "string size"),
+        ("{{ 'a' | center(9999999999) }}", "string size"),
+        ("{{ 'a' | indent(999999999) }}", "string size"),
+        ("{{ big | replace('x', big) }}", "string size"),
+        ("{{ range(9999) | join(big) }}", "string size"),
+        ("{{ big | regex_replace('x', big) }}", "string size"),
+        ("{{ [1] | batch(99999999, 0) }}", "list size"),
+        ("{{ ([1] * 99999999) | list }}", "list size"),
+        (
+            "{% macro again() %}{{ again() }}{% endmacro %}{{ again() }}",
+            "recursion",
+        ),
+    ] {
+        let start = "{% set ns = namespace(text='x', list=[1]) %}{% set big = 'x' * 999999 %}";
+        let sandbox = with_template(format!("{start}\n{}", forever.replace("BODY", body)));
+        let run = sandbox.tdrs(EMIT);
+        run.failure(1, &format!("exceeds the limit on {limit}"))
+            .failure(1, "ops.txt.jinja:2:");
+    }
+}
+
+/// Work that grew with the square of these sizes would take minutes, or exceed the limit on steps.
+#[test]
+fn ordinary_loops_take_work_in_proportion_to_their_length() {
+    let sandbox = with_template(
+        "{% set ns = namespace(sum=0, text='') %}{% set all = [] %}
+         {%- for op in derived('Op') %}
+           {%- set at = loop.index0 %}
+           {%- set ns.sum = ns.sum + defs.All.List[at] + defs.All.Dag.args[at].value %}
+           {%- set ns.text = ns.text ~ derived('Op')[at] ~ (defs | length) % 10 %}
+           {%- do all.append(op) %}
+         {%- endfor %}{{ ns.sum }} {{ all | length }} {{ ns.text[-16:] }}",
+    );
+    sandbox.write(
+        "ops.td",
+        "class Op; foreach i = 1...20000 in def Op#i : Op;
+         def All { list<int> List = !range(20000); dag Dag = !dag(All, List, ?); }",
+    );
+    let run = sandbox.tdrs(&format!("{EMIT}=-")).success();
+    assert_eq!(run.stdout, "399980000 20000 Op199991Op200001");
+}
+
+#[test]
+fn a_character_that_looks_like_a_space_is_named() {
+    let run = with_template("{{\u{a0}input }}").tdrs(EMIT);
+    run.failure(1, "U+00A0");
+}
+
+/// `main` with the example's header for `input`, compiled as C++.
+fn compile_with_encodings(input: &Path, includes: &[PathBuf], main: &str) {
+    let sandbox = Sandbox::new();
+    let mut command = sandbox.command(TDRS, "emit --template");
+    command.arg(project("examples/templates/encodings.h.jinja"));
+    command.arg(input);
+    for folder in includes {
+        command.arg("-I").arg(folder);
+    }
+    Run::of(&mut command).success();
+    sandbox.write("main.cpp", format!("#include \"encodings.h\"\n{main}"));
+    sandbox
+        .shell("c++ -Werror -fsyntax-only main.cpp")
+        .success();
+}
+
+#[test]
+#[ignore = "needs a C++ compiler and the corpus"]
+fn the_encodings_example_decodes_its_own_instructions_and_risc_v_s() {
+    let tiny = "static_assert((0x1299 & MASK_SUB) == MATCH_SUB && GET_SUB_rs2(0x1299) == 3, \"\");
+                static_assert(GET_BEQZ_offset(0xCA01) == 0x142, \"\");";
+    compile_with_encodings(&project("examples/templates/tiny.td"), &[], tiny);
+
+    // The words are `add a0, a1, a2` and `sw a0, 36(sp)`.
+    let risc_v = "static_assert(MATCH_ADD == 0x33 && MASK_ADD == 0xfe00707f, \"\");
+                  static_assert(GET_ADD_rd(0x00c58533) == 10 && GET_ADD_rs2(0x00c58533) == 12, \"\");
+                  static_assert(GET_SW_imm12(0x02a12223) == 36, \"\");";
+    let folders = ["include", "lib/Target/RISCV"].map(|it| corpus("llvm-22/llvm").join(it));
+    compile_with_encodings(&folders[1].join("RISCV.td"), &folders, risc_v);
 }

@@ -182,7 +182,7 @@ impl<'o> Json<'o> {
             ValueKind::Int(int) => self.number(int),
             ValueKind::String(text) => self.string(text.as_bytes()),
             ValueKind::Bits(bits) => self.array(bits.iter(), Self::value),
-            ValueKind::List(list) => self.array(list.iter(), Self::value),
+            ValueKind::List(list) => with_room(|| self.array(list.iter(), Self::value)),
             ValueKind::Def(def) => {
                 self.raw("{\"def\":")
                     .printed(value)
@@ -191,7 +191,7 @@ impl<'o> Json<'o> {
                     .string(def.name().as_bytes())
                     .raw("}")
             }
-            ValueKind::Dag(dag) => self.dag(value, dag),
+            ValueKind::Dag(dag) => with_room(|| self.dag(value, dag)),
             ValueKind::Unresolved(open) => self.unresolved(value, open),
             _ => self.complex(value),
         }
@@ -256,4 +256,9 @@ impl<'o> Json<'o> {
             .printed(value)
             .raw("}")
     }
+}
+
+/// Values nest thousands deep, which the thread's own stack may not hold.
+fn with_room<T>(step: impl FnOnce() -> T) -> T {
+    stacker::maybe_grow(256 << 10, 4 << 20, step)
 }

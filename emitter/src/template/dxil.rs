@@ -1,18 +1,21 @@
 //! The DXIL model as a template sees it. Each member is named here, so that the model can change
 //! without breaking anyone's template.
 
-use minijinja::Value;
-use tdparse::Records;
+use std::sync::Arc;
 
-use super::values::{Node, invalid, record};
+use minijinja::Value;
+
+use super::values::{Catalog, Node, invalid};
 use crate::Error;
 use crate::dxil::{
-    ByVersion, Declared, Definition, MappingDefinition, Model, Selected, Since, Stage, Version,
+    ByVersion, Declared, Definition, EnumDefinition, MappingDefinition, Model, Selected, Since,
+    Stage, Version,
 };
+use crate::runtime::Enumerator;
 
 /// `dxil`. A table that `emit` would refuse is an error only in a template that asks for it.
-pub(super) fn model(records: &'static Records) -> Value {
-    let model = match Model::read(records) {
+pub(super) fn model(catalog: &Arc<Catalog>) -> Value {
+    let model = match Model::read(&catalog.records) {
         Ok(model) => model,
         Err(Error::Source(faults)) => {
             let first = faults
@@ -26,8 +29,12 @@ pub(super) fn model(records: &'static Records) -> Value {
         }
         Err(_) => return Value::UNDEFINED,
     };
+    let model = model.described();
+    let enums: Vec<(&str, Value)> = (model.enums.iter())
+        .map(|each| (&*each.row.name, enumeration(each)))
+        .collect();
     let names = |declared: &[Declared]| declared.iter().map(|each| each.name.as_str()).collect();
-    Node::structure(
+    Node::extended(
         "`dxil`",
         [
             (
@@ -35,7 +42,7 @@ pub(super) fn model(records: &'static Records) -> Value {
                 model
                     .operations
                     .iter()
-                    .map(|op| operation(records, op))
+                    .map(|op| operation(catalog, op, &enums))
                     .collect(),
             ),
             (
@@ -46,11 +53,17 @@ pub(super) fn model(records: &'static Records) -> Value {
             ("stages", texts(Stage::ALL)),
             ("attributes", names(&model.attributes)),
         ],
+        [(
+            "enums",
+            enums.iter().map(|(_, each)| each.clone()).collect(),
+        )],
     )
 }
 
-fn operation(records: &'static Records, op: &Definition) -> Value {
-    Node::structure(
+fn operation(catalog: &Arc<Catalog>, op: &Definition, enums: &[(&str, Value)]) -> Value {
+    let record = catalog.records.def(&op.name).map(|def| catalog.record(def));
+    let parameters = (0..op.arguments.len()).map(|at| parameter(op, at, enums));
+    Node::extended(
         "an operation",
         [
             ("name", op.name.as_str().into()),
@@ -76,7 +89,49 @@ fn operation(records: &'static Records, op: &Definition) -> Value {
                 }),
             ),
             ("intrinsics", op.mappings.iter().map(mapping).collect()),
-            ("record", records.def(&op.name).map(record).into()),
+            ("record", record.into()),
+        ],
+        [("parameters", parameters.collect())],
+    )
+}
+
+/// An operation that DXIL's own definitions lack may have no names for its parameters.
+fn parameter(op: &Definition, at: usize, enums: &[(&str, Value)]) -> Value {
+    let (operand, notes) = (op.operands.get(at), op.notes.get(at));
+    let values = operand.and_then(|operand| operand.values.as_ref());
+    let taken = values.and_then(|values| enums.iter().find(|(name, _)| *name == &*values.name));
+    Node::structure(
+        "a parameter",
+        [
+            ("name", operand.map(|operand| &*operand.name).into()),
+            ("type", op.arguments[at].to_string().into()),
+            ("doc", notes.map_or("", |notes| &notes.doc).into()),
+            ("enum", taken.map(|(_, value)| value.clone()).into()),
+            ("is_optional", notes.is_some_and(|it| it.is_optional).into()),
+        ],
+    )
+}
+
+fn enumeration(definition: &EnumDefinition) -> Value {
+    let enumerator = |(Enumerator(name, value, since), doc): (&Enumerator, &String)| {
+        Node::structure(
+            "an enum's value",
+            [
+                ("name", (&**name).into()),
+                ("value", (*value).into()),
+                ("doc", doc.as_str().into()),
+                ("since", version(*since)),
+            ],
+        )
+    };
+    let values = definition.row.values.iter().zip(&definition.value_docs);
+    Node::structure(
+        "an enum",
+        [
+            ("name", (&*definition.row.name).into()),
+            ("doc", definition.doc.as_str().into()),
+            ("is_flags", definition.row.is_flags.into()),
+            ("values", values.map(enumerator).collect()),
         ],
     )
 }

@@ -8,12 +8,21 @@ use std::{fs, io, iter};
 use minijinja::{Environment, Error, ErrorKind};
 use tdparse::{Diagnostic, Location, Source};
 
+use super::limits::Budget;
+use super::rewrite::Rewritten;
+
 /// The templates read so far. The engine knows each by its path.
 #[derive(Clone)]
 pub(super) struct Files {
     root: String,
     /// The root comes first.
-    read: Arc<Mutex<Vec<Source>>>,
+    read: Arc<Mutex<Vec<Arc<File>>>>,
+}
+
+struct File {
+    source: Source,
+    /// What the engine is given.
+    rewritten: Rewritten,
 }
 
 impl Files {
@@ -31,7 +40,7 @@ impl Files {
     pub(super) fn paths(&self) -> Vec<PathBuf> {
         self.read()
             .iter()
-            .map(|source| source.path().to_owned())
+            .map(|file| file.source.path().to_owned())
             .collect()
     }
 
@@ -43,7 +52,7 @@ impl Files {
         });
         let files = self.clone();
         environment.set_loader(move |name| match files.load(name) {
-            Ok(source) => Ok(Some(String::from_utf8_lossy(source.bytes()).into_owned())),
+            Ok(file) => Ok(Some(file.rewritten.text.clone())),
             Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(None),
             Err(error) => Err(Error::new(
                 ErrorKind::BadInclude,
@@ -53,15 +62,16 @@ impl Files {
     }
 
     /// The innermost error that has a place, with each `include` or `import` that led to it.
-    pub(super) fn locate(&self, error: &Error) -> Diagnostic {
+    pub(super) fn locate(&self, error: &Error, budget: &Budget) -> Diagnostic {
         let chain: Vec<&Error> =
             iter::successors(Some(error), |&error| error.source()?.downcast_ref()).collect();
         let cause = chain.last().copied().unwrap_or(error);
-        let message = match (cause.kind(), cause.detail()) {
-            (ErrorKind::InvalidOperation, Some(detail)) => detail.to_owned(),
-            (kind, Some(detail)) => format!("{kind}: {detail}"),
-            (kind, None) => kind.to_string(),
-        };
+        let message =
+            (budget.describe(cause)).unwrap_or_else(|| match (cause.kind(), cause.detail()) {
+                (ErrorKind::InvalidOperation, Some(detail)) => detail.to_owned(),
+                (kind, Some(detail)) => format!("{kind}: {detail}"),
+                (kind, None) => kind.to_string(),
+            });
         let mut places: Vec<Location> = chain
             .iter()
             .filter_map(|error| self.place_of(error))
@@ -69,46 +79,62 @@ impl Files {
         places.dedup();
         let innermost = places
             .pop()
-            .unwrap_or_else(|| self.read()[0].location(0..0));
-        let diagnostic = Diagnostic::error(message, innermost);
+            .unwrap_or_else(|| self.read()[0].source.location(0..0));
+        let diagnostic = match (cause.detail(), stray_character(&innermost)) {
+            (Some("unexpected character"), Some(name)) => {
+                Diagnostic::error(format!("{message} {name}"), innermost)
+            }
+            _ => Diagnostic::error(message, innermost),
+        };
         places.into_iter().rev().fold(diagnostic, |diagnostic, at| {
             diagnostic.with_related(at, "reached from here")
         })
     }
 
     fn place_of(&self, error: &Error) -> Option<Location> {
-        let source = self.find(error.name()?)?;
+        let file = self.find(error.name()?)?;
         let range = error.range().or_else(|| {
-            let lines = source.bytes().split_inclusive(|&byte| byte == b'\n');
-            let start = lines.take(error.line()? - 1).map(<[u8]>::len).sum();
+            let lines = file.rewritten.text.split_inclusive('\n');
+            let start = lines.take(error.line()? - 1).map(str::len).sum();
             Some(start..start)
         })?;
-        Some(source.location(range))
+        Some(file.source.location(file.rewritten.original(range)))
     }
 
-    fn load(&self, name: &str) -> io::Result<Source> {
-        if let Some(source) = self.find(name) {
-            return Ok(source);
+    fn load(&self, name: &str) -> io::Result<Arc<File>> {
+        if let Some(file) = self.find(name) {
+            return Ok(file);
         }
-        let source = decode(Path::new(name), fs::read(name)?);
-        self.read().push(source.clone());
-        Ok(source)
+        let file = decode(Path::new(name), fs::read(name)?);
+        self.read().push(Arc::clone(&file));
+        Ok(file)
     }
 
-    fn find(&self, name: &str) -> Option<Source> {
-        self.read()
-            .iter()
-            .find(|source| source.path().to_string_lossy() == name)
-            .cloned()
+    fn find(&self, name: &str) -> Option<Arc<File>> {
+        let is_named = |file: &&Arc<File>| file.source.path().to_string_lossy() == name;
+        self.read().iter().find(is_named).cloned()
     }
 
-    fn read(&self) -> MutexGuard<'_, Vec<Source>> {
+    fn read(&self) -> MutexGuard<'_, Vec<Arc<File>>> {
         self.read.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
+/// The character at a place, by its number, since it may look like a space or a plain quote.
+fn stray_character(at: &Location) -> Option<String> {
+    let character = at.line_text().chars().nth(at.column() - 1)?;
+    let what = match character.is_whitespace() {
+        true => "a space of another kind".to_owned(),
+        false => format!("`{character}`"),
+    };
+    Some(format!("U+{:04X}, {what}", u32::from(character)))
+}
+
 /// The engine takes only UTF-8, and its offsets must hold in the text that errors show.
-fn decode(path: &Path, bytes: Vec<u8>) -> Source {
-    let source = Source::new(path, bytes);
-    Source::new(path, String::from_utf8_lossy(source.bytes()).into_owned())
+fn decode(path: &Path, bytes: Vec<u8>) -> Arc<File> {
+    let text = String::from_utf8_lossy(Source::new(path, bytes).bytes()).into_owned();
+    Arc::new(File {
+        rewritten: Rewritten::new(&text),
+        source: Source::new(path, text),
+    })
 }

@@ -2,18 +2,28 @@
 //!
 //! What a template sees is a stable format, which `docs/templates.md` describes.
 
+mod containers;
 mod dxil;
 mod environment;
 mod files;
 mod filters;
+mod guards;
+mod limits;
+mod rewrite;
 mod values;
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use tdparse::Records;
 
 use crate::{Artifact, Error};
 use files::Files;
+use limits::Budget;
+use values::Catalog;
+
+/// The engine works by recursion. This stack holds the deepest that the limits allow.
+const STACK: usize = 6 << 20;
 
 /// A template's output.
 #[non_exhaustive]
@@ -27,19 +37,38 @@ pub struct Rendered {
 /// Renders the template at `path`, whose content is `bytes`. Templates that it includes are read
 /// from beside it.
 ///
-/// The engine holds on to records as the template asks for them, and accepts only values that
-/// live for ever. [`Box::leak`] gives such a reference.
-pub fn render(records: &'static Records, path: &Path, bytes: Vec<u8>) -> Result<Rendered, Error> {
-    let files = Files::new(path, bytes);
-    let mut environment = environment::new(records);
-    files.serve(&mut environment);
-    let template = environment.get_template(files.root());
-    let text = template
-        .and_then(|template| template.render(()))
-        .map_err(|error| files.locate(&error))?;
-    let name = path.file_stem().unwrap_or_default().to_string_lossy();
-    Ok(Rendered {
-        artifact: Artifact::new(name.into_owned(), text),
-        files: files.paths(),
-    })
+/// ```
+/// let source = "class Op<int code_> { int Code = code_; } def Add : Op<1>; def Sub : Op<2>;";
+/// let records = tdparse::Loader::new().load_bytes("ops.td", source)?;
+///
+/// let template = "{% for op in derived('Op') %}{{ op | upper }} = {{ op.Code }}; {% endfor %}";
+/// let rendered = tdrs_emitter::template::render(&records, "ops.h.jinja".as_ref(), template.into())?;
+///
+/// let mut text = Vec::new();
+/// rendered.artifact.content.write_to(&mut text)?;
+/// assert_eq!(rendered.artifact.file_name, "ops.h");
+/// assert_eq!(text, b"ADD = 1; SUB = 2; ");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+///
+/// # Errors
+/// A mistake in a template, or a limit that it exceeds, with its place there.
+pub fn render(records: &Records, path: &Path, bytes: Vec<u8>) -> Result<Rendered, Error> {
+    let catalog = Catalog::new(records);
+    let budget = Arc::new(Budget::new(records.defs_in_order().count()));
+    let rendered = stacker::maybe_grow(STACK, STACK, || {
+        let files = Files::new(path, bytes);
+        let mut environment = environment::new(&catalog, &budget);
+        files.serve(&mut environment);
+        let text = (environment.get_template(files.root()))
+            .and_then(|template| template.render(()))
+            .map_err(|error| files.locate(&error, &budget))?;
+        let name = path.file_stem().unwrap_or_default().to_string_lossy();
+        Ok(Rendered {
+            artifact: Artifact::new(name.into_owned(), text),
+            files: files.paths(),
+        })
+    });
+    catalog.forget();
+    rendered
 }

@@ -2,28 +2,132 @@
 
 use std::cmp::Ordering;
 use std::fmt;
-use std::sync::Arc;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use minijinja::value::{DynObject, Enumerator, Object};
+use minijinja::value::{DynObject, Enumerator, Object, ObjectRepr};
 use minijinja::{Error, ErrorKind, Value};
-use tdparse::{Bits, Dag, Field, Record, Records, Text, ValueKind, closest_name};
+use rustc_hash::FxHashMap;
+use tdparse::{Bits, Field, Record, RecordId, Records, Text, ValueId, ValueKind, closest_name};
+
+/// Lists of this length and more are converted once, so that a loop can index them.
+const LONG: usize = 16;
+
+/// The records, for the engine, which cannot borrow them.
+pub(super) struct Catalog {
+    pub(super) records: Records,
+    converted: Mutex<FxHashMap<Cached, Value>>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum Cached {
+    /// A list, or the arguments of a dag.
+    Items(ValueId),
+    Derived(RecordId),
+    DefNames,
+    DefsInOrder,
+}
+
+impl Catalog {
+    pub(super) fn new(records: &Records) -> Arc<Self> {
+        Arc::new(Self {
+            records: records.clone(),
+            converted: Mutex::default(),
+        })
+    }
+
+    /// What has been converted refers to the catalog, which is never freed without this.
+    pub(super) fn forget(&self) {
+        self.converted().clear();
+    }
+
+    fn converted(&self) -> MutexGuard<'_, FxHashMap<Cached, Value>> {
+        (self.converted.lock()).unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn cached<I: Iterator<Item = Value>>(&self, key: Cached, items: impl FnOnce() -> I) -> Value {
+        if let Some(list) = self.converted().get(&key) {
+            return list.clone();
+        }
+        let list = List::of(items());
+        self.converted().insert(key, list.clone());
+        list
+    }
+
+    pub(super) fn defs(self: &Arc<Self>) -> Value {
+        Value::from_object(Node::Defs(Arc::clone(self)))
+    }
+
+    pub(super) fn record(self: &Arc<Self>, record: Record<'_>) -> Value {
+        Value::from_object(Node::Record(Arc::clone(self), record.id()))
+    }
+
+    pub(super) fn derived(self: &Arc<Self>, class: Record<'_>) -> Value {
+        self.cached(Cached::Derived(class.id()), || {
+            let defs = self.records.derived(class.name()).into_iter();
+            defs.map(|def| self.record(def))
+        })
+    }
+
+    fn def_names(&self) -> Value {
+        self.cached(Cached::DefNames, || {
+            (self.records.defs().into_iter()).map(|def| def.name().into())
+        })
+    }
+
+    fn convert(self: &Arc<Self>, value: tdparse::Value<'_>) -> Value {
+        match value.kind() {
+            ValueKind::Bits(bits) => convert_bits(bits),
+            ValueKind::Int(number) => number.into(),
+            ValueKind::String(string) => text(string),
+            ValueKind::List(list) => self.items(value, list.iter().map(|item| self.convert(item))),
+            ValueKind::Dag(_) => Value::from_object(Node::Dag(Arc::clone(self), value.id())),
+            ValueKind::Def(def) => self.record(def),
+            _ => bit(value),
+        }
+    }
+
+    fn items(&self, of: tdparse::Value<'_>, items: impl ExactSizeIterator<Item = Value>) -> Value {
+        match items.len() {
+            ..LONG => List::of(items),
+            _ => self.cached(Cached::Items(of.id()), || items),
+        }
+    }
+
+    fn dag_member(self: &Arc<Self>, id: ValueId, name: &str) -> Option<Value> {
+        let value = self.records.value(id)?;
+        let dag: tdparse::Dag<'_> = value.get()?;
+        let argument = |(value, name): (_, Option<Text<'_>>)| {
+            let members = [
+                ("value", self.convert(value)),
+                ("name", name.map(text).into()),
+            ];
+            Node::structure("a dag's argument", members)
+        };
+        match name {
+            "operator" => Some(self.convert(dag.operator())),
+            "name" => Some(dag.name().map(text).into()),
+            "args" => Some(self.items(value, dag.args().map(argument))),
+            _ => None,
+        }
+    }
+}
 
 /// Anything that has named members. Reading one that it lacks with a dot is an error on the spot,
 /// where the engine would pass an undefined value on and might print it as nothing.
-#[derive(Clone)]
 pub(super) enum Node {
-    Defs(&'static Records),
-    Record(Record<'static>),
-    /// A dag, and the same as a value, which prints it.
-    Dag(Dag<'static>, tdparse::Value<'static>),
-    /// Members that are worked out ahead, and a phrase for what they describe.
-    Struct(&'static str, Vec<(&'static str, Value)>),
+    Defs(Arc<Catalog>),
+    Record(Arc<Catalog>, RecordId),
+    Dag(Arc<Catalog>, ValueId),
+    Struct(Struct),
 }
 
-impl From<Node> for Value {
-    fn from(node: Node) -> Self {
-        Self::from_object(node)
-    }
+/// Members that are worked out ahead.
+pub(super) struct Struct {
+    /// A phrase for what they describe.
+    what: &'static str,
+    members: Vec<(&'static str, Value)>,
+    /// How many of them a loop or a printing shows.
+    listed: usize,
 }
 
 impl Node {
@@ -31,44 +135,83 @@ impl Node {
         what: &'static str,
         members: impl Into<Vec<(&'static str, Value)>>,
     ) -> Value {
-        Self::Struct(what, members.into()).into()
+        Self::extended(what, members, [])
+    }
+
+    /// A structure with `later` members, which are read only by name, so that a template from before
+    /// them still gives the same.
+    pub(super) fn extended(
+        what: &'static str,
+        members: impl Into<Vec<(&'static str, Value)>>,
+        later: impl IntoIterator<Item = (&'static str, Value)>,
+    ) -> Value {
+        let mut members = members.into();
+        let listed = members.len();
+        members.extend(later);
+        Value::from_object(Self::Struct(Struct {
+            what,
+            members,
+            listed,
+        }))
     }
 
     pub(super) fn require(&self, name: &str) -> Result<Value, Error> {
         self.get(name).ok_or_else(|| {
             let missing = match self {
                 Self::Defs(_) => format!("there is no def `{name}`"),
-                Self::Record(record) => format!("`{}` has no field `{name}`", record.name()),
+                Self::Record(..) => format!("`{self:?}` has no field `{name}`"),
                 Self::Dag(..) => format!("a dag has no `{name}`"),
-                Self::Struct(what, _) => format!("{what} has no `{name}`"),
+                Self::Struct(Struct { what, .. }) => format!("{what} has no `{name}`"),
             };
-            let own_name = matches!(self, Self::Record(_)).then_some("NAME");
+            let own_name = self.record().map(|_| "NAME");
             misspelt(&missing, name, self.names().into_iter().chain(own_name))
         })
     }
 
-    fn get(&self, name: &str) -> Option<Value> {
-        match (self, name) {
-            (Self::Defs(records), _) => records.def(name).map(record),
-            (Self::Record(record), "NAME") => Some(record.name().into()),
-            (Self::Record(record), _) => record.field(name).map(|field| convert(field.value())),
-            (Self::Dag(dag, _), "operator") => Some(convert(dag.operator())),
-            (Self::Dag(dag, _), "name") => Some(dag.name().map(text).into()),
-            (Self::Dag(dag, _), "args") => Some(dag.args().map(argument).collect()),
-            (Self::Dag(..), _) => None,
-            (Self::Struct(_, members), _) => members
-                .iter()
-                .find(|(key, _)| *key == name)
-                .map(|(_, value)| value.clone()),
+    /// Whether it prints as a name or in TableGen's spelling, and not as a map.
+    pub(super) fn prints_as_text(&self) -> bool {
+        !matches!(self, Self::Struct(..))
+    }
+
+    /// Every def in the order of definition, if this is `defs`.
+    pub(super) fn defs_in_order(&self) -> Option<Value> {
+        let Self::Defs(catalog) = self else {
+            return None;
+        };
+        Some(catalog.cached(Cached::DefsInOrder, || {
+            (catalog.records.defs_in_order()).map(|def| catalog.record(def))
+        }))
+    }
+
+    fn record(&self) -> Option<Record<'_>> {
+        match self {
+            Self::Record(catalog, id) => catalog.records.record(*id),
+            _ => None,
         }
     }
 
-    fn names(&self) -> Vec<&'static str> {
+    fn get(&self, name: &str) -> Option<Value> {
         match self {
-            Self::Defs(records) => records.defs().into_iter().map(Record::name).collect(),
-            Self::Record(record) => record.fields().map(Field::name).collect(),
+            Self::Defs(catalog) => Some(catalog.record(catalog.records.def(name)?)),
+            Self::Record(..) if name == "NAME" => Some(self.record()?.name().into()),
+            Self::Record(catalog, _) => Some(catalog.convert(self.record()?.field(name)?.value())),
+            Self::Dag(catalog, id) => catalog.dag_member(*id, name),
+            Self::Struct(Struct { members, .. }) => {
+                let member = members.iter().find(|(key, _)| *key == name);
+                member.map(|(_, value)| value.clone())
+            }
+        }
+    }
+
+    fn names(&self) -> Vec<&str> {
+        match self {
+            Self::Defs(catalog) => (catalog.records.defs().into_iter().map(Record::name)).collect(),
+            Self::Record(..) => {
+                let fields = self.record().into_iter().flat_map(Record::fields);
+                fields.map(Field::name).collect()
+            }
             Self::Dag(..) => vec!["operator", "name", "args"],
-            Self::Struct(_, members) => members.iter().map(|(key, _)| *key).collect(),
+            Self::Struct(Struct { members, .. }) => members.iter().map(|(key, _)| *key).collect(),
         }
     }
 }
@@ -85,7 +228,21 @@ impl Object for Node {
     }
 
     fn enumerate(self: &Arc<Self>) -> Enumerator {
-        Enumerator::Values(self.names().into_iter().map(Value::from).collect())
+        match &**self {
+            Self::Defs(catalog) => match catalog.def_names().try_iter() {
+                Ok(names) => Enumerator::Iter(Box::new(names)),
+                Err(_) => Enumerator::Empty,
+            },
+            Self::Struct(Struct {
+                members, listed, ..
+            }) => Enumerator::Values(
+                members[..*listed]
+                    .iter()
+                    .map(|&(key, _)| key.into())
+                    .collect(),
+            ),
+            _ => Enumerator::Values(self.names().into_iter().map(Value::from).collect()),
+        }
     }
 
     fn is_true(self: &Arc<Self>) -> bool {
@@ -94,10 +251,8 @@ impl Object for Node {
 
     /// Records compare by name. Comparing their fields would not end where they refer to each other.
     fn custom_cmp(self: &Arc<Self>, other: &DynObject) -> Option<Ordering> {
-        match (&**self, other.downcast_ref()?) {
-            (Self::Record(left), Self::Record(right)) => Some(left.name().cmp(right.name())),
-            _ => None,
-        }
+        let other = other.downcast_ref::<Self>()?.record()?;
+        Some(self.record()?.name().cmp(other.name()))
     }
 
     fn render(self: &Arc<Self>, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -109,22 +264,67 @@ impl fmt::Debug for Node {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Defs(_) => f.write_str("<defs>"),
-            Self::Record(record) => f.write_str(record.name()),
-            Self::Dag(_, value) => write!(f, "{value}"),
-            Self::Struct(_, members) => f.debug_map().entries(members.iter().cloned()).finish(),
+            Self::Record(..) => f.write_str(self.record().map_or("", Record::name)),
+            Self::Dag(catalog, id) => {
+                (catalog.records.value(*id)).map_or(Ok(()), |dag| write!(f, "{dag}"))
+            }
+            Self::Struct(Struct {
+                members, listed, ..
+            }) => f
+                .debug_map()
+                .entries(members[..*listed].iter().cloned())
+                .finish(),
         }
     }
 }
 
-pub(super) fn record(record: Record<'static>) -> Value {
-    Node::Record(record).into()
+/// A list of the records' values. It cannot change, so it can be shared.
+#[derive(Debug)]
+pub(super) struct List {
+    items: Vec<Value>,
+    /// A list of bits can be printed though some are unset.
+    is_bits: bool,
 }
 
-pub(super) fn as_record(value: &Value) -> Option<Record<'static>> {
-    match value.downcast_object_ref()? {
-        Node::Record(record) => Some(*record),
-        _ => None,
+impl List {
+    pub(super) fn of(items: impl Iterator<Item = Value>) -> Value {
+        let (items, is_bits) = (items.collect(), false);
+        Value::from_object(Self { items, is_bits })
     }
+
+    pub(super) fn of_bits(bits: impl Iterator<Item = Value>) -> Value {
+        let (items, is_bits) = (bits.collect(), true);
+        Value::from_object(Self { items, is_bits })
+    }
+}
+
+impl Object for List {
+    fn repr(self: &Arc<Self>) -> ObjectRepr {
+        ObjectRepr::Seq
+    }
+
+    fn get_value(self: &Arc<Self>, key: &Value) -> Option<Value> {
+        self.items.get(key.as_usize()?).cloned()
+    }
+
+    fn enumerate(self: &Arc<Self>) -> Enumerator {
+        Enumerator::Seq(self.items.len())
+    }
+}
+
+pub(super) fn as_record(value: &Value) -> Option<Record<'_>> {
+    value.downcast_object_ref::<Node>()?.record()
+}
+
+/// Whether it is one of this module's, which hold nothing that a template made.
+pub(super) fn is_from_records(value: &Value) -> bool {
+    value.downcast_object_ref::<Node>().is_some() || value.downcast_object_ref::<List>().is_some()
+}
+
+/// Whether it has a text of its own, whatever its parts are.
+pub(super) fn prints_itself(value: &Value) -> bool {
+    let is_bits = (value.downcast_object_ref::<List>()).is_some_and(|list| list.is_bits);
+    is_bits || value.downcast_object_ref::<Node>().is_some()
 }
 
 pub(super) fn invalid(message: impl Into<String>) -> Error {
@@ -143,47 +343,31 @@ pub(super) fn misspelt<'c>(
     }
 }
 
-fn convert(value: tdparse::Value<'static>) -> Value {
+/// 0, 1, `none`, or the text of an expression that is still open.
+pub(super) fn bit(value: tdparse::Value<'_>) -> Value {
     match value.kind() {
         ValueKind::Unset => Value::from(()),
         ValueKind::Bit(bit) => u8::from(bit).into(),
-        ValueKind::Bits(bits) => convert_bits(bits),
-        ValueKind::Int(number) => number.into(),
-        ValueKind::String(string) => text(string),
-        ValueKind::List(list) => list.iter().map(convert).collect(),
-        ValueKind::Dag(dag) => Node::Dag(dag, value).into(),
-        ValueKind::Def(def) => record(def),
         _ => value.to_string().into(),
     }
 }
 
 /// A number where the bits make one, `none` where all are unset, or else a list of the bits.
-fn convert_bits(bits: Bits<'static>) -> Value {
+fn convert_bits(bits: Bits<'_>) -> Value {
     let number = bits.to_u64().map(u128::from).or_else(|| {
         let append = |number: u128, bit: tdparse::Value<'_>| {
             Some(number.checked_mul(2)? + u128::from(bit.get::<bool>()?))
         };
         bits.iter().rev().try_fold(0, append)
     });
+    let is_unset = |bit: tdparse::Value<'_>| matches!(bit.kind(), ValueKind::Unset);
     match number {
         Some(number) => u64::try_from(number).map_or_else(|_| number.into(), Value::from),
-        None if bits
-            .iter()
-            .all(|bit| matches!(bit.kind(), ValueKind::Unset)) =>
-        {
-            Value::from(())
-        }
-        None => bits.iter().map(convert).collect(),
+        None if bits.iter().all(is_unset) => Value::from(()),
+        None => List::of_bits(bits.iter().map(bit)),
     }
 }
 
 fn text(text: Text<'_>) -> Value {
     text.to_string_lossy().into()
-}
-
-fn argument((value, name): (tdparse::Value<'static>, Option<Text<'_>>)) -> Value {
-    Node::structure(
-        "a dag's argument",
-        [("value", convert(value)), ("name", name.map(text).into())],
-    )
 }

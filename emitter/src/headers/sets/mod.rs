@@ -71,7 +71,6 @@ impl<'a> Sets<'a> {
     }
 
     /// The sets that have been worked out so far, with their elements, inner ones first.
-    #[allow(dead_code)]
     pub(crate) fn expanded(&self) -> impl Iterator<Item = (Record<'a>, &[Record<'a>])> {
         (self.finished.iter()).map(|set| (*set, self.known[set].as_slice()))
     }

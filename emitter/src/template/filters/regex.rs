@@ -1,0 +1,140 @@
+//! Regular expressions. Matching takes time linear in the text, whatever the pattern.
+
+use std::sync::{Arc, Mutex, PoisonError};
+
+use minijinja::{Environment, Error, State, Value};
+use regex_lite::{Captures, Regex};
+use rustc_hash::FxHashMap;
+
+use super::text::text_of;
+use crate::template::containers;
+use crate::template::limits::{self, Budget};
+use crate::template::values::invalid;
+
+/// The compiled patterns are forgotten when there are more than this.
+const MOST_PATTERNS: usize = 256;
+
+type Filter = fn(&Regex, &str, Option<&Value>) -> Result<Value, Error>;
+
+const FILTERS: [(&str, Filter); 4] = [
+    ("regex_search", |regex, text, _| {
+        Ok(regex.captures(text).map(|found| groups(&found, 0)).into())
+    }),
+    ("regex_findall", find_all),
+    ("regex_split", |regex, text, _| {
+        Ok(regex.split(text).collect())
+    }),
+    ("regex_replace", replace),
+];
+
+#[derive(Default)]
+struct Patterns(Mutex<FxHashMap<String, Arc<Regex>>>);
+
+impl Patterns {
+    /// The compiled `pattern`, once the search of `text` has been paid for.
+    fn for_search(
+        &self,
+        state: &State<'_, '_>,
+        pattern: &str,
+        text: &str,
+    ) -> Result<Arc<Regex>, Error> {
+        state.consume_fuel((text.len() + pattern.len()) as u64)?;
+        let mut compiled = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some(regex) = compiled.get(pattern) {
+            return Ok(Arc::clone(regex));
+        }
+        let regex = Regex::new(pattern).map(Arc::new).map_err(|error| {
+            invalid(format!("`{pattern}` is not a regular expression: {error}"))
+        })?;
+        if compiled.len() == MOST_PATTERNS {
+            compiled.clear();
+        }
+        compiled.insert(pattern.to_owned(), Arc::clone(&regex));
+        Ok(regex)
+    }
+}
+
+pub(super) fn add_to(environment: &mut Environment<'static>, budget: &Arc<Budget>) {
+    let shared = Arc::new(Patterns::default());
+    for (name, filter) in FILTERS {
+        let (patterns, budget) = (Arc::clone(&shared), Arc::clone(budget));
+        environment.add_filter(
+            name,
+            move |state: &State<'_, '_>, value: &Value, pattern: &str, more: Option<&Value>| {
+                let text = text_of(name, value)?;
+                let regex = patterns.for_search(state, pattern, text)?;
+                containers::own(&budget, state, filter(&regex, text, more)?)
+            },
+        );
+    }
+    for name in ["match", "search"] {
+        let patterns = Arc::clone(&shared);
+        environment.add_test(
+            name,
+            move |state: &State<'_, '_>, value: &Value, pattern: &str| {
+                let text = text_of(name, value)?;
+                let found = patterns.for_search(state, pattern, text)?.find(text);
+                Ok::<_, Error>(found.is_some_and(|found| name == "search" || found.start() == 0))
+            },
+        );
+    }
+}
+
+/// The groups from `first` on. Group 0 is the whole match, and one that took no part is `none`.
+fn groups(found: &Captures<'_>, first: usize) -> Value {
+    let groups = found.iter().skip(first);
+    (groups.map(|group| Value::from(group.map(|group| group.as_str())))).collect()
+}
+
+/// As Python's `findall`: each match, or its one group, or a list of its groups.
+fn find_all(regex: &Regex, text: &str, _: Option<&Value>) -> Result<Value, Error> {
+    let item = |(count, found): (usize, Captures<'_>)| {
+        limits::check_items(count)?;
+        Ok(match found.len() - 1 {
+            last @ ..=1 => found.get(last).map(|group| group.as_str()).into(),
+            _ => groups(&found, 1),
+        })
+    };
+    regex.captures_iter(text).enumerate().map(item).collect()
+}
+
+/// A replacement names groups as Python's does, since `$` is common in TableGen's strings.
+fn replace(regex: &Regex, text: &str, replacement: Option<&Value>) -> Result<Value, Error> {
+    let replacement = replacement.ok_or_else(|| invalid("`regex_replace` needs a replacement"))?;
+    let pieces = pieces(regex, text_of("regex_replace", replacement)?)?;
+    let (mut result, mut copied) = (String::new(), 0);
+    for found in regex.captures_iter(text) {
+        let whole = found.get(0).map_or(0..0, |whole| whole.range());
+        result.push_str(&text[copied..whole.start]);
+        copied = whole.end;
+        for &(literal, group) in &pieces {
+            let group = group.and_then(|group| found.get(group));
+            result.extend([literal, group.map_or("", |group| group.as_str())]);
+            if result.len() > limits::STRING {
+                return Err(limits::string_too_long());
+            }
+        }
+    }
+    Ok((result + &text[copied..]).into())
+}
+
+/// A replacement as literal texts, each perhaps followed by a group.
+fn pieces<'r>(regex: &Regex, mut rest: &'r str) -> Result<Vec<(&'r str, Option<usize>)>, Error> {
+    let mut pieces = Vec::new();
+    while let Some((literal, escape)) = rest.split_once('\\') {
+        let named = escape.strip_prefix("g<").and_then(|it| it.split_once('>'));
+        let (name, after) = (named.or(escape.split_at_checked(1))).unwrap_or((escape, ""));
+        if name == "\\" {
+            pieces.push((&rest[..=literal.len()], None));
+        } else {
+            let by_name = || regex.capture_names().position(|each| each == Some(name));
+            let group = name.parse().ok().or_else(by_name);
+            let group = (group.filter(|&group| group < regex.captures_len()))
+                .ok_or_else(|| invalid(format!("`{regex}` has no group `{name}`")))?;
+            pieces.push((literal, Some(group)));
+        }
+        rest = after;
+    }
+    pieces.push((rest, None));
+    Ok(pieces)
+}

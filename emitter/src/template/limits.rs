@@ -1,0 +1,178 @@
+//! The limits on a rendering, and the account that is kept against them.
+
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicU64, AtomicUsize};
+use std::sync::{Arc, Mutex, PoisonError};
+
+use minijinja::{Error, ErrorKind, State, Value};
+use rustc_hash::FxHashMap;
+
+use super::values::invalid;
+
+const MIB: usize = 1 << 20;
+
+const STEPS: u64 = 100_000_000;
+/// A large input earns more steps.
+const STEPS_PER_DEF: u64 = 1_000;
+/// Bytes of text written, into the output or into a macro's or a block's result.
+const OUTPUT: usize = 256 * MIB;
+/// Bytes in one string.
+pub(super) const STRING: usize = 64 * MIB;
+/// Items in one list.
+const ITEMS: usize = 4_000_000;
+/// Bytes in all the strings, lists and maps that a template has made and still holds.
+const MEMORY: usize = 256 * MIB;
+/// Levels of lists, maps and namespaces within one another.
+pub(super) const DEPTH: usize = 100;
+
+/// The engine counts in fuel: one for an instruction, or for this many bytes made or read.
+pub(super) const BYTES_PER_FUEL: usize = 64;
+/// The fuel for one call of a filter, which bounds what it can allocate before it returns.
+pub(super) const FILTER_FUEL: u64 = (3 * STRING / BYTES_PER_FUEL) as u64;
+
+/// Strings of this length and more are followed until they are freed.
+pub(super) const LONG_STRING: usize = 1024;
+/// Freed strings are looked for when they could add up to this many bytes.
+const SWEEP: usize = 16 * MIB;
+
+/// What one rendering has used.
+#[derive(Debug, Default)]
+pub(super) struct Budget {
+    most_steps: u64,
+    /// Fuel that does not count as steps.
+    waived: AtomicU64,
+    written: AtomicUsize,
+    in_containers: AtomicUsize,
+    strings: Mutex<Strings>,
+}
+
+#[derive(Debug, Default)]
+struct Strings {
+    by_address: FxHashMap<usize, Arc<str>>,
+    /// The bytes that were in use at the last sweep.
+    live: usize,
+    added: usize,
+}
+
+impl Budget {
+    pub(super) fn new(defs: usize) -> Self {
+        Self {
+            most_steps: STEPS + STEPS_PER_DEF * defs as u64,
+            ..Self::default()
+        }
+    }
+
+    /// The engine's own limit, which lies beyond the steps by the most that can be waived.
+    pub(super) fn fuel(&self) -> u64 {
+        10 * self.most_steps
+    }
+
+    pub(super) fn check_steps(&self, state: &State<'_, '_>) -> Result<(), Error> {
+        let (consumed, _) = state.fuel_levels().unwrap_or_default();
+        match consumed.saturating_sub(self.waived.load(Relaxed)) <= self.most_steps {
+            true => Ok(()),
+            false => Err(ErrorKind::OutOfFuel.into()),
+        }
+    }
+
+    /// Joining strings is far quicker than the engine prices it, and building a long one piece by
+    /// piece is ordinary use. An operand is charged on its way into a guard and out, and at each join.
+    pub(super) fn waive_joining(&self, operand: &str, joins: u8) {
+        let fuel = (usize::from(joins) + 2) * operand.len() / BYTES_PER_FUEL;
+        self.waived.fetch_add(fuel as u64, Relaxed);
+    }
+
+    pub(super) fn write(&self, state: &State<'_, '_>, bytes: usize) -> Result<(), Error> {
+        if self.written.fetch_add(bytes, Relaxed) + bytes > OUTPUT {
+            return Err(exceeded("output size", &mebibytes(OUTPUT)));
+        }
+        self.check_steps(state)
+    }
+
+    /// Checks the size of a value that may be kept, though not of its parts.
+    pub(super) fn admit(&self, value: &Value) -> Result<(), Error> {
+        match value.as_str().map(str::len) {
+            Some(..LONG_STRING) => Ok(()),
+            Some(..=STRING) => value.to_str().map_or(Ok(()), |text| self.follow(text)),
+            Some(_) => Err(string_too_long()),
+            None => check_items(value.len().unwrap_or(0)),
+        }
+    }
+
+    fn follow(&self, text: Arc<str>) -> Result<(), Error> {
+        let mut strings = self.strings.lock().unwrap_or_else(PoisonError::into_inner);
+        let length = text.len();
+        let earlier = strings.by_address.insert(text.as_ptr().addr(), text);
+        strings.added += earlier.map_or(length, |_| 0);
+        if strings.added > SWEEP {
+            (strings.by_address).retain(|_, text| Arc::strong_count(text) > 1);
+            strings.live = strings.by_address.values().map(|text| text.len()).sum();
+            strings.added = 0;
+        }
+        check_memory(strings.live + self.in_containers.load(Relaxed))
+    }
+
+    pub(super) fn allocate(&self, bytes: usize) -> Result<(), Error> {
+        check_memory(self.in_containers.fetch_add(bytes, Relaxed) + bytes)
+    }
+
+    pub(super) fn free(&self, bytes: usize) {
+        self.in_containers.fetch_sub(bytes, Relaxed);
+    }
+
+    /// An error's message, if it is one of the engine's for a limit, in the words of the others.
+    pub(super) fn describe(&self, error: &Error) -> Option<String> {
+        let (name, amount) = match (error.kind(), error.detail().unwrap_or_default()) {
+            (ErrorKind::OutOfFuel, _) => ("steps", self.most_steps.to_string()),
+            (_, "recursion limit exceeded") => ("recursion", "500 frames".to_owned()),
+            (_, "range has too many elements") => ("a range", "100000 numbers".to_owned()),
+            (_, "repeated string is too large") => ("string size", mebibytes(STRING)),
+            (_, "repeated sequence is too large") => ("list size", format!("{ITEMS} items")),
+            _ => return None,
+        };
+        Some(message(name, &amount))
+    }
+}
+
+fn check_memory(bytes: usize) -> Result<(), Error> {
+    match bytes <= MEMORY {
+        true => Ok(()),
+        false => Err(exceeded("memory", &mebibytes(MEMORY))),
+    }
+}
+
+pub(super) fn check_items(count: usize) -> Result<(), Error> {
+    match count <= ITEMS {
+        true => Ok(()),
+        false => Err(list_too_long()),
+    }
+}
+
+pub(super) fn list_too_long() -> Error {
+    exceeded("list size", &format!("{ITEMS} items"))
+}
+
+pub(super) fn string_too_long() -> Error {
+    exceeded("string size", &mebibytes(STRING))
+}
+
+pub(super) fn too_deep() -> Error {
+    exceeded("depth", &format!("{DEPTH} levels"))
+}
+
+pub(super) fn holds_itself() -> Error {
+    let limit = message("depth", &format!("{DEPTH} levels"));
+    invalid(format!("this value would hold itself, so {limit}"))
+}
+
+fn exceeded(name: &str, amount: &str) -> Error {
+    invalid(message(name, amount))
+}
+
+fn message(name: &str, amount: &str) -> String {
+    format!("the template exceeds the limit on {name}, which is {amount}")
+}
+
+fn mebibytes(bytes: usize) -> String {
+    format!("{} MiB", bytes / MIB)
+}
