@@ -3956,6 +3956,1248 @@ impl VectorBuilder for Draft<'_> {
     }
 }
 
+/// A place inside a resource, as a pointer into it would name it.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+#[allow(dead_code)]
+pub struct Place<V> {
+    /// The resource's handle.
+    pub handle: V,
+    /// What the handle stands for.
+    pub resource: Resource,
+    /// The index of a buffer's element, or the coordinates of a texel. In a raw buffer or a
+    /// constant buffer it counts bytes. With `None` it is the first.
+    pub element: Option<V>,
+    /// How far into that element.
+    pub offset: ByteOffset<V>,
+}
+
+#[allow(dead_code)]
+impl<V> Place<V> {
+    /// The place at `offset` in `element`.
+    pub fn new(handle: V, resource: Resource, element: Option<V>, offset: ByteOffset<V>) -> Self {
+        Self {
+            handle,
+            resource,
+            element,
+            offset,
+        }
+    }
+}
+
+/// A number of bytes: the sum of a constant and of an `i32` that is computed.
+#[derive(Clone, Debug)]
+#[allow(dead_code)]
+pub struct ByteOffset<V> {
+    /// The part that is computed, if there is one.
+    pub variable: Option<V>,
+    /// A number that `variable` is known to be a multiple of, or else 1. Where it is a multiple of
+    /// 16, a constant buffer's lanes need not be chosen at run time.
+    pub multiple: u32,
+    /// The part that is known.
+    pub constant: u32,
+}
+
+#[allow(dead_code)]
+impl<V> ByteOffset<V> {
+    /// An offset with no computed part.
+    #[must_use]
+    pub const fn constant(constant: u32) -> Self {
+        Self {
+            variable: None,
+            multiple: 1,
+            constant,
+        }
+    }
+
+    fn is_multiple_of(&self, bytes: u32) -> bool {
+        self.constant.is_multiple_of(bytes) && self.varies_by(bytes)
+    }
+
+    fn varies_by(&self, bytes: u32) -> bool {
+        self.variable.is_none() || self.multiple.is_multiple_of(bytes)
+    }
+}
+
+/// What an atomic operation does with the value in a resource and a new one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+#[allow(dead_code)]
+pub enum AtomicUpdate {
+    /// Stores their sum.
+    Add = 0,
+    /// Stores their bitwise and.
+    And = 1,
+    /// Stores their bitwise or.
+    Or = 2,
+    /// Stores their bitwise exclusive or.
+    Xor = 3,
+    /// Stores the lesser, as signed numbers.
+    SignedMin = 4,
+    /// Stores the greater, as signed numbers.
+    SignedMax = 5,
+    /// Stores the lesser, as unsigned numbers.
+    UnsignedMin = 6,
+    /// Stores the greater, as unsigned numbers.
+    UnsignedMax = 7,
+    /// Stores the new one.
+    Exchange = 8,
+}
+
+// An access may take several calls. Where one is refused, those before it have been built.
+#[allow(dead_code)]
+impl Dispatcher {
+    /// Reads a scalar or a vector of 16-, 32- or 64-bit lanes, of any length, from `place`. The
+    /// bytes there need not have been declared with that type.
+    ///
+    /// # Errors
+    ///
+    /// Where the target or the resource does not allow the access.
+    pub fn load_from<B: ArithmeticBuilder + ?Sized>(
+        &self,
+        builder: &mut B,
+        target: Target,
+        place: &Place<B::Value>,
+        ty: &Type,
+        vectors: Vectors,
+    ) -> Result<B::Value, LowerError> {
+        let mut access = Access::new(self, builder, target, vectors);
+        let lanes = match place.resource.kind {
+            ResourceKind::CBuffer => access.load_constants(place, ty)?,
+            ResourceKind::RawBuffer | ResourceKind::StructuredBuffer => {
+                return Ok(access
+                    .load_bytes(place, ty, place.is_aligned_for_64_bits())?
+                    .0);
+            }
+            _ => access.load_part(place, ty)?,
+        };
+        Ok(access.value_of_lanes(ty, lanes))
+    }
+
+    /// Writes `value` at `place`, as [`load_from`](Self::load_from) would read it. To write part
+    /// of a typed element, it reads the whole and writes that back.
+    ///
+    /// # Errors
+    ///
+    /// Where the target or the resource does not allow the access.
+    pub fn store_to<B: ArithmeticBuilder + ?Sized>(
+        &self,
+        builder: &mut B,
+        target: Target,
+        place: &Place<B::Value>,
+        value: &B::Value,
+        vectors: Vectors,
+    ) -> Result<(), LowerError> {
+        let mut access = Access::new(self, builder, target, vectors);
+        match place.resource.kind {
+            ResourceKind::CBuffer => Err(unsupported_access("BufferStore", "to a constant buffer")),
+            ResourceKind::RawBuffer | ResourceKind::StructuredBuffer => {
+                access.store_bytes(place, value, place.is_aligned_for_64_bits())
+            }
+            _ => access.store_part(place, value),
+        }
+    }
+
+    /// Changes the integer at `place` atomically, and gives what it was.
+    ///
+    /// # Errors
+    ///
+    /// Where the target or the resource does not allow the access.
+    pub fn update_at<B: ArithmeticBuilder + ?Sized>(
+        &self,
+        builder: &mut B,
+        target: Target,
+        place: &Place<B::Value>,
+        update: AtomicUpdate,
+        value: &B::Value,
+    ) -> Result<B::Value, LowerError> {
+        let mut access = Access::new(self, builder, target, Vectors::Split);
+        access.atomic("AtomicBinOp", place, Some(update), &[value])
+    }
+
+    /// Atomically replaces the integer at `place` by `new` if it is `expected`, and gives what it
+    /// was.
+    ///
+    /// # Errors
+    ///
+    /// Where the target or the resource does not allow the access.
+    pub fn compare_exchange_at<B: ArithmeticBuilder + ?Sized>(
+        &self,
+        builder: &mut B,
+        target: Target,
+        place: &Place<B::Value>,
+        expected: &B::Value,
+        new: &B::Value,
+    ) -> Result<B::Value, LowerError> {
+        let mut access = Access::new(self, builder, target, Vectors::Split);
+        access.atomic("AtomicCompareExchange", place, None, &[expected, new])
+    }
+}
+
+impl<V: Clone> Place<V> {
+    fn described_handle(&self) -> Handle<V> {
+        Handle::new(self.handle.clone(), self.resource)
+    }
+
+    /// An optimiser copies two 32-bit fields as one `i64`, wherever they are.
+    fn is_aligned_for_64_bits(&self) -> bool {
+        self.resource.size.is_multiple_of(8) && self.offset.is_multiple_of(8)
+    }
+}
+
+/// A refusal that reads "`operation` cannot be used `how`".
+fn unsupported_access(operation: &str, how: impl fmt::Display) -> LowerError {
+    let why = format!("cannot be used {how}");
+    LowerError::new(operation, Refusal::Unsupported { why })
+}
+
+/// The calls of one access, as they are built.
+struct Access<'a, B: ?Sized> {
+    dispatcher: &'a Dispatcher,
+    builder: &'a mut B,
+    target: Target,
+    vectors: Vectors,
+}
+
+impl<'a, B: ArithmeticBuilder + ?Sized> Access<'a, B> {
+    fn new(
+        dispatcher: &'a Dispatcher,
+        builder: &'a mut B,
+        target: Target,
+        vectors: Vectors,
+    ) -> Self {
+        Self {
+            dispatcher,
+            builder,
+            target,
+            vectors,
+        }
+    }
+
+    fn call(
+        &mut self,
+        operation: &str,
+        overload: Option<&Type>,
+        arguments: &[Argument<'_, B::Value>],
+    ) -> Result<B::Value, LowerError> {
+        (self.dispatcher).build(self.builder, self.target, operation, overload, arguments)
+    }
+
+    fn offers(&self, operation: &str, overload: &Type) -> bool {
+        (self.dispatcher).offers(self.target, operation, Some(overload))
+    }
+
+    fn word(&mut self, value: u32) -> B::Value {
+        self.builder.constant(&Type::I32, (value as i32).into())
+    }
+
+    /// `variable + constant`, with no instruction where none is needed.
+    fn sum(&mut self, variable: Option<&B::Value>, constant: u32) -> B::Value {
+        match variable.map(|value| (value, self.builder.fact(value))) {
+            None => self.word(constant),
+            Some((_, Fact::Integer(known))) => self.word(constant.wrapping_add(known as u32)),
+            Some((value, _)) if constant == 0 => value.clone(),
+            Some((value, _)) => {
+                let constant = self.word(constant);
+                self.builder.binary(BinaryOp::Add, value, &constant)
+            }
+        }
+    }
+
+    /// The number of bytes from the start of a resource that has no elements, to `place`.
+    fn address(&mut self, place: &Place<B::Value>) -> ByteOffset<B::Value> {
+        let mut offset = place.offset.clone();
+        match (place.element.as_ref()).map(|element| (element, self.builder.fact(element))) {
+            None => {}
+            Some((_, Fact::Integer(known))) => {
+                offset.constant = offset.constant.wrapping_add(known as u32);
+            }
+            Some((element, _)) => {
+                offset.multiple = 1;
+                offset.variable = Some(match &offset.variable {
+                    Some(variable) => self.builder.binary(BinaryOp::Add, element, variable),
+                    None => element.clone(),
+                });
+            }
+        }
+        offset
+    }
+
+    /// The operands that name the place `further` bytes beyond `place`. Only a structured buffer's
+    /// and a raw one's say how far into an element.
+    fn coordinates(&mut self, place: &Place<B::Value>, further: u32) -> Vec<B::Value> {
+        let element = match &place.element {
+            Some(element) => element.clone(),
+            None => self.word(0),
+        };
+        let (mut coordinates, offset) = match place.resource.kind {
+            ResourceKind::RawBuffer => (Vec::new(), self.address(place)),
+            ResourceKind::StructuredBuffer => (vec![element], place.offset.clone()),
+            _ => return self.lanes_of(&element),
+        };
+        let constant = offset.constant.wrapping_add(further);
+        coordinates.push(self.sum(offset.variable.as_ref(), constant));
+        coordinates
+    }
+
+    fn atomic(
+        &mut self,
+        operation: &str,
+        place: &Place<B::Value>,
+        update: Option<AtomicUpdate>,
+        values: &[&B::Value],
+    ) -> Result<B::Value, LowerError> {
+        let is_whole = place.offset.variable.is_none() && place.offset.constant == 0;
+        if place.resource.component.is_some() && (place.resource.components != 1 || !is_whole) {
+            return Err(unsupported_access(operation, "on part of a typed element"));
+        }
+        let (handle, coordinates) = (place.described_handle(), self.coordinates(place, 0));
+        let mut arguments = vec![Argument::Handle(&handle)];
+        arguments.extend(update.map(|update| Argument::Literal(update as i64)));
+        arguments.extend(padded_arguments(&coordinates, 3));
+        arguments.extend(values.iter().copied().map(Argument::Value));
+        self.call(operation, None, &arguments)
+    }
+}
+
+/// `values`, and then `undef` up to `count` arguments.
+fn padded_arguments<V>(values: &[V], count: usize) -> impl Iterator<Item = Argument<'_, V>> {
+    let indices = 0..count.max(values.len());
+    indices.map(|index| values.get(index).map_or(Argument::Undef, Argument::Value))
+}
+
+/// The size of one lane of `ty`, where a resource can hold such lanes.
+fn lane_bytes(operation: &str, ty: &Type) -> Result<u32, LowerError> {
+    match (ty.element().bits(), ty.lanes()) {
+        (Some(bits @ (16 | 32 | 64)), None | Some(1..=MOST_ACCESSED_LANES)) => Ok(bits / 8),
+        _ => Err(unsupported_access(operation, format_args!("on {ty}"))),
+    }
+}
+
+/// As many 16-bit lanes as fill the largest constant buffer.
+const MOST_ACCESSED_LANES: u32 = 32_768;
+
+fn integer_of_bits(bits: u32) -> Type {
+    match bits {
+        16 => Type::I16,
+        32 => Type::I32,
+        _ => Type::I64,
+    }
+}
+
+// The same bytes, seen as lanes of another type.
+impl<B: ArithmeticBuilder + ?Sized> Access<'_, B> {
+    /// A scalar has one lane: itself.
+    fn lanes_of(&mut self, value: &B::Value) -> Vec<B::Value> {
+        match self.builder.type_of(value).lanes() {
+            Some(count) => self.first_parts(value, count.min(MOST_ACCESSED_LANES)),
+            None => vec![value.clone()],
+        }
+    }
+
+    fn first_parts(&mut self, whole: &B::Value, count: u32) -> Vec<B::Value> {
+        let parts = (0..count).map(|index| self.builder.extract(whole, index));
+        parts.collect()
+    }
+
+    fn value_of_lanes(&mut self, ty: &Type, mut lanes: Vec<B::Value>) -> B::Value {
+        match ty {
+            Type::Vector(..) => self.builder.compose(ty, &lanes),
+            _ => lanes.swap_remove(0),
+        }
+    }
+
+    /// The bytes of `lanes` as lanes of the type `to`, the least significant first.
+    fn reinterpret(
+        &mut self,
+        mut lanes: Vec<B::Value>,
+        to: &Type,
+    ) -> Result<Vec<B::Value>, LowerError> {
+        while let Some(from) = lanes.first().map(|lane| self.builder.type_of(lane)) {
+            let mut changed = Vec::new();
+            match from.bits().cmp(&to.bits()) {
+                core::cmp::Ordering::Equal => {
+                    return Ok(lanes.iter().map(|lane| self.bit_cast(lane, to)).collect());
+                }
+                core::cmp::Ordering::Less => {
+                    for pair in lanes.chunks_exact(2) {
+                        changed.push(self.join(&pair[0], &pair[1], to)?);
+                    }
+                }
+                core::cmp::Ordering::Greater => {
+                    for lane in &lanes {
+                        changed.extend(self.split(lane)?);
+                    }
+                }
+            }
+            lanes = changed;
+        }
+        Ok(lanes)
+    }
+
+    fn bit_cast(&mut self, value: &B::Value, to: &Type) -> B::Value {
+        if self.builder.type_of(value) == *to {
+            value.clone()
+        } else {
+            self.builder.cast(Cast::BitCast, value, to)
+        }
+    }
+
+    /// One lane of twice the width, on the way to lanes of the type `goal`.
+    fn join(
+        &mut self,
+        low: &B::Value,
+        high: &B::Value,
+        goal: &Type,
+    ) -> Result<B::Value, LowerError> {
+        let bits = self.builder.type_of(low).bits().unwrap_or_default();
+        let (narrow, wide) = (integer_of_bits(bits), integer_of_bits(2 * bits));
+        let halves = [low, high].map(|half| self.bit_cast(half, &narrow));
+        // A shader may have doubles without 64-bit integers.
+        if (bits, goal) == (32, &Type::Double) {
+            let halves = halves.each_ref().map(Argument::Value);
+            return self.call("MakeDouble", Some(goal), &halves);
+        }
+        let [low, high] = halves.map(|half| self.builder.cast(Cast::ZExt, &half, &wide));
+        let shift = self.builder.constant(&wide, bits.into());
+        let high = self.builder.binary(BinaryOp::Shl, &high, &shift);
+        Ok(self.builder.binary(BinaryOp::Or, &low, &high))
+    }
+
+    /// The low half of `lane` and its high half, as integers.
+    fn split(&mut self, lane: &B::Value) -> Result<Vec<B::Value>, LowerError> {
+        let ty = self.builder.type_of(lane);
+        if ty == Type::Double {
+            let halves = self.call("SplitDouble", None, &[Argument::Value(lane)])?;
+            return Ok(self.first_parts(&halves, 2));
+        }
+        let bits = ty.bits().unwrap_or_default() / 2;
+        let (narrow, wide) = (integer_of_bits(bits), integer_of_bits(2 * bits));
+        let whole = self.bit_cast(lane, &wide);
+        let shift = self.builder.constant(&wide, bits.into());
+        let high = self.builder.binary(BinaryOp::LShr, &whole, &shift);
+        let halves = [whole, high].map(|half| self.builder.cast(Cast::Trunc, &half, &narrow));
+        Ok(halves.into())
+    }
+
+    /// For each number below `count`, whether the `i32` `position` is that number.
+    fn is_each(&mut self, position: &B::Value, count: usize) -> Vec<B::Value> {
+        let tests = (0..count as u32).map(|number| {
+            let number = self.word(number);
+            self.builder.compare(Predicate::Eq, position, &number)
+        });
+        tests.collect()
+    }
+
+    /// The first of `choices`, unless the test of another holds. DXIL cannot index a vector.
+    fn choose(&mut self, tests: &[B::Value], choices: &[B::Value]) -> B::Value {
+        let others = tests.iter().zip(choices).skip(1);
+        others.fold(choices[0].clone(), |chosen, (test, choice)| {
+            self.builder.select(test, choice, &chosen)
+        })
+    }
+
+    /// `value / divisor`, for a power of two.
+    fn divide(&mut self, value: &B::Value, divisor: u32) -> B::Value {
+        let shift = self.word(divisor.ilog2());
+        self.builder.binary(BinaryOp::LShr, value, &shift)
+    }
+}
+
+/// How many lanes one call reads or writes, unless it takes a vector.
+const LANES_PER_CALL: u32 = 4;
+
+/// A constant buffer is read a row at a time.
+const ROW_BYTES: u32 = 16;
+
+/// The write mask of the first `count` lanes.
+fn lane_mask<'a, V>(count: u32) -> Argument<'a, V> {
+    Argument::Literal((1 << count) - 1)
+}
+
+// Raw, structured and constant buffers, which hold bytes of no fixed type.
+impl<B: ArithmeticBuilder + ?Sized> Access<'_, B> {
+    /// The type of the lanes that travel for lanes of `ty`: pairs of words where 64 bits cannot.
+    fn carried_lane(&self, ty: &Type, is_aligned: bool) -> Type {
+        let lane = ty.element();
+        match lane.bits() {
+            Some(64) if !is_aligned || !self.offers("RawBufferLoad", lane) => Type::I32,
+            _ => lane.clone(),
+        }
+    }
+
+    fn keeps_whole(&self, operation: &str, ty: &Type, lane: &Type) -> bool {
+        let is_vector = ty.lanes().is_some_and(|lanes| (2..=1024).contains(&lanes));
+        let is_kept = self.vectors == Vectors::Keep && is_vector && ty.element() == lane;
+        is_kept && self.offers(operation, ty)
+    }
+
+    /// Gives the value, and the result of each call that read part of it.
+    fn load_bytes(
+        &mut self,
+        place: &Place<B::Value>,
+        ty: &Type,
+        is_aligned: bool,
+    ) -> Result<(B::Value, Vec<B::Value>), LowerError> {
+        let bytes = lane_bytes("RawBufferLoad", ty)? * ty.lanes().unwrap_or(1);
+        let lane = self.carried_lane(ty, is_aligned);
+        let size = lane_bytes("RawBufferLoad", &lane)?;
+        let handle = place.described_handle();
+        if self.keeps_whole("RawBufferVectorLoad", ty, &lane) {
+            let coordinates = self.coordinates(place, 0);
+            let mut arguments = vec![Argument::Handle(&handle)];
+            arguments.extend(padded_arguments(&coordinates, 2));
+            arguments.push(Argument::Literal(size.into()));
+            let result = self.call("RawBufferVectorLoad", Some(ty), &arguments)?;
+            return Ok((self.builder.extract(&result, 0), vec![result]));
+        }
+        let (mut lanes, mut results) = (Vec::new(), Vec::new());
+        for start in (0..bytes).step_by((LANES_PER_CALL * size) as usize) {
+            let count = LANES_PER_CALL.min((bytes - start) / size);
+            let coordinates = self.coordinates(place, start);
+            let mut arguments = vec![Argument::Handle(&handle)];
+            arguments.extend(padded_arguments(&coordinates, 2));
+            let result = if self.offers("RawBufferLoad", &lane) {
+                arguments.extend([lane_mask(count), Argument::Literal(size.into())]);
+                self.call("RawBufferLoad", Some(&lane), &arguments)?
+            } else {
+                self.call("BufferLoad", Some(&lane), &arguments)?
+            };
+            lanes.extend(self.first_parts(&result, count));
+            results.push(result);
+        }
+        let lanes = self.reinterpret(lanes, ty.element())?;
+        Ok((self.value_of_lanes(ty, lanes), results))
+    }
+
+    fn store_bytes(
+        &mut self,
+        place: &Place<B::Value>,
+        value: &B::Value,
+        is_aligned: bool,
+    ) -> Result<(), LowerError> {
+        let ty = self.builder.type_of(value);
+        lane_bytes("RawBufferStore", &ty)?;
+        let lane = self.carried_lane(&ty, is_aligned);
+        let size = lane_bytes("RawBufferStore", &lane)?;
+        let handle = place.described_handle();
+        if self.keeps_whole("RawBufferVectorStore", &ty, &lane) {
+            if matches!(self.builder.fact(value), Fact::Undef) {
+                return Ok(());
+            }
+            let coordinates = self.coordinates(place, 0);
+            let mut arguments = vec![Argument::Handle(&handle)];
+            arguments.extend(padded_arguments(&coordinates, 2));
+            arguments.extend([Argument::Value(value), Argument::Literal(size.into())]);
+            return self
+                .call("RawBufferVectorStore", None, &arguments)
+                .map(drop);
+        }
+        let lanes = self.defined_lanes(value);
+        let lanes = self.reinterpret(lanes, &lane)?;
+        for (values, call) in lanes.chunks(LANES_PER_CALL as usize).zip(0..) {
+            let coordinates = self.coordinates(place, call * LANES_PER_CALL * size);
+            let mut arguments = vec![Argument::Handle(&handle)];
+            arguments.extend(padded_arguments(&coordinates, 2));
+            arguments.extend(padded_arguments(values, LANES_PER_CALL as usize));
+            arguments.push(lane_mask(values.len() as u32));
+            if self.offers("RawBufferStore", &lane) {
+                arguments.push(Argument::Literal(size.into()));
+                self.call("RawBufferStore", None, &arguments)?;
+            } else {
+                self.call("BufferStore", None, &arguments)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// The lanes of `value`, with zero for each that is undefined: DXIL cannot store those.
+    fn defined_lanes(&mut self, value: &B::Value) -> Vec<B::Value> {
+        let mut lanes = self.lanes_of(value);
+        for lane in &mut lanes {
+            if matches!(self.builder.fact(lane), Fact::Undef) {
+                *lane = match self.builder.type_of(lane) {
+                    ty if ty.is_float() => self.builder.float(&ty, 0.0),
+                    ty => self.builder.constant(&ty, 0),
+                };
+            }
+        }
+        lanes
+    }
+
+    fn load_constants(
+        &mut self,
+        place: &Place<B::Value>,
+        ty: &Type,
+    ) -> Result<Vec<B::Value>, LowerError> {
+        const OPERATION: &str = "CBufferLoadLegacy";
+        let offset = self.address(place);
+        let wanted = lane_bytes(OPERATION, ty)?;
+        // A lane that may lie across two of a row's fields is read in halves.
+        let (size, lane) = match wanted {
+            _ if !offset.constant.is_multiple_of(2) => {
+                return Err(unsupported_access(OPERATION, "at an odd offset"));
+            }
+            4 | 8 if !offset.constant.is_multiple_of(4) => (2, Type::I16),
+            8 if !offset.is_multiple_of(8) => (4, Type::I32),
+            _ => (wanted, ty.element().clone()),
+        };
+        let starts = (0..wanted * ty.lanes().unwrap_or(1)).step_by(size as usize);
+        let starts = starts.map(|start| offset.constant.wrapping_add(start));
+        let mut lanes = Vec::new();
+        if offset.varies_by(ROW_BYTES) {
+            let first = (offset.variable.as_ref()).map(|bytes| self.divide(bytes, ROW_BYTES));
+            let starts: Vec<u32> = starts.collect();
+            for starts in starts.chunk_by(|a, b| a / ROW_BYTES == b / ROW_BYTES) {
+                // The constant may be negative, where the variable makes up for it.
+                let further = (starts[0] as i32).div_euclid(ROW_BYTES as i32);
+                let index = self.sum(first.as_ref(), further as u32);
+                let row = self.load_row(place, &index, &lane)?;
+                let fields = starts.iter().map(|start| start % ROW_BYTES / size);
+                lanes.extend(fields.map(|field| self.builder.extract(&row, field)));
+            }
+        } else {
+            for start in starts {
+                let address = self.sum(offset.variable.as_ref(), start);
+                lanes.push(self.load_any_lane(place, &address, &lane, size)?);
+            }
+        }
+        self.reinterpret(lanes, ty.element())
+    }
+
+    /// Reads the lane at `address`, whose position in its row is not known.
+    fn load_any_lane(
+        &mut self,
+        place: &Place<B::Value>,
+        address: &B::Value,
+        lane: &Type,
+        size: u32,
+    ) -> Result<B::Value, LowerError> {
+        let index = self.divide(address, ROW_BYTES);
+        let row = self.load_row(place, &index, lane)?;
+        let fields = self.first_parts(&row, ROW_BYTES / size);
+        let mask = self.word(ROW_BYTES - 1);
+        let within = self.builder.binary(BinaryOp::And, address, &mask);
+        let position = self.divide(&within, size);
+        let tests = self.is_each(&position, fields.len());
+        Ok(self.choose(&tests, &fields))
+    }
+
+    fn load_row(
+        &mut self,
+        place: &Place<B::Value>,
+        index: &B::Value,
+        lane: &Type,
+    ) -> Result<B::Value, LowerError> {
+        const OPERATION: &str = "CBufferLoadLegacy";
+        let handle = place.described_handle();
+        let arguments = [Argument::Handle(&handle), Argument::Value(index)];
+        let row = self.call(OPERATION, Some(lane), &arguments)?;
+        let fields = self.builder.type_of(&row).fields().len() as u32;
+        if fields * lane_bytes(OPERATION, lane)? == ROW_BYTES {
+            Ok(row)
+        } else {
+            let how = "at a byte offset on a type of minimum precision";
+            Err(unsupported_access(OPERATION, how))
+        }
+    }
+}
+
+/// How the element of a typed buffer or a texture travels: as up to four lanes.
+struct Carried {
+    lane: Type,
+    count: u32,
+}
+
+impl Carried {
+    /// For an element of `count` components of the type `component`. Those of 64 bits travel as
+    /// pairs of words.
+    fn new(operation: &str, component: &Type, count: u32) -> Result<Self, LowerError> {
+        let carried = match lane_bytes(operation, component)? {
+            8 => (Type::I32, count.saturating_mul(2)),
+            _ => (component.clone(), count),
+        };
+        match carried {
+            (lane, count @ 1..=LANES_PER_CALL) => Ok(Self { lane, count }),
+            _ => {
+                let how = format!("on an element of {count} components of the type {component}");
+                Err(unsupported_access(operation, how))
+            }
+        }
+    }
+
+    fn of_value(operation: &str, ty: &Type) -> Result<Self, LowerError> {
+        Self::new(operation, ty.element(), ty.lanes().unwrap_or(1))
+    }
+
+    fn of_resource(operation: &str, resource: &Resource) -> Result<Self, LowerError> {
+        let untyped = || unsupported_access(operation, "on a resource that has no elements");
+        let component = resource.component.ok_or_else(untyped)?;
+        Self::new(operation, &component.scalar(), resource.components.into())
+    }
+}
+
+/// Where a value lies in an element, when both are cut into units of the narrower one's lanes.
+struct ElementPart<V> {
+    unit: Type,
+    /// How many units the value has.
+    count: usize,
+    is_whole: bool,
+    start: PartStart<V>,
+}
+
+enum PartStart<V> {
+    Known(usize),
+    /// For each unit at which the value can start, whether it does.
+    Tested(Vec<V>),
+}
+
+impl Resource {
+    fn has_mip_levels(&self) -> bool {
+        use ResourceKind::{RawBuffer, StructuredBuffer, TBuffer, TypedBuffer};
+        let is_buffer = matches!(
+            self.kind,
+            RawBuffer | StructuredBuffer | TBuffer | TypedBuffer
+        );
+        self.class == ResourceClass::SRV && !is_buffer && !self.has_samples()
+    }
+
+    fn has_samples(&self) -> bool {
+        use ResourceKind::{Texture2DMS, Texture2DMSArray};
+        matches!(self.kind, Texture2DMS | Texture2DMSArray)
+    }
+
+    /// The operations that read and write one of its typed elements.
+    fn element_operations(&self) -> [&'static str; 2] {
+        match self.kind {
+            ResourceKind::TypedBuffer | ResourceKind::TBuffer => ["BufferLoad", "BufferStore"],
+            _ => ["TextureLoad", "TextureStore"],
+        }
+    }
+}
+
+// Typed buffers and textures, which are read and written only a whole element at a time.
+impl<B: ArithmeticBuilder + ?Sized> Access<'_, B> {
+    /// Gives the call's result. Of a texture it reads the first level, or the first sample.
+    fn load_element(
+        &mut self,
+        place: &Place<B::Value>,
+        lane: &Type,
+    ) -> Result<B::Value, LowerError> {
+        let (handle, coordinates) = (place.described_handle(), self.coordinates(place, 0));
+        let [operation, _] = place.resource.element_operations();
+        let mut arguments = vec![Argument::Handle(&handle)];
+        if operation == "BufferLoad" {
+            arguments.extend(padded_arguments(&coordinates, 2));
+        } else {
+            let has_level = place.resource.has_mip_levels() || place.resource.has_samples();
+            arguments.push(if has_level {
+                Argument::Literal(0)
+            } else {
+                Argument::Undef
+            });
+            arguments.extend(padded_arguments(&coordinates, 3));
+            arguments.extend(padded_arguments(&[], 3));
+        }
+        self.call(operation, Some(lane), &arguments)
+    }
+
+    fn store_element(
+        &mut self,
+        place: &Place<B::Value>,
+        lanes: &[B::Value],
+    ) -> Result<(), LowerError> {
+        let (handle, coordinates) = (place.described_handle(), self.coordinates(place, 0));
+        let [_, operation] = place.resource.element_operations();
+        let mut arguments = vec![Argument::Handle(&handle)];
+        let count = if operation == "BufferStore" { 2 } else { 3 };
+        arguments.extend(padded_arguments(&coordinates, count));
+        // All four lanes must be defined, whatever the element has.
+        let lanes = (0..LANES_PER_CALL as usize).map(|index| lanes.get(index).unwrap_or(&lanes[0]));
+        arguments.extend(lanes.map(Argument::Value));
+        arguments.push(lane_mask(LANES_PER_CALL));
+        self.call(operation, None, &arguments).map(drop)
+    }
+
+    fn locate(
+        &mut self,
+        operation: &str,
+        offset: &ByteOffset<B::Value>,
+        ty: &Type,
+        element: &Carried,
+    ) -> Result<ElementPart<B::Value>, LowerError> {
+        let (wanted, carried) = (
+            lane_bytes(operation, ty)?,
+            lane_bytes(operation, &element.lane)?,
+        );
+        let unit = if wanted < carried {
+            ty.element()
+        } else {
+            &element.lane
+        };
+        let size = wanted.min(carried);
+        let (count, available) = (
+            ty.lanes().unwrap_or(1) * wanted / size,
+            element.count * carried / size,
+        );
+        let outside = || unsupported_access(operation, format_args!("on {ty} outside an element"));
+        let last = available.checked_sub(count).ok_or_else(outside)?;
+        let start = match &offset.variable {
+            None if offset.constant % size != 0 || offset.constant / size > last => {
+                return Err(outside());
+            }
+            None => PartStart::Known((offset.constant / size) as usize),
+            Some(variable) => {
+                let bytes = self.sum(Some(variable), offset.constant);
+                let position = self.divide(&bytes, size);
+                PartStart::Tested(self.is_each(&position, last as usize + 1))
+            }
+        };
+        Ok(ElementPart {
+            unit: unit.clone(),
+            count: count as usize,
+            is_whole: last == 0,
+            start,
+        })
+    }
+
+    fn load_units(
+        &mut self,
+        place: &Place<B::Value>,
+        element: &Carried,
+        unit: &Type,
+    ) -> Result<Vec<B::Value>, LowerError> {
+        let result = self.load_element(place, &element.lane)?;
+        let lanes = self.first_parts(&result, element.count);
+        self.reinterpret(lanes, unit)
+    }
+
+    fn load_part(
+        &mut self,
+        place: &Place<B::Value>,
+        ty: &Type,
+    ) -> Result<Vec<B::Value>, LowerError> {
+        let [operation, _] = place.resource.element_operations();
+        let element = Carried::of_resource(operation, &place.resource)?;
+        let part = self.locate(operation, &place.offset, ty, &element)?;
+        let units = self.load_units(place, &element, &part.unit)?;
+        let units = (0..part.count).map(|index| match &part.start {
+            PartStart::Known(start) => units[start + index].clone(),
+            PartStart::Tested(tests) => self.choose(tests, &units[index..]),
+        });
+        let units = units.collect();
+        self.reinterpret(units, ty.element())
+    }
+
+    fn store_part(&mut self, place: &Place<B::Value>, value: &B::Value) -> Result<(), LowerError> {
+        let [_, operation] = place.resource.element_operations();
+        let element = Carried::of_resource(operation, &place.resource)?;
+        let ty = self.builder.type_of(value);
+        let part = self.locate(operation, &place.offset, &ty, &element)?;
+        let lanes = self.defined_lanes(value);
+        let mut units = self.reinterpret(lanes, &part.unit)?;
+        if !part.is_whole {
+            let new = units;
+            units = self.load_units(place, &element, &part.unit)?;
+            for (index, new) in new.into_iter().enumerate() {
+                match &part.start {
+                    PartStart::Known(start) => units[start + index] = new,
+                    PartStart::Tested(tests) => {
+                        for (test, unit) in tests.iter().zip(&mut units[index..]) {
+                            *unit = self.builder.select(test, &new, unit);
+                        }
+                    }
+                }
+            }
+        }
+        let lanes = self.reinterpret(units, &element.lane)?;
+        self.store_element(place, &lanes)
+    }
+}
+
+/// What an intrinsic that reads or writes a resource or a signature does.
+#[derive(Clone, Copy)]
+enum AccessForm {
+    /// One call, with operands made of the intrinsic's arguments.
+    Call(&'static [Slot]),
+    /// The same, where the intrinsic gives the lanes of its result.
+    Texel(&'static [Slot]),
+    /// The same, and the fields of its result that the intrinsic gives.
+    Dimensions(&'static [Slot], &'static [u32]),
+    LoadTyped,
+    StoreTyped,
+    LoadBytes,
+    StoreBytes,
+    LoadInput,
+    StoreOutput,
+}
+
+/// Operands of an operation, by the position of the intrinsic's argument that gives them.
+#[derive(Clone, Copy)]
+enum Slot {
+    Whole(usize),
+    /// Its lanes, then `undef` up to this many.
+    Lanes(usize, usize),
+    /// The same, but only `undef` where every lane is zero.
+    Offsets(usize, usize),
+    /// A mip level or a sample, which is `undef` for a resource that has neither.
+    Level(usize),
+    /// Level 0, or `undef` for a resource that has no levels.
+    FirstLevel,
+    Flag(bool),
+    Absent,
+}
+
+/// Each intrinsic after `llvm.dx.`, its number of arguments, its operation, and its form.
+#[rustfmt::skip]
+const ACCESS_INTRINSICS: &[(&str, usize, &str, AccessForm)] = {
+    use AccessForm::{Call, Dimensions, Texel};
+    use Slot::{Absent, FirstLevel, Flag, Lanes, Level, Offsets, Whole};
+    &[
+        ("load.input", 5, "LoadInput", AccessForm::LoadInput),
+        ("store.output", 6, "StoreOutput", AccessForm::StoreOutput),
+        ("resource.load.typedbuffer", 2, "BufferLoad", AccessForm::LoadTyped),
+        ("resource.store.typedbuffer", 3, "BufferStore", AccessForm::StoreTyped),
+        ("resource.load.rawbuffer", 3, "RawBufferLoad", AccessForm::LoadBytes),
+        ("resource.store.rawbuffer", 4, "RawBufferStore", AccessForm::StoreBytes),
+        ("resource.load.cbufferrow.2", 2, "CBufferLoadLegacy", Call(&[Whole(0), Whole(1)])),
+        ("resource.load.cbufferrow.4", 2, "CBufferLoadLegacy", Call(&[Whole(0), Whole(1)])),
+        ("resource.load.cbufferrow.8", 2, "CBufferLoadLegacy", Call(&[Whole(0), Whole(1)])),
+        ("resource.updatecounter", 2, "BufferUpdateCounter", Call(&[Whole(0), Whole(1)])),
+        ("resource.getdimensions.x", 1, "GetDimensions", Dimensions(&[Whole(0), FirstLevel], &[0])),
+        ("resource.getdimensions.xy", 1, "GetDimensions", Dimensions(&[Whole(0), FirstLevel], &[0, 1])),
+        ("resource.getdimensions.levels.xy", 2, "GetDimensions", Dimensions(&[Whole(0), Whole(1)], &[0, 1, 3])),
+        ("resource.load.level", 4, "TextureLoad", Texel(&[Whole(0), Level(2), Lanes(1, 3), Offsets(3, 3)])),
+        ("resource.sample", 4, "Sample", Texel(&[Whole(0), Whole(1), Lanes(2, 4), Offsets(3, 3), Absent])),
+        ("resource.sample.clamp", 5, "Sample", Texel(&[Whole(0), Whole(1), Lanes(2, 4), Offsets(3, 3), Whole(4)])),
+        ("resource.samplebias", 5, "SampleBias", Texel(&[Whole(0), Whole(1), Lanes(2, 4), Offsets(4, 3), Whole(3), Absent])),
+        ("resource.samplebias.clamp", 6, "SampleBias", Texel(&[Whole(0), Whole(1), Lanes(2, 4), Offsets(4, 3), Whole(3), Whole(5)])),
+        ("resource.samplegrad", 6, "SampleGrad", Texel(&[Whole(0), Whole(1), Lanes(2, 4), Offsets(5, 3), Lanes(3, 3), Lanes(4, 3), Absent])),
+        ("resource.samplegrad.clamp", 7, "SampleGrad", Texel(&[Whole(0), Whole(1), Lanes(2, 4), Offsets(5, 3), Lanes(3, 3), Lanes(4, 3), Whole(6)])),
+        ("resource.samplelevel", 5, "SampleLevel", Texel(&[Whole(0), Whole(1), Lanes(2, 4), Offsets(4, 3), Whole(3)])),
+        ("resource.samplecmp", 5, "SampleCmp", Texel(&[Whole(0), Whole(1), Lanes(2, 4), Offsets(4, 3), Whole(3), Absent])),
+        ("resource.samplecmp.clamp", 6, "SampleCmp", Texel(&[Whole(0), Whole(1), Lanes(2, 4), Offsets(4, 3), Whole(3), Whole(5)])),
+        ("resource.samplecmplevelzero", 5, "SampleCmpLevelZero", Texel(&[Whole(0), Whole(1), Lanes(2, 4), Offsets(4, 3), Whole(3)])),
+        ("resource.gather", 5, "TextureGather", Texel(&[Whole(0), Whole(1), Lanes(2, 4), Offsets(4, 2), Whole(3)])),
+        ("resource.gather.cmp", 6, "TextureGatherCmp", Texel(&[Whole(0), Whole(1), Lanes(2, 4), Offsets(5, 2), Whole(4), Whole(3)])),
+        ("resource.calculate.lod", 3, "CalculateLOD", Call(&[Whole(0), Whole(1), Lanes(2, 3), Flag(true)])),
+        ("resource.calculate.lod.unclamped", 3, "CalculateLOD", Call(&[Whole(0), Whole(1), Lanes(2, 3), Flag(false)])),
+    ]
+};
+
+/// An intrinsic that reads or writes a resource through its handle, or a shader's signature.
+#[derive(Clone, Copy)]
+#[allow(dead_code)]
+pub struct AccessIntrinsic(&'static (&'static str, usize, &'static str, AccessForm));
+
+#[allow(dead_code)]
+impl AccessIntrinsic {
+    /// The intrinsic that LLVM calls `name`, with or without type suffixes.
+    #[must_use]
+    pub fn named(name: &str) -> Option<Self> {
+        let find = |stem| ACCESS_INTRINSICS.iter().find(|row| row.0 == stem);
+        stems(name.strip_prefix("llvm.dx.")?)
+            .find_map(find)
+            .map(Self)
+    }
+
+    /// The names of them all.
+    pub fn names() -> impl Iterator<Item = String> {
+        (ACCESS_INTRINSICS.iter()).map(|row| format!("llvm.dx.{}", row.0))
+    }
+
+    /// Whether the resource that it takes must have a counter.
+    #[must_use]
+    pub fn uses_counter(self) -> bool {
+        self.0.2 == "BufferUpdateCounter"
+    }
+
+    /// The position of its argument that is a row of a signature, if it has one. An array takes a
+    /// call for each of its rows.
+    #[must_use]
+    pub fn row_argument(self) -> Option<usize> {
+        matches!(self.0.3, AccessForm::LoadInput | AccessForm::StoreOutput).then_some(2)
+    }
+
+    /// Whether it gives a struct of its value and of whether that was read from mapped memory.
+    #[must_use]
+    pub fn gives_status(self) -> bool {
+        matches!(self.0.3, AccessForm::LoadTyped | AccessForm::LoadBytes)
+    }
+}
+
+impl fmt::Debug for AccessIntrinsic {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "llvm.dx.{}", self.0.0)
+    }
+}
+
+#[allow(dead_code)]
+impl Dispatcher {
+    /// Lowers a call of `intrinsic`, and gives its result if it has one. The builder's
+    /// [`fact`](Builder::fact) must say which resource each handle among `arguments` stands for.
+    ///
+    /// To spare the test of a [status](AccessIntrinsic::gives_status), give the type of the value
+    /// alone as `result`. A row of a constant buffer comes back as DXIL's struct.
+    ///
+    /// # Errors
+    ///
+    /// Where the target or the resource does not allow the access. Calls may have been built by
+    /// then.
+    pub fn lower_access<B: ArithmeticBuilder + ?Sized>(
+        &self,
+        builder: &mut B,
+        target: Target,
+        intrinsic: AccessIntrinsic,
+        arguments: &[B::Value],
+        result: &Type,
+        vectors: Vectors,
+    ) -> Result<Option<B::Value>, LowerError> {
+        let &(_, expected, operation, form) = intrinsic.0;
+        let found = arguments.len();
+        if found != expected {
+            let cause = Refusal::ArgumentCount { found, expected };
+            return Err(LowerError::new(operation, cause));
+        }
+        let mut access = Access::new(self, builder, target, vectors);
+        let value = access.lower(operation, form, arguments, result)?;
+        let gives = (value.as_ref()).map_or(Type::Void, |value| builder.type_of(value));
+        let is_row = matches!(result, Type::Struct(fields) if !fields.is_empty() && fields == gives.fields());
+        if gives == *result || is_row {
+            Ok(value)
+        } else {
+            let (found, expected) = (result.clone(), gives);
+            let cause = Refusal::ResultType { found, expected };
+            Err(LowerError::new(operation, cause))
+        }
+    }
+}
+
+// Each form of intrinsic. Their arguments have been counted.
+impl<B: ArithmeticBuilder + ?Sized> Access<'_, B> {
+    fn lower(
+        &mut self,
+        operation: &str,
+        form: AccessForm,
+        arguments: &[B::Value],
+        result: &Type,
+    ) -> Result<Option<B::Value>, LowerError> {
+        let last = &arguments[arguments.len() - 1];
+        let value = match form {
+            AccessForm::Call(slots) => {
+                self.call_with_slots(operation, result.fields().first(), slots, arguments)?
+            }
+            AccessForm::Texel(slots) => self.texel(operation, slots, arguments, result)?,
+            AccessForm::Dimensions(slots, fields) => {
+                self.dimensions(operation, slots, arguments, fields)?
+            }
+            AccessForm::LoadTyped | AccessForm::LoadBytes => {
+                let place = self.place(operation, form, arguments)?;
+                self.load_with_status(operation, form, &place, result)?
+            }
+            AccessForm::StoreTyped => {
+                let place = self.place(operation, form, arguments)?;
+                let element = Carried::of_value(operation, &self.builder.type_of(last))?;
+                let lanes = self.defined_lanes(last);
+                let lanes = self.reinterpret(lanes, &element.lane)?;
+                return self.store_element(&place, &lanes).map(|()| None);
+            }
+            AccessForm::StoreBytes => {
+                let place = self.place(operation, form, arguments)?;
+                return self.store_bytes(&place, last, true).map(|()| None);
+            }
+            AccessForm::LoadInput => self.load_input(arguments, result)?,
+            AccessForm::StoreOutput => {
+                return self.store_output(arguments, last).map(|()| None);
+            }
+        };
+        Ok(Some(value))
+    }
+
+    fn resource(&self, operation: &str, handle: &B::Value) -> Result<Resource, LowerError> {
+        match self.builder.fact(handle) {
+            Fact::Handle(resource) => Ok(resource),
+            _ => Err(unsupported_access(operation, "without a known resource")),
+        }
+    }
+
+    /// The place that a buffer intrinsic's handle, index and any offset name.
+    fn place(
+        &self,
+        operation: &str,
+        form: AccessForm,
+        arguments: &[B::Value],
+    ) -> Result<Place<B::Value>, LowerError> {
+        use ResourceKind::{RawBuffer, StructuredBuffer};
+        let resource = self.resource(operation, &arguments[0])?;
+        let has_offset = matches!(form, AccessForm::LoadBytes | AccessForm::StoreBytes);
+        if has_offset != matches!(resource.kind, RawBuffer | StructuredBuffer) {
+            let how = format!("by this intrinsic on a {:?}", resource.kind);
+            return Err(unsupported_access(operation, how));
+        }
+        let mut offset = ByteOffset::constant(0);
+        if has_offset && !matches!(self.builder.fact(&arguments[2]), Fact::Undef) {
+            offset.variable = Some(arguments[2].clone());
+        }
+        let (handle, element) = (arguments[0].clone(), arguments[1].clone());
+        Ok(Place::new(handle, resource, Some(element), offset))
+    }
+
+    fn load_with_status(
+        &mut self,
+        operation: &str,
+        form: AccessForm,
+        place: &Place<B::Value>,
+        result: &Type,
+    ) -> Result<B::Value, LowerError> {
+        let ty = result.fields().first().unwrap_or(result);
+        let (value, results) = if matches!(form, AccessForm::LoadBytes) {
+            self.load_bytes(place, ty, true)?
+        } else {
+            let element = Carried::of_value(operation, ty)?;
+            let whole = self.load_element(place, &element.lane)?;
+            (self.value_of_result(&whole, &element, ty)?, vec![whole])
+        };
+        let mut is_mapped = None;
+        for whole in results.iter().filter(|_| ty != result) {
+            let last = self.builder.type_of(whole).fields().len() - 1;
+            let status = self.builder.extract(whole, last as u32);
+            let test = self.call("CheckAccessFullyMapped", None, &[Argument::Value(&status)])?;
+            is_mapped = Some(match &is_mapped {
+                Some(so_far) => self.builder.binary(BinaryOp::And, so_far, &test),
+                None => test,
+            });
+        }
+        Ok(match is_mapped {
+            Some(is_mapped) => {
+                let pair = Type::Struct(vec![ty.clone(), Type::I1]);
+                self.builder.compose(&pair, &[value, is_mapped])
+            }
+            None => value,
+        })
+    }
+
+    /// The value of the type `ty` that the first fields of a call's result carry.
+    fn value_of_result(
+        &mut self,
+        whole: &B::Value,
+        element: &Carried,
+        ty: &Type,
+    ) -> Result<B::Value, LowerError> {
+        let lanes = self.first_parts(whole, element.count);
+        let lanes = self.reinterpret(lanes, ty.element())?;
+        Ok(self.value_of_lanes(ty, lanes))
+    }
+
+    fn texel(
+        &mut self,
+        operation: &str,
+        slots: &[Slot],
+        arguments: &[B::Value],
+        result: &Type,
+    ) -> Result<B::Value, LowerError> {
+        let element = Carried::of_value(operation, result)?;
+        let whole = self.call_with_slots(operation, Some(&element.lane), slots, arguments)?;
+        self.value_of_result(&whole, &element, result)
+    }
+
+    fn dimensions(
+        &mut self,
+        operation: &str,
+        slots: &[Slot],
+        arguments: &[B::Value],
+        fields: &[u32],
+    ) -> Result<B::Value, LowerError> {
+        let resource = self.resource(operation, &arguments[0])?;
+        if let Some(field) = fields.iter().find(|&&field| !resource.has_dimension(field)) {
+            let how = format!("for dimension {field} of a {:?}", resource.kind);
+            return Err(unsupported_access(operation, how));
+        }
+        let whole = self.call_with_slots(operation, None, slots, arguments)?;
+        let lanes = (fields.iter()).map(|&field| self.builder.extract(&whole, field));
+        let lanes: Vec<B::Value> = lanes.collect();
+        let ty = match fields.len() {
+            1 => Type::I32,
+            count => Type::I32.vector(count as u32),
+        };
+        Ok(self.value_of_lanes(&ty, lanes))
+    }
+
+    fn call_with_slots(
+        &mut self,
+        operation: &str,
+        overload: Option<&Type>,
+        slots: &[Slot],
+        arguments: &[B::Value],
+    ) -> Result<B::Value, LowerError> {
+        let resource = self.resource(operation, &arguments[0])?;
+        let mut filled = Vec::new();
+        for &slot in slots {
+            filled.push(match slot {
+                Slot::Level(_) if !resource.has_mip_levels() && !resource.has_samples() => {
+                    (Vec::new(), 1)
+                }
+                Slot::Whole(index) | Slot::Level(index) => (vec![arguments[index].clone()], 1),
+                Slot::Lanes(index, count) => (self.lanes_of(&arguments[index]), count),
+                Slot::Offsets(index, count) => {
+                    let mut lanes = self.lanes_of(&arguments[index]);
+                    let is_zero = |lane| matches!(self.builder.fact(lane), Fact::Integer(0));
+                    if lanes.iter().all(is_zero) {
+                        lanes.clear();
+                    }
+                    (lanes, count)
+                }
+                Slot::FirstLevel if resource.has_mip_levels() => (vec![self.word(0)], 1),
+                Slot::Flag(flag) => (vec![self.builder.constant(&Type::I1, flag.into())], 1),
+                Slot::FirstLevel | Slot::Absent => (Vec::new(), 1),
+            });
+        }
+        let operands = (filled.iter()).flat_map(|(values, count)| padded_arguments(values, *count));
+        self.call(operation, overload, &operands.collect::<Vec<_>>())
+    }
+
+    /// Reads one row, with a column for each lane. The arguments are a number that DXIL does not
+    /// need, then the element's id, the row, the first column and the vertex.
+    fn load_input(&mut self, arguments: &[B::Value], ty: &Type) -> Result<B::Value, LowerError> {
+        let mut lanes = Vec::new();
+        for column in &self.columns("LoadInput", &arguments[3], ty)? {
+            let operands = [&arguments[1], &arguments[2], column, &arguments[4]];
+            let operands = operands.map(Argument::Value);
+            lanes.push(self.call("LoadInput", Some(ty.element()), &operands)?);
+        }
+        Ok(self.value_of_lanes(ty, lanes))
+    }
+
+    fn store_output(&mut self, arguments: &[B::Value], value: &B::Value) -> Result<(), LowerError> {
+        let columns = self.columns("StoreOutput", &arguments[3], &self.builder.type_of(value))?;
+        for (column, lane) in columns.iter().zip(self.lanes_of(value)) {
+            let operands = [&arguments[1], &arguments[2], column, &lane].map(Argument::Value);
+            self.call("StoreOutput", None, &operands)?;
+        }
+        Ok(())
+    }
+
+    /// A column for each lane of `ty`, from `first` on.
+    fn columns(
+        &mut self,
+        operation: &str,
+        first: &B::Value,
+        ty: &Type,
+    ) -> Result<Vec<B::Value>, LowerError> {
+        let count = i64::from(ty.lanes().unwrap_or(1));
+        match self.builder.fact(first) {
+            Fact::Integer(first @ 0..4) if (1..=4 - first).contains(&count) => {
+                let columns = first..first + count;
+                Ok((columns.map(|column| self.builder.constant(&Type::I8, column))).collect())
+            }
+            _ => {
+                let how = "except on literal columns from 0 to 3";
+                Err(unsupported_access(operation, how))
+            }
+        }
+    }
+}
+
 /// Builds the `dx.op` call that replaces a call of `intrinsic`, and gives its result.
 ///
 /// `result` is the type that the intrinsic's call returns. Where that is a struct, the new call

@@ -2,8 +2,8 @@ declare float @dx.op.unary.f32(i32, float) #7
 
 define float @main(float %x) {
   %cos = call float @dx.op.unary.f32(i32 12, float %x)
-  %sin = call float @dx.op.unary.f32(i32 13, float %cos)
-  %min = call float @dx.op.binary.f32(i32 36, float %sin, float %x)
+  %sin = call float @dx.op.unary.f32(i32 13, float %cos), !dx.precise !0
+  %min = call float @dx.op.binary.f32(i32 36, float %sin, float %x), !dx.precise !0
   ret float %min
 }
 
@@ -12,3 +12,5 @@ declare float @dx.op.binary.f32(i32, float, float) #8
 attributes #7 = { nounwind memory(none) }
 
 attributes #8 = { nounwind memory(none) }
+
+!0 = !{i32 1}

@@ -18,17 +18,10 @@ define <2 x i32> @of_vectors(<2 x double> %d) {
   %halves.i0 = call %dx.types.splitdouble @dx.op.splitDouble.f64(i32 102, double %d.i0)
   %d.i1 = extractelement <2 x double> %d, i64 1
   %halves.i1 = call %dx.types.splitdouble @dx.op.splitDouble.f64(i32 102, double %d.i1)
-  %halves.i0.elem0 = extractvalue %dx.types.splitdouble %halves.i0, 0
-  %halves.i1.elem0 = extractvalue %dx.types.splitdouble %halves.i1, 0
-  %halves.upto0 = insertelement <2 x i32> poison, i32 %halves.i0.elem0, i64 0
-  %halves.upto1 = insertelement <2 x i32> %halves.upto0, i32 %halves.i1.elem0, i64 1
   %halves.i0.elem1 = extractvalue %dx.types.splitdouble %halves.i0, 1
   %halves.i1.elem1 = extractvalue %dx.types.splitdouble %halves.i1, 1
-  %halves.upto0.1 = insertelement <2 x i32> poison, i32 %halves.i0.elem1, i64 0
-  %halves.upto1.1 = insertelement <2 x i32> %halves.upto0.1, i32 %halves.i1.elem1, i64 1
-  %halves.upto0.2 = insertvalue { <2 x i32>, <2 x i32> } poison, <2 x i32> %halves.upto1, 0
-  %halves = insertvalue { <2 x i32>, <2 x i32> } %halves.upto0.2, <2 x i32> %halves.upto1.1, 1
-  %high = extractvalue { <2 x i32>, <2 x i32> } %halves, 1
+  %halves.upto0 = insertelement <2 x i32> poison, i32 %halves.i0.elem1, i64 0
+  %high = insertelement <2 x i32> %halves.upto0, i32 %halves.i1.elem1, i64 1
   ret <2 x i32> %high
 }
 

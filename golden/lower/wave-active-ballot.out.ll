@@ -2,10 +2,18 @@
 
 ; Only taken apart or changed, so its uses are retyped.
 define i32 @retyped(i1 %bit) {
-  %mask = call %dx.types.fouri32 @dx.op.waveActiveBallot(i32 116, i1 %bit)
-  %low = extractvalue %dx.types.fouri32 %mask, 0
-  %changed = insertvalue %dx.types.fouri32 %mask, i32 %low, 3
-  %high = extractvalue %dx.types.fouri32 %changed, 3
+  %mask.op = call %dx.types.fouri32 @dx.op.waveActiveBallot(i32 116, i1 %bit)
+  %mask.op.elem0 = extractvalue %dx.types.fouri32 %mask.op, 0
+  %mask.op.elem1 = extractvalue %dx.types.fouri32 %mask.op, 1
+  %mask.op.elem2 = extractvalue %dx.types.fouri32 %mask.op, 2
+  %mask.op.elem3 = extractvalue %dx.types.fouri32 %mask.op, 3
+  %mask.upto0 = insertvalue { i32, i32, i32, i32 } poison, i32 %mask.op.elem0, 0
+  %mask.upto1 = insertvalue { i32, i32, i32, i32 } %mask.upto0, i32 %mask.op.elem1, 1
+  %mask.upto2 = insertvalue { i32, i32, i32, i32 } %mask.upto1, i32 %mask.op.elem2, 2
+  %mask = insertvalue { i32, i32, i32, i32 } %mask.upto2, i32 %mask.op.elem3, 3
+  %low = extractvalue %dx.types.fouri32 %mask.op, 0
+  %changed = insertvalue { i32, i32, i32, i32 } %mask, i32 %low, 3
+  %high = extractvalue { i32, i32, i32, i32 } %changed, 3
   ret i32 %high
 }
 
@@ -20,7 +28,6 @@ define { i32, i32, i32, i32 } @returned(i1 %bit) {
   %.upto1 = insertvalue { i32, i32, i32, i32 } %.upto0, i32 %.op.elem1, 1
   %.upto2 = insertvalue { i32, i32, i32, i32 } %.upto1, i32 %.op.elem2, 2
   %1 = insertvalue { i32, i32, i32, i32 } %.upto2, i32 %.op.elem3, 3
-  %2 = extractvalue { i32, i32, i32, i32 } %1, 0
   ret { i32, i32, i32, i32 } %1
 }
 

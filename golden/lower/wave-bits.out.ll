@@ -5,8 +5,6 @@ define void @main(i32 %i, i64 %l, <2 x i32> %v, i1 %bit) {
   %xor.i0 = call i32 @dx.op.waveActiveBit.i32(i32 120, i32 %v.i0, i8 2)
   %v.i1 = extractelement <2 x i32> %v, i64 1
   %xor.i1 = call i32 @dx.op.waveActiveBit.i32(i32 120, i32 %v.i1, i8 2)
-  %xor.upto0 = insertelement <2 x i32> poison, i32 %xor.i0, i64 0
-  %xor = insertelement <2 x i32> %xor.upto0, i32 %xor.i1, i64 1
   %count = call i32 @dx.op.waveAllOp(i32 135, i1 %bit)
   ret void
 }

@@ -1,6 +1,6 @@
 //! Changes to a text, made all at once.
 
-use crate::read::{Span, is_line_break};
+use crate::read::{Span, Tokens, is_line_break};
 
 /// The comment that LLVM prints above a function that has attributes.
 const ATTRIBUTES_COMMENT: &[u8] = b"; Function Attrs:";
@@ -24,19 +24,27 @@ impl<'a> Edits<'a> {
         Self { text, changes }
     }
 
-    /// Replaces `span` by `lines`, each indented as `span` is.
-    pub(crate) fn replace(&mut self, span: Span, lines: &[String]) {
-        let indent = &self.text[self.indent_start(span.start)..span.start];
-        let separator = format!("\n{}", String::from_utf8_lossy(indent));
-        self.changes
-            .push((span, Change::Replace(lines.join(&separator))));
+    pub(crate) fn replace(&mut self, span: Span, text: String) {
+        self.changes.push((span, Change::Replace(text)));
     }
 
-    /// Removes the entity at `span`, and the comment on its attributes from the `gap` before it.
-    pub(crate) fn remove(&mut self, span: &Span, gap: &Span) {
-        let start = self.comments_start(gap, ATTRIBUTES_COMMENT);
-        let end = self.line_end(span.end).unwrap_or(span.end);
-        self.changes.push((start..end, Change::RemoveLines));
+    /// The spaces before `at` on its line.
+    pub(crate) fn indent(&self, at: usize) -> &'a str {
+        str::from_utf8(&self.text[self.indent_start(at)..at]).unwrap_or_default()
+    }
+
+    /// Removes an entity or an instruction, with the lines that it has to itself and the comment on
+    /// its attributes.
+    pub(crate) fn remove(&mut self, tokens: Tokens<'_>) {
+        let (span, start) = (
+            tokens.span(),
+            self.comments_start(&tokens.gap(), ATTRIBUTES_COMMENT),
+        );
+        let starts_line = self.text[..start].last().copied().is_none_or(is_line_break);
+        self.changes.push(match self.line_end(span.end) {
+            Some(end) if starts_line => (start..end, Change::RemoveLines),
+            _ => (span, Change::Replace(String::new())),
+        });
     }
 
     /// Adds `lines` above the entity that follows `gap`, and above its comments.
@@ -97,7 +105,7 @@ impl<'a> Edits<'a> {
             copied = span.end.max(copied);
             let before_blank = matches!(self.text.get(copied), None | Some(b'\n'));
             match change {
-                Change::Replace(text) => out.extend(text.bytes()),
+                Change::Replace(text) => out.extend(text.as_bytes()),
                 Change::RemoveLines if before_blank && out.ends_with(b"\n\n") => drop(out.pop()),
                 Change::RemoveLines if before_blank && out.is_empty() => {
                     copied = self.text.len().min(copied + 1);

@@ -1,21 +1,38 @@
-//! Lowers the intrinsics in textual LLVM IR to `dx.op` calls.
+//! Lowers the intrinsics in textual LLVM IR to `dx.op` calls, and checks the calls that a module
+//! already has.
 //!
-//! A module is never rebuilt. `read` finds the few things that lowering touches, `lower` decides
-//! what replaces them, and `edit` splices that into the text, so all else stays as it was written.
+//! A module is never rebuilt. `read` finds its entities and instructions, `lower` decides what
+//! replaces some of them, and `edit` splices that into the text, so all else stays as it was
+//! written.
 //!
-//! ```no_run
-//! use tdparse::{Loader, Source};
+//! ```
+//! use tdparse::Source;
 //! use tdrs_emitter::{dispatch::Dispatcher, dxil::Model};
+//! use tdrs_ir::{Check, Lowering};
 //!
-//! let records = Loader::new().load("DXIL.td")?;
-//! let dispatcher = Dispatcher::new(&Model::read(&records)?);
-//! let source = Source::new("shader.ll", std::fs::read("shader.ll")?);
-//! let lowered = tdrs_ir::Lowering::new(&dispatcher).scalarize(true).run(&source)?;
+//! let dispatcher = Dispatcher::new(&Model::embedded()?);
+//! let shader = r#"
+//!     target triple = "dxil-pc-shadermodel6.6-compute"
+//!     define float @wave(float %x) {
+//!       %y = call fast float @llvm.sin.f32(float %x)
+//!       ret float %y
+//!     }"#;
+//! let lowered = Lowering::new(&dispatcher).run(&Source::new("shader.ll", shader))?;
+//! let lowered = String::from_utf8(lowered)?;
+//! assert!(lowered.contains("%y = call float @dx.op.unary.f32(i32 13, float %x)"));
+//!
+//! let faults = Check::new(&dispatcher).run(&Source::new("lowered.ll", lowered))?;
+//! assert!(faults.is_empty());
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod check;
 mod edit;
+mod error;
 mod lower;
 mod read;
+mod shader;
 
-pub use lower::{Error, Lowering};
+pub use check::{Check, Violation};
+pub use error::Error;
+pub use lower::Lowering;

@@ -6,15 +6,26 @@ use itertools::Itertools;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::{Config, RngSeed};
-use tdparse::{Loader, Source};
+use tdparse::Source;
 use tdrs_emitter::dispatch::{Dispatcher, Stage, Target, Version};
 use tdrs_emitter::dxil::Model;
-use tdrs_ir::{Error, Lowering};
+use tdrs_ir::{Check, Error, Lowering};
 
-static DISPATCHER: LazyLock<Dispatcher> = LazyLock::new(|| {
-    let defs = concat!(env!("CARGO_MANIFEST_DIR"), "/../defs/DXIL.td");
-    Dispatcher::new(&Model::read(&Loader::new().load(defs).unwrap()).unwrap())
-});
+static DISPATCHER: LazyLock<Dispatcher> =
+    LazyLock::new(|| Dispatcher::new(&Model::embedded().unwrap()));
+
+/// Modules that use resources in every way that lowering knows.
+const SHADERS: &[&str] = &[
+    include_str!("../../golden/lower/atomics.ll"),
+    include_str!("../../golden/lower/bindings.ll"),
+    include_str!("../../golden/lower/buffers.ll"),
+    include_str!("../../golden/lower/constants.ll"),
+    include_str!("../../golden/lower/copies.ll"),
+    include_str!("../../golden/lower/handles-in-memory.ll"),
+    include_str!("../../golden/lower/joins.ll"),
+    include_str!("../../golden/lower/manual.ll"),
+    include_str!("../../golden/lower/typed.ll"),
+];
 
 fn lower(text: impl Into<Vec<u8>>) -> Result<String, Error> {
     let target = Target::new(Version::new(1, 6), Stage::Compute);
@@ -120,9 +131,10 @@ proptest! {
     #[test]
     fn damaged_text_is_read_or_gets_a_located_error(
         instructions in instructions(),
+        shader in prop::option::of(select(SHADERS)),
         damage in prop::collection::vec((any::<Index>(), any::<Index>(), any::<u8>(), 0..3), 1..4),
     ) {
-        let mut text = module(&instructions).into_bytes();
+        let mut text = shader.map_or(module(&instructions), str::to_owned).into_bytes();
         for (at, from, byte, kind) in damage {
             let (at, from) = (at.index(text.len()), from.index(text.len()));
             match kind {
@@ -142,4 +154,41 @@ fn deep_nesting_needs_no_deep_stack() {
     let ty = format!("{}float{}", "{".repeat(100_000), "}".repeat(100_000));
     let text = format!("define void @f() {{ call void @llvm.assume({ty} poison) }}");
     assert!(lower(text.clone()).unwrap() == text);
+}
+
+#[test]
+fn what_is_lowered_passes_the_check_and_stays_as_it_is() {
+    for (shader, minor, scalarize) in itertools::iproduct!(SHADERS, 2..=9, [false, true]) {
+        let target = Some(Target::new(Version::new(1, minor), Stage::Compute));
+        let lowering = Lowering::new(&DISPATCHER)
+            .target(target)
+            .scalarize(scalarize);
+        let lowered = lowering.run(&Source::new("a.ll", *shader)).unwrap();
+        let lowered = Source::new("b.ll", lowered);
+        let faults = Check::new(&DISPATCHER)
+            .target(target)
+            .run(&lowered)
+            .unwrap();
+        assert!(faults.is_empty(), "{}", faults[0].diagnostic);
+        assert!(lowering.run(&lowered).unwrap() == lowered.bytes());
+    }
+}
+
+#[test]
+fn a_type_that_holds_itself_has_no_size() {
+    let buffer = r#"target("dx.RawBuffer", i32, 1, 0)"#;
+    let text = format!(
+        "%T = type {{ i32, %T }}
+        define void @f() {{
+          %h = call {buffer} @llvm.dx.resource.handlefrombinding(i32 0, i32 0, i32 1, i32 0, ptr null)
+          %p = call ptr @llvm.dx.resource.getpointer({buffer} %h, i32 0)
+          %v = load %T, ptr %p
+          ret void
+        }}"
+    );
+    let error = lower(text).unwrap_err().to_string();
+    assert!(
+        error.contains("`%T` cannot be kept in a resource"),
+        "{error}"
+    );
 }

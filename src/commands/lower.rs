@@ -20,7 +20,7 @@ Examples:
   tdrs lower shader.ll --scalarize --triple dxil-pc-shadermodel6.6-compute
   tdrs lower shader.ll --defs DXIL.td      Try an edit to the tables";
 
-/// Replace the intrinsics in textual LLVM IR by dx.op calls
+/// Replace the intrinsics and resource accesses in textual LLVM IR by dx.op calls
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
 pub(crate) struct Lower {
@@ -35,6 +35,9 @@ pub(crate) struct Lower {
     /// Split a call on vectors into one call for each lane
     #[arg(long)]
     scalarize: bool,
+    /// Leave a call of an unknown intrinsic as it is
+    #[arg(long)]
+    keep_unmapped: bool,
     #[command(flatten)]
     sources: SourceOptions,
 }
@@ -50,7 +53,8 @@ impl Lower {
         let dispatcher = Dispatcher::new(&model);
         let lowering = Lowering::new(&dispatcher)
             .target(target)
-            .scalarize(self.scalarize);
+            .scalarize(self.scalarize)
+            .keep_unmapped(self.keep_unmapped);
         output::print(
             lowering
                 .run(&source)
@@ -60,15 +64,15 @@ impl Lower {
     }
 }
 
-fn target(triple: &str) -> Result<Target, Failure> {
+pub(super) fn target(triple: &str) -> Result<Target, Failure> {
     Target::from_triple(triple)
-        .map_err(|why| triple_failure(&format!("cannot lower for `{triple}`: {why}")))
+        .map_err(|why| triple_failure(&format!("`{triple}` gives no target: {why}")))
 }
 
-fn failure(error: tdrs_ir::Error, path: &Path) -> Failure {
+pub(super) fn failure(error: tdrs_ir::Error, path: &Path) -> Failure {
     match error {
         tdrs_ir::Error::Source(diagnostics) => diagnostics.into(),
-        other => triple_failure(&format!("cannot lower `{}`: {other}", path.display())),
+        other => triple_failure(&format!("in `{}`, {other}", path.display())),
     }
 }
 

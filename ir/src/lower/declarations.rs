@@ -1,114 +1,158 @@
-//! The functions, structs and attribute groups that the new calls need.
+//! The functions, structs, globals, attribute groups and metadata that the new instructions need.
 
-use std::collections::HashMap;
-use std::collections::hash_map::Entry;
+use std::collections::BTreeMap;
 
 use itertools::Itertools;
-use tdparse::Diagnostic;
+use rustc_hash::FxHashMap;
 use tdrs_emitter::dispatch::{Function, Type};
 
-use super::report::Site;
-use super::types;
+use super::Program;
 use crate::edit::Edits;
-use crate::read::{self, Module, Name};
+use crate::read::{self, Kind, Module, Name, Span, Spelling, escaped};
 
-pub(super) struct Declarations<'a> {
-    module: &'a Module,
-    /// In the order of their first calls.
-    functions: Vec<(Function, Site<'a>)>,
-    positions: HashMap<String, usize>,
+/// Why a function cannot be declared.
+pub(super) enum Clash {
+    /// The module gives `ty` other fields, at `span`.
+    Struct {
+        function: String,
+        ty: Type,
+        span: Span,
+    },
+    /// The call at `first` has given the function another signature.
+    Signature { signature: String, first: Span },
 }
 
-impl<'a> Declarations<'a> {
-    pub(super) fn new(module: &'a Module) -> Self {
+pub(super) struct Declarations {
+    /// In the order of their first calls, each with that call.
+    functions: Vec<(Function, Span)>,
+    positions: FxHashMap<String, usize>,
+    /// The type of each global that stands for a resource in a library.
+    resources: BTreeMap<String, String>,
+    free_node: u32,
+    uses_true_node: bool,
+}
+
+impl Declarations {
+    pub(super) fn new(module: &Module<'_>) -> Self {
+        let nodes = module.metadata.iter().map(|node| node.name);
         Self {
-            module,
             functions: Vec::new(),
-            positions: HashMap::new(),
+            positions: FxHashMap::default(),
+            resources: BTreeMap::new(),
+            free_node: next_number(nodes),
+            uses_true_node: false,
         }
     }
 
-    /// Notes that the call at `site` has become `operation`, which calls `function`.
+    /// Notes that what replaces the instruction at `span` calls `function`.
     pub(super) fn add(
         &mut self,
-        operation: &str,
+        program: &Program<'_, '_>,
         function: &Function,
-        site: Site<'a>,
-    ) -> Result<(), Diagnostic> {
-        for (name, ty) in structs(function) {
-            if let Some((_, span)) = self.module.types.get(&name)
-                && types::convert(&read::Type::Named(name), self.module) != *ty
-            {
-                return Err(site.struct_clash(operation, ty, span));
-            }
-        }
-        match self.positions.entry(function.name.clone()) {
-            Entry::Vacant(position) => {
-                position.insert(self.functions.len());
-                self.functions.push((function.clone(), site));
-            }
-            Entry::Occupied(position) => {
-                let (known, first) = &mut self.functions[*position.get()];
-                if known.result != function.result || known.parameters != function.parameters {
-                    return Err(site.signature_clash(operation, function, *first));
-                }
+        span: &Span,
+    ) -> Result<(), Clash> {
+        if let Some(&position) = self.positions.get(&function.name) {
+            let (known, first) = &mut self.functions[position];
+            if known.result != function.result || known.parameters != function.parameters {
+                let (signature, first) = (signature(function), first.clone());
+                return Err(Clash::Signature { signature, first });
+            } else if known.attributes != function.attributes {
                 known.merge_attributes(function);
             }
+            return Ok(());
         }
+        for ty in structs(function) {
+            if let Some(defined) = definition(program.module, ty)
+                && program.ty(&read::Type::Named(defined.name)) != *ty
+            {
+                let (function, ty, span) =
+                    (function.name.clone(), ty.clone(), defined.tokens.span());
+                return Err(Clash::Struct { function, ty, span });
+            }
+        }
+        (self.positions).insert(function.name.clone(), self.functions.len());
+        self.functions.push((function.clone(), span.clone()));
         Ok(())
     }
 
+    pub(super) fn add_resource(&mut self, name: String, ty: String) {
+        self.resources.insert(name, ty);
+    }
+
+    /// The number of the node `!{i32 1}`.
+    pub(super) fn true_node(&mut self) -> u32 {
+        self.uses_true_node = true;
+        self.free_node
+    }
+
     /// Adds whatever the module does not have already.
-    pub(super) fn write(&self, edits: &mut Edits<'_>) {
-        let module = self.module;
+    pub(super) fn write(&self, program: &Program<'_, '_>, edits: &mut Edits<'_>) {
+        let module = program.module;
         let (Some(first), Some(last)) = (module.definitions.first(), module.definitions.last())
         else {
             return;
         };
         let functions = self.functions.iter().map(|(function, _)| function);
+        let is_new = |name: &str| {
+            let name = module.names.find(&escaped(name.as_bytes()));
+            let known = |name| module.declarations.get(name).or(module.globals.get(name));
+            name.and_then(known).is_none()
+        };
 
         let missing = functions.clone().flat_map(structs).unique();
-        let missing = missing.filter(|(name, _)| !module.types.contains_key(name));
-        let definitions = missing
-            .map(|(name, ty)| format!("%{name} = type {}", Type::Struct(ty.fields().to_vec())));
-        edits.insert_before(&first.gap, &definitions.collect_vec());
+        let missing = missing.filter(|ty| definition(module, ty).is_none());
+        let types = missing.map(|ty| format!("{ty} = type {}", Type::Struct(ty.fields().to_vec())));
+        edits.insert_before(&first.tokens.gap(), &types.collect_vec());
 
-        let missing = functions.filter(|f| !module.mentions.contains_key(&Name::new(&f.name)));
-        let groups = missing
-            .clone()
-            .map(|function| &function.attributes)
-            .unique();
-        let groups = groups.zip(module.next_attribute_group..).collect_vec();
-        let numbers: HashMap<_, _> = groups.iter().copied().collect();
+        let resources = self.resources.iter().filter(|(name, _)| is_new(name));
+        let globals = resources.map(|(name, ty)| format!("@{name} = external constant {ty}"));
+        edits.insert_before(&first.tokens.gap(), &globals.collect_vec());
+
+        let missing = functions.filter(|function| is_new(&function.name));
+        let groups = missing.clone().map(|it| &it.attributes).unique();
+        let free_group = next_number(module.tokens.mentions(Kind::AttributeGroup));
+        let groups = groups.zip(free_group..).collect_vec();
+        let numbers: FxHashMap<_, _> = groups.iter().copied().collect();
         let declarations = missing.map(|function| {
-            format!(
-                "declare {} #{}",
-                signature(function),
-                numbers[&function.attributes]
-            )
+            let number = numbers[&function.attributes];
+            format!("declare {} #{number}", signature(function))
         });
-        edits.insert_after(Some(last.span.end), &declarations.collect_vec());
+        edits.insert_after(Some(last.tokens.span().end), &declarations.collect_vec());
 
         let groups = groups.iter().map(|(attributes, number)| {
-            format!(
-                "attributes #{number} = {{ {} }}",
-                attributes.iter().format(" ")
-            )
+            let attributes = attributes.iter().format(" ");
+            format!("attributes #{number} = {{ {attributes} }}")
         });
-        edits.insert_after(module.attributes_end, &groups.collect_vec());
+        let last_group = module.attribute_groups.iter().next_back();
+        let after = last_group.map(|group| group.tokens.span().end);
+        edits.insert_after(after, &groups.collect_vec());
+
+        if self.uses_true_node {
+            edits.insert_after(None, &[format!("!{} = !{{i32 1}}", self.free_node)]);
+        }
     }
 }
 
-/// `function` as a declaration shows it.
-pub(super) fn signature(function: &Function) -> String {
-    let (name, parameters) = (Name::new(&function.name), function.parameters.iter());
-    format!("{} @{name}({})", function.result, parameters.format(", "))
+fn next_number(names: impl Iterator<Item = Name>) -> u32 {
+    let numbers = names.filter_map(Name::number);
+    numbers.max().map_or(0, |last| last + 1)
 }
 
-fn structs(function: &Function) -> impl Iterator<Item = (Name, &Type)> {
+fn definition<'a>(module: &Module<'a>, ty: &Type) -> Option<read::Entity<'a>> {
+    let Type::Named(name, _) = ty else {
+        return None;
+    };
+    module.types.get(module.names.find(name)?)
+}
+
+/// `function` as a declaration shows it.
+fn signature(function: &Function) -> String {
+    let (name, parameters) = (escaped(function.name.as_bytes()), &function.parameters);
+    let (name, parameters) = (Spelling::Text(&name), parameters.iter().format(", "));
+    format!("{} @{name}({parameters})", function.result)
+}
+
+fn structs(function: &Function) -> impl Iterator<Item = &Type> {
     let types = std::iter::once(&function.result).chain(&function.parameters);
-    types.filter_map(|ty| match ty {
-        Type::Named(name, _) => Some((Name::new(name), ty)),
-        _ => None,
-    })
+    types.filter(|ty| matches!(ty, Type::Named(..)))
 }

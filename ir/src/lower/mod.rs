@@ -1,37 +1,26 @@
-//! Lowers every call in a module, and keeps its declarations in step.
+//! Lowers every function of a module, and keeps its declarations in step.
 
-mod builder;
+mod callee;
+mod calls;
 mod declarations;
+mod function;
+mod leftovers;
 mod report;
-mod structs;
-mod types;
+mod resources;
+mod text;
 
-use std::collections::HashMap;
+use rustc_hash::FxHashSet;
+use tdparse::Source;
+use tdrs_emitter::dispatch::{Dispatcher, Target, Type, Vectors};
 
-use tdparse::{Diagnostic, Source};
-use tdrs_emitter::dispatch::{Dispatcher, Target, Type};
-
+use crate::Error;
 use crate::edit::Edits;
-use crate::read::{Call, Definition, Module, Name};
-use builder::{Locals, TextBuilder, Value};
+use crate::read::{self, Definition, Layout, Lexed, Module, SyntaxError};
+use crate::shader::{self, CallGraph, dxil_type};
+use callee::Callees;
 use declarations::Declarations;
-pub use report::Error;
-use report::Site;
-
-/// The intrinsics that compute nothing, and so need no operation: they only mark a place or a fact.
-const MARKERS: &[&str] = &[
-    "llvm.assume",
-    "llvm.codeview.annotation",
-    "llvm.dbg",
-    "llvm.donothing",
-    "llvm.experimental.convergence",
-    "llvm.experimental.noalias.scope.decl",
-    "llvm.fake.use",
-    "llvm.invariant",
-    "llvm.lifetime",
-    "llvm.sideeffect",
-    "llvm.var.annotation",
-];
+use function::FunctionPass;
+use resources::{Bindings, ConstantBuffers, Origins};
 
 /// How to lower a module.
 #[derive(Clone, Copy, Debug)]
@@ -40,6 +29,7 @@ pub struct Lowering<'a> {
     dispatcher: &'a Dispatcher,
     target: Option<Target>,
     scalarize: bool,
+    keep_unmapped: bool,
 }
 
 impl<'a> Lowering<'a> {
@@ -49,143 +39,120 @@ impl<'a> Lowering<'a> {
             dispatcher,
             target: None,
             scalarize: false,
+            keep_unmapped: false,
         }
     }
 
-    /// Lowers for `target`. With `None`, the module's triple decides.
+    /// Lowers for `target`. With `None`, the module's metadata or its triple decides.
     pub fn target(self, target: Option<Target>) -> Self {
         Self { target, ..self }
     }
 
-    /// Whether a call on vectors is split into lanes, rather than refused.
+    /// Whether a call on vectors is split into lanes, rather than kept whole or refused.
     pub fn scalarize(self, scalarize: bool) -> Self {
         Self { scalarize, ..self }
     }
 
-    /// The text of the module `source`, with its calls lowered.
+    /// Whether a call of an unknown intrinsic stays as it is, rather than being refused.
+    pub fn keep_unmapped(self, keep_unmapped: bool) -> Self {
+        Self {
+            keep_unmapped,
+            ..self
+        }
+    }
+
+    /// The text of the module `source`, with its calls and its use of resources lowered.
     pub fn run(self, source: &Source) -> Result<Vec<u8>, Error> {
-        let module = Module::read(source.bytes())
-            .map_err(|error| Diagnostic::error(error.message, source.location(error.span)))?;
-        let target = match (self.target, &module.triple) {
-            (Some(target), _) => target,
-            (None, Some((triple, span))) => Target::from_triple(triple)
-                .map_err(|why| report::bad_triple(why, source.location(span.clone())))?,
-            (None, None) => return Err(Error::NoTriple),
-        };
-        let mut pass = Pass {
-            options: self,
-            target,
-            source,
-            module: &module,
-            edits: Edits::new(source.bytes()),
-            declarations: Declarations::new(&module),
-            lowered: HashMap::new(),
-        };
-        let functions = module.definitions.iter();
-        let errors: Vec<_> = functions
-            .flat_map(|function| pass.function(function))
-            .collect();
-        if errors.is_empty() {
-            Ok(pass.finish())
-        } else {
-            Err(Error::Source(errors))
-        }
-    }
-}
+        let syntax = |error: SyntaxError| error.in_source(source);
+        let lexed = Lexed::new(source.bytes()).map_err(syntax)?;
+        let module = Module::read(&lexed).map_err(syntax)?;
+        let target = shader::target(self.target, &module, source)?;
+        let calls = CallGraph::new(&module);
+        let settings = shader::settings(&module, &calls, target);
+        let is_live = leftovers::live_functions(&module, &calls);
+        let program = Program::new(self, source, &module, is_live);
 
-/// One run over one module.
-struct Pass<'a> {
-    options: Lowering<'a>,
-    target: Target,
-    source: &'a Source,
-    module: &'a Module,
-    edits: Edits<'a>,
-    declarations: Declarations<'a>,
-    /// How many calls of each intrinsic have been replaced.
-    lowered: HashMap<&'a Name, usize>,
-}
-
-impl<'a> Pass<'a> {
-    fn function(&mut self, function: &'a Definition) -> Vec<Diagnostic> {
-        let mut locals = Locals::new(&function.body);
-        let calls = function.body.calls.iter();
-        let results = calls.map(|call| self.call(function, call, &mut locals));
-        results.filter_map(Result::err).collect()
-    }
-
-    fn call(
-        &mut self,
-        function: &'a Definition,
-        call: &'a Call,
-        locals: &mut Locals<'a>,
-    ) -> Result<(), Diagnostic> {
-        let site = Site {
-            source: self.source,
-            function,
-            call,
-        };
-        let dispatcher = self.options.dispatcher;
-        let Some(intrinsic) = dispatcher.intrinsic(call.callee.text()) else {
-            return match is_marker(call.callee.text()) {
-                true => Ok(()),
-                false => Err(site.unmapped(dispatcher)),
+        let mut edits = Edits::new(source.bytes());
+        let mut declarations = Declarations::new(&module);
+        let mut mentioned = FxHashSet::default();
+        let mut errors = Vec::new();
+        for (function, _) in program.live_functions() {
+            let lower = |setting, declarations: &mut Declarations, output| {
+                FunctionPass::new(&program, function, setting, declarations).run(output)
             };
-        };
-        let result = types::convert(&call.result, self.module);
-        let arguments = call.arguments.iter().map(|(ty, operand)| Value {
-            ty: types::convert(ty, self.module),
-            operand: operand.clone(),
-        });
-        let arguments: Vec<Value> = arguments.collect();
-
-        let mut builder = TextBuilder::new(call, locals);
-        let value = if self.options.scalarize {
-            intrinsic.lower_scalarized(&mut builder, self.target, &arguments, &result)
-        } else {
-            intrinsic.lower(&mut builder, self.target, &arguments, &result)
-        };
-        let value = value.map_err(|error| site.refused(&error, self.options.scalarize))?;
-        if let Some(callee) = builder.callee() {
-            self.declarations.add(intrinsic.operation(), callee, site)?;
+            let (own, callers) = settings[function].split_at(1);
+            let result = lower(
+                &own[0],
+                &mut declarations,
+                Some((&mut edits, &mut mentioned)),
+            );
+            // What an entry point of a library calls must suit that entry's stage too.
+            let result = callers.iter().fold(result, |result, setting| {
+                result.and_then(|()| lower(setting, &mut Declarations::new(&module), None))
+            });
+            errors.extend(result.err().into_iter().flatten());
         }
-        if value.ty != result {
-            self.adapt_uses(site, &mut builder, &value, &result);
+        if !errors.is_empty() {
+            return Err(Error::Source(errors));
         }
-        self.edits.replace(call.span.clone(), &builder.finish());
-        *self.lowered.entry(&call.callee).or_default() += 1;
-        Ok(())
+        leftovers::remove(&program, mentioned, &mut edits);
+        declarations.write(&program, &mut edits);
+        Ok(edits.apply())
     }
 
-    /// Suits the uses of a call that returned the struct `old` to `value`, a named struct.
-    fn adapt_uses(&mut self, site: Site<'_>, builder: &mut TextBuilder, value: &Value, old: &Type) {
-        let name = site.call.name.as_ref();
-        match name.and_then(|name| structs::retypable_uses(&site.function.body, name)) {
-            Some(spans) => {
-                for span in spans {
-                    self.edits.replace(span, &[value.ty.to_string()]);
-                }
-            }
-            None => structs::rebuild(builder, value, old),
+    fn vectors(self) -> Vectors {
+        match self.scalarize {
+            true => Vectors::Split,
+            false => Vectors::Keep,
         }
-    }
-
-    fn finish(mut self) -> Vec<u8> {
-        for declaration in &self.module.declarations {
-            let name = &declaration.name;
-            let calls = self.lowered.get(name).copied().unwrap_or(0);
-            let is_unused = self.module.mentions.get(name) == Some(&(calls + 1));
-            if is_unused && self.options.dispatcher.intrinsic(name.text()).is_some() {
-                self.edits.remove(&declaration.span, &declaration.gap);
-            }
-        }
-        self.declarations.write(&mut self.edits);
-        self.edits.apply()
     }
 }
 
-fn is_marker(callee: &str) -> bool {
-    let mut rests = MARKERS
-        .iter()
-        .filter_map(|marker| callee.strip_prefix(marker));
-    rests.any(|rest| rest.is_empty() || rest.starts_with('.'))
+/// What is known of the whole module before any function is lowered.
+struct Program<'p, 'a> {
+    options: Lowering<'p>,
+    source: &'p Source,
+    module: &'p Module<'a>,
+    layout: Layout,
+    /// For each definition, whether it stays.
+    is_live: Vec<bool>,
+    callees: Callees,
+    constants: ConstantBuffers,
+    bindings: Bindings,
+    origins: Origins,
+}
+
+impl<'p, 'a> Program<'p, 'a> {
+    fn new(
+        options: Lowering<'p>,
+        source: &'p Source,
+        module: &'p Module<'a>,
+        is_live: Vec<bool>,
+    ) -> Self {
+        let layout = Layout::new(module);
+        let mut program = Self {
+            options,
+            source,
+            module,
+            is_live,
+            callees: Callees::new(module, options.dispatcher),
+            constants: ConstantBuffers::read(module, &layout),
+            bindings: Bindings::default(),
+            origins: Origins::default(),
+            layout,
+        };
+        program.bindings = Bindings::read(&program);
+        resources::follow_handles(&mut program);
+        program
+    }
+
+    /// The functions that stay, each after its position in the module.
+    fn live_functions(&self) -> impl Iterator<Item = (usize, &'p Definition<'a>)> {
+        let functions = self.module.definitions.iter().enumerate();
+        functions.filter(|&(position, _)| self.is_live[position])
+    }
+
+    fn ty(&self, ty: &read::Type) -> Type {
+        dxil_type(ty, self.module, &self.layout)
+    }
 }

@@ -1,16 +1,18 @@
-//! Text to tokens, with every bracket matched.
+//! Text to tokens, with every bracket matched and every name interned.
 
 use nom::branch::alt;
 use nom::bytes::complete::{tag, take_till, take_until, take_while, take_while1};
-use nom::character::complete::{char, digit1, multispace1, one_of};
+use nom::character::complete::{char, digit1, one_of};
 use nom::combinator::{opt, recognize, value};
-use nom::multi::many0_count;
 use nom::{IResult, Parser};
 
-use super::{Span, SyntaxError};
+use super::{Name, Names, Span, SyntaxError};
+
+/// The first bytes of bitcode, bare or in its wrapper.
+const BITCODE: [&[u8]; 2] = [b"BC\xC0\xDE", b"\xDE\xC0\x17\x0B"];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Kind {
+pub(crate) enum Kind {
     /// A keyword, a type such as `i32`, or a number.
     Word,
     String,
@@ -31,48 +33,100 @@ pub(super) enum Kind {
     Punctuation(u8),
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Copy, Debug)]
 pub(super) struct Token {
     pub(super) kind: Kind,
-    pub(super) span: Span,
-    /// How many tokens it stands for: 1, or for an opening bracket all up to its closing one.
-    pub(super) extent: usize,
+    start: u32,
+    end: u32,
+    /// The bits of its name, or for an opening bracket the number of tokens up to its closing one.
+    detail: u32,
 }
 
-pub(super) fn lex(text: &[u8]) -> Result<Vec<Token>, SyntaxError> {
-    let mut tokens: Vec<Token> = Vec::new();
-    let mut open: Vec<usize> = Vec::new();
-    let mut rest = skip_trivia(text);
-    while !rest.is_empty() {
-        let start = text.len() - rest.len();
-        let error = |message| SyntaxError {
+// A large module has tens of millions of tokens.
+const _: () = assert!(size_of::<Token>() == 16);
+
+impl Token {
+    pub(super) fn span(self) -> Span {
+        self.start as usize..self.end as usize
+    }
+
+    /// How many tokens it stands for: 1, or for an opening bracket its whole group.
+    pub(super) fn extent(self) -> u32 {
+        match self.kind {
+            Kind::Open(_) => self.detail,
+            _ => 1,
+        }
+    }
+
+    pub(super) fn name(self) -> Option<Name> {
+        use Kind::{AttributeGroup, Global, Label, Local, Metadata};
+        matches!(
+            self.kind,
+            Local | Global | Label | Metadata | AttributeGroup
+        )
+        .then_some(Name::from_bits(self.detail))
+    }
+}
+
+/// A text and its tokens. All else that is read borrows from this.
+pub(crate) struct Lexed<'a> {
+    pub(super) text: &'a [u8],
+    pub(super) tokens: Vec<Token>,
+    pub(super) names: Names<'a>,
+}
+
+impl<'a> Lexed<'a> {
+    pub(crate) fn new(text: &'a [u8]) -> Result<Self, SyntaxError> {
+        let error = |message, start| SyntaxError {
             message,
             span: start..start + 1,
         };
-        let (after, kind) = token(rest).map_err(|_| error(unreadable(rest)))?;
-        match kind {
-            Kind::Open(_) => open.push(tokens.len()),
-            Kind::Close => {
-                let opener = open.pop().filter(|&at| closes(rest[0], tokens[at].kind));
-                let opener = opener.ok_or_else(|| error("this bracket has no match"))?;
-                tokens[opener].extent = tokens.len() + 1 - opener;
-            }
-            _ => {}
+        if BITCODE.iter().any(|magic| text.starts_with(magic)) {
+            return Err(error("this is bitcode: `llvm-dis` turns it into text", 0));
+        } else if i32::try_from(text.len()).is_err() {
+            return Err(error("a module must be smaller than 2 GiB", 0));
         }
-        let span = start..text.len() - after.len();
-        tokens.push(Token {
-            kind,
-            span,
-            extent: 1,
-        });
-        rest = skip_trivia(after);
-    }
-    match open.pop() {
-        Some(at) => Err(SyntaxError {
-            message: "this bracket is never closed",
-            span: tokens[at].span.clone(),
-        }),
-        None => Ok(tokens),
+        let mut names = Names::default();
+        let mut tokens: Vec<Token> = Vec::new();
+        let mut open: Vec<usize> = Vec::new();
+        let mut rest = skip_trivia(text);
+        while !rest.is_empty() {
+            let start = text.len() - rest.len();
+            let (after, kind) = token(rest).map_err(|_| error(unreadable(rest), start))?;
+            let end = text.len() - after.len();
+            let mut detail = 0;
+            match kind {
+                Kind::Open(_) => open.push(tokens.len()),
+                Kind::Close => {
+                    let opener = open.pop().filter(|&at| closes(rest[0], tokens[at].kind));
+                    let opener = opener.ok_or_else(|| error("this bracket has no match", start))?;
+                    tokens[opener].detail = (tokens.len() + 1 - opener) as u32;
+                }
+                Kind::Local | Kind::Global | Kind::Metadata | Kind::AttributeGroup => {
+                    detail = names.intern(&text[start + 1..end]).bits();
+                }
+                Kind::Label => detail = names.intern(&text[start..end - 1]).bits(),
+                _ => {}
+            }
+            tokens.push(Token {
+                kind,
+                start: start as u32,
+                end: end as u32,
+                detail,
+            });
+            rest = skip_trivia(after);
+        }
+        match open.pop() {
+            Some(at) => Err(error(
+                "this bracket is never closed",
+                tokens[at].span().start,
+            )),
+            None => Ok(Self {
+                text,
+                tokens,
+                names,
+            }),
+        }
     }
 }
 
@@ -93,12 +147,19 @@ fn unreadable(rest: &[u8]) -> &'static str {
     }
 }
 
-fn skip_trivia(input: &[u8]) -> &[u8] {
-    let line_comment = recognize((char(';'), take_till(is_line_break)));
-    let block_comment = recognize((tag("/*"), take_until("*/"), tag("*/")));
-    let trivia: IResult<&[u8], usize> =
-        many0_count(alt((multispace1, line_comment, block_comment))).parse(input);
-    trivia.map_or(input, |(rest, _)| rest)
+fn skip_trivia(mut input: &[u8]) -> &[u8] {
+    loop {
+        input = input.trim_ascii_start();
+        let comment: IResult<&[u8], &[u8]> = match input.first() {
+            Some(b';') => take_till(is_line_break).parse(input),
+            Some(b'/') => recognize((tag("/*"), take_until("*/"), tag("*/"))).parse(input),
+            _ => return input,
+        };
+        match comment {
+            Ok((rest, _)) => input = rest,
+            Err(_) => return input,
+        }
+    }
 }
 
 /// The token at the start of `input`, which is not empty.
@@ -114,14 +175,21 @@ fn token(input: &[u8]) -> IResult<&[u8], Kind> {
             let name = take_while(|byte| is_name_byte(byte) || byte == b'\\');
             value(Kind::Metadata, name).parse(rest)
         }
-        _ => alt((
+        b'#' | b'$' | b'^' => alt((
             value(Kind::Label, (name, char(':'))),
             value(Kind::AttributeGroup, (char('#'), digit1)),
             value(Kind::OtherName, (one_of("$^#"), name)),
-            value(Kind::String, string),
-            value(Kind::Word, word),
         ))
         .parse(input),
+        b'"' => string(input).map(|(rest, _)| label_or(Kind::String, rest)),
+        _ => word(input).map(|(rest, _)| label_or(Kind::Word, rest)),
+    }
+}
+
+fn label_or(kind: Kind, rest: &[u8]) -> (&[u8], Kind) {
+    match rest {
+        [b':', rest @ ..] => (rest, Kind::Label),
+        _ => (rest, kind),
     }
 }
 

@@ -1,71 +1,117 @@
 //! The outline of a module: its top-level entities.
 
-use std::collections::HashMap;
+use rustc_hash::FxHashMap;
 
-use super::lexer::{Kind, lex};
-use super::tokens::Tokens;
-use super::types::read_type;
-use super::{Body, Name, Span, SyntaxError, Type};
+use super::lexer::{Kind, Lexed};
+use super::tokens::{EQUALS, Tokens};
+use super::{Body, Metadata, Name, Names, SyntaxError, Type};
 
-const EQUALS: Kind = Kind::Punctuation(b'=');
-
-#[derive(Debug, Default)]
-pub(crate) struct Module {
-    /// The text between the quotes of `target triple`, and where it is.
-    pub(crate) triple: Option<(String, Span)>,
-    pub(crate) types: HashMap<Name, (Type, Span)>,
-    pub(crate) declarations: Vec<Declaration>,
-    pub(crate) definitions: Vec<Definition>,
-    /// How often each global is named, anywhere.
-    pub(crate) mentions: HashMap<Name, usize>,
-    /// A number above that of every attribute group that is defined or named.
-    pub(crate) next_attribute_group: u64,
-    /// Where the last `attributes` entity ends.
-    pub(crate) attributes_end: Option<usize>,
+pub(crate) struct Module<'a> {
+    pub(crate) names: &'a Names<'a>,
+    pub(crate) tokens: Tokens<'a>,
+    /// The text between the quotes of `target triple`, and that string.
+    pub(crate) triple: Option<(&'a str, Tokens<'a>)>,
+    pub(super) data_layout: Option<&'a str>,
+    pub(crate) types: Entities<'a>,
+    /// Variables, constants and aliases.
+    pub(crate) globals: Entities<'a>,
+    pub(crate) declarations: Entities<'a>,
+    pub(crate) definitions: Vec<Definition<'a>>,
+    pub(crate) attribute_groups: Entities<'a>,
+    /// Both the numbered nodes and the named lists.
+    pub(crate) metadata: Entities<'a>,
 }
 
-#[derive(Debug)]
-pub(crate) struct Declaration {
+/// The entities of one kind, in the order of the text.
+#[derive(Default)]
+pub(crate) struct Entities<'a> {
+    list: Vec<Entity<'a>>,
+    positions: FxHashMap<Name, usize>,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Entity<'a> {
     pub(crate) name: Name,
-    pub(crate) span: Span,
-    /// The whitespace and comments before it.
-    pub(crate) gap: Span,
+    pub(crate) tokens: Tokens<'a>,
 }
 
-#[derive(Debug)]
-pub(crate) struct Definition {
+pub(crate) struct Definition<'a> {
     pub(crate) name: Name,
-    pub(crate) span: Span,
-    /// The whitespace and comments before it.
-    pub(crate) gap: Span,
-    pub(crate) body: Body,
+    /// The whole function.
+    pub(crate) tokens: Tokens<'a>,
+    /// All before its body.
+    pub(crate) header: Tokens<'a>,
+    pub(crate) body: Body<'a>,
 }
 
-impl Module {
-    pub(crate) fn read(text: &[u8]) -> Result<Self, SyntaxError> {
-        if text.starts_with(b"BC\xC0\xDE") {
-            let message = "this is bitcode, not textual IR: convert it with llvm-dis";
-            return Err(SyntaxError {
-                message,
-                span: 0..2,
-            });
-        }
-        let tokens = lex(text)?;
-        let mut tokens = Tokens::new(text, &tokens);
-        let mut module = Self::default();
-        for name in tokens.all(&[Kind::Global]).filter_map(Tokens::name) {
-            *module.mentions.entry(name).or_default() += 1;
-        }
-        let groups = tokens.all(&[Kind::AttributeGroup]);
-        let groups = groups.filter_map(|group| group.spelling()[1..].parse::<u32>().ok());
-        module.next_attribute_group = groups.max().map_or(0, |last| u64::from(last) + 1);
+impl<'a> Entities<'a> {
+    fn push(&mut self, name: Name, tokens: Tokens<'a>) {
+        self.positions.insert(name, self.list.len());
+        self.list.push(Entity { name, tokens });
+    }
 
-        while tokens.kind().is_some() {
+    pub(crate) fn get(&self, name: Name) -> Option<Entity<'a>> {
+        Some(self.list[*self.positions.get(&name)?])
+    }
+
+    pub(crate) fn iter(&self) -> impl DoubleEndedIterator<Item = Entity<'a>> {
+        self.list.iter().copied()
+    }
+}
+
+impl<'a> Entity<'a> {
+    /// What follows `=`.
+    pub(super) fn value(self) -> Tokens<'a> {
+        let mut tokens = self.tokens;
+        tokens.eat_while(|rest| rest.kind() != Some(EQUALS));
+        tokens.rest()
+    }
+
+    /// The type that a name stands for, or that a global holds.
+    pub(crate) fn ty(self) -> Option<Type> {
+        let mut steps = self.value().steps();
+        let keyword = steps.find(|next| next.is_word(&["type", "global", "constant"]))?;
+        Type::read(&mut keyword.rest())
+    }
+
+    /// Whether nothing outside the module can name this global.
+    pub(crate) fn is_hidden(self) -> bool {
+        is_hidden(self.value())
+    }
+}
+
+impl Definition<'_> {
+    /// Whether nothing outside the module can call it.
+    pub(crate) fn is_hidden(&self) -> bool {
+        is_hidden(self.header)
+    }
+}
+
+fn is_hidden(header: Tokens<'_>) -> bool {
+    (header.steps()).any(|next| next.is_word(&["hidden", "internal", "private"]))
+}
+
+impl<'a> Module<'a> {
+    pub(crate) fn read(lexed: &'a Lexed<'a>) -> Result<Self, SyntaxError> {
+        let mut tokens = Tokens::new(lexed);
+        let mut module = Self {
+            names: &lexed.names,
+            tokens,
+            triple: None,
+            data_layout: None,
+            types: Entities::default(),
+            globals: Entities::default(),
+            declarations: Entities::default(),
+            definitions: Vec::new(),
+            attribute_groups: Entities::default(),
+            metadata: Entities::default(),
+        };
+        while !tokens.is_empty() {
             if !starts_entity(tokens) {
                 return Err(tokens.error("expected a definition, a declaration or metadata"));
             }
             let start = tokens;
-            if tokens.bump().word() == Some("define") {
+            if tokens.bump().is_word(&["define"]) {
                 module.definitions.push(definition(start, &mut tokens)?);
             } else {
                 tokens.eat_while(|rest| !starts_entity(rest));
@@ -75,73 +121,92 @@ impl Module {
         Ok(module)
     }
 
-    fn entity(&mut self, entity: Tokens<'_>) -> Result<(), SyntaxError> {
+    fn entity(&mut self, entity: Tokens<'a>) -> Result<(), SyntaxError> {
         let mut rest = entity.rest();
-        match entity.word() {
-            Some("declare") => self.declarations.push(Declaration {
-                name: function_name(&mut rest)?,
-                span: entity.span(),
-                gap: entity.gap(),
-            }),
-            Some("attributes") => self.attributes_end = Some(entity.span().end),
-            Some("target") if rest.eat_word(&["triple"]) => {
-                let triple = rest.eat(EQUALS).and_then(|_| rest.eat(Kind::String));
-                let triple = triple.ok_or_else(|| rest.error("expected `= \"TRIPLE\"`"))?;
-                let text = triple.spelling().trim_matches('"').to_owned();
-                self.triple = Some((text, triple.span()));
+        if let Some(name) = entity.name(Kind::Local) {
+            self.types.push(name, entity);
+        } else if let Some(name) = entity.name(Kind::Global) {
+            self.globals.push(name, entity);
+        } else if let Some(name) = entity.name(Kind::Metadata) {
+            self.metadata.push(name, entity);
+        } else if entity.is_word(&["declare"]) {
+            self.declarations.push(function_name(&mut rest)?, entity);
+        } else if let Some(name) = rest.name(Kind::AttributeGroup) {
+            self.attribute_groups.push(name, entity);
+        } else if entity.is_word(&["target"]) {
+            let is_triple = rest.bump().is_word(&["triple"]);
+            let text = rest.eat(EQUALS).and_then(|_| rest.string());
+            let text = text.ok_or_else(|| rest.error("expected `=` and a string"))?;
+            match is_triple {
+                true => self.triple = Some((text, rest.bump())),
+                false => self.data_layout = Some(text),
             }
-            _ if rest.eat(EQUALS).is_some() && rest.eat_word(&["type"]) => {
-                let body = read_type(&mut rest).unwrap_or_else(|| Type::Spelt(rest.spelling()));
-                let named = entity.name().map(|name| (name, (body, entity.span())));
-                self.types.extend(named);
-            }
-            _ => {}
         }
         Ok(())
+    }
+
+    /// The value of the attribute `"key"="value"`, on `function` itself or in one of its groups.
+    pub(crate) fn attribute(&self, function: &Definition<'a>, key: &str) -> Option<&'a str> {
+        let groups = function.header.mentions(Kind::AttributeGroup);
+        let groups = groups.filter_map(|group| self.attribute_groups.get(group));
+        let lists = groups.map(|group| group.tokens).chain([function.header]);
+        let found = (lists.flat_map(Tokens::all)).find(|next| next.string() == Some(key));
+        let mut rest = found?.rest();
+        rest.eat(EQUALS).and_then(|_| rest.string())
+    }
+
+    /// The list `!name = !{...}`.
+    pub(crate) fn named_metadata(&self, name: &str) -> Metadata<'_, 'a> {
+        let entity = self
+            .names
+            .find(name)
+            .and_then(|name| self.metadata.get(name));
+        Metadata::new(self, entity.map(Entity::value))
     }
 }
 
 fn starts_entity(tokens: Tokens<'_>) -> bool {
     match (tokens.kind(), tokens.word()) {
-        (_, Some("target")) => matches!(tokens.rest().word(), Some("triple" | "datalayout")),
-        (_, Some(word)) => {
-            matches!(
-                word,
-                "define" | "declare" | "attributes" | "source_filename" | "module"
-            ) || word.starts_with("uselistorder")
-        }
+        (_, b"target") => tokens.rest().is_word(&["triple", "datalayout"]),
+        (_, b"define" | b"declare" | b"attributes" | b"source_filename" | b"module") => true,
         (Some(Kind::Local | Kind::Global | Kind::Metadata | Kind::OtherName), _) => {
             tokens.rest().kind() == Some(EQUALS)
         }
-        _ => false,
+        (_, word) => word.starts_with(b"uselistorder"),
     }
 }
 
 fn function_name(tokens: &mut Tokens<'_>) -> Result<Name, SyntaxError> {
     tokens.eat_while(|rest| rest.kind() != Some(Kind::Global) && !starts_entity(rest));
-    let name = tokens.eat(Kind::Global).and_then(Tokens::name);
+    let name = tokens
+        .eat(Kind::Global)
+        .and_then(|it| it.name(Kind::Global));
     name.ok_or_else(|| tokens.error("expected the function's name"))
 }
 
 /// Reads the function whose `define` is at `start`, and has been read from `tokens`.
-fn definition<'a>(start: Tokens<'a>, tokens: &mut Tokens<'a>) -> Result<Definition, SyntaxError> {
+fn definition<'a>(
+    start: Tokens<'a>,
+    tokens: &mut Tokens<'a>,
+) -> Result<Definition<'a>, SyntaxError> {
     let name = function_name(tokens)?;
-    let instructions = loop {
+    let parameters = tokens.eat_group(b'(');
+    let parameters = parameters.ok_or_else(|| tokens.error("expected the parameters"))?;
+    loop {
+        let header = start.until(*tokens);
         if let Some(instructions) = tokens.eat_group(b'{') {
-            break instructions;
-        } else if tokens.kind().is_none() || starts_entity(*tokens) {
+            return Ok(Definition {
+                name,
+                tokens: start.until(*tokens),
+                header,
+                body: Body::read(parameters, instructions)?,
+            });
+        } else if tokens.is_empty() || starts_entity(*tokens) {
             return Err(tokens.error("expected the function's body"));
         } else if tokens.eat_word(&["prefix", "prologue"]) {
             // Its type and its value may be in braces too.
-            read_type(tokens);
+            Type::read(tokens);
         }
         tokens.bump();
-    };
-    let function = start.until(*tokens);
-    Ok(Definition {
-        name,
-        span: function.span(),
-        gap: function.gap(),
-        body: Body::read(function, instructions)?,
-    })
+    }
 }

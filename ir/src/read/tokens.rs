@@ -1,50 +1,71 @@
 //! A cursor over tokens that steps over a bracketed group as it does over one token.
 
-use super::lexer::{Kind, Token};
-use super::name::{Name, escape};
+use std::fmt;
+
+use super::lexer::{Kind, Lexed, Token};
+use super::name::{Name, Names, escape};
 use super::{Span, SyntaxError};
+
+pub(super) const COMMA: Kind = Kind::Punctuation(b',');
+pub(super) const EQUALS: Kind = Kind::Punctuation(b'=');
 
 /// A run of tokens whose brackets are balanced. Reading takes from its front.
 #[derive(Clone, Copy)]
-pub(super) struct Tokens<'a> {
-    text: &'a [u8],
-    tokens: &'a [Token],
-    /// Where the last token that was read ends.
-    offset: usize,
+pub(crate) struct Tokens<'a> {
+    lexed: &'a Lexed<'a>,
+    start: u32,
+    end: u32,
 }
 
 impl<'a> Tokens<'a> {
-    pub(super) fn new(text: &'a [u8], tokens: &'a [Token]) -> Self {
-        Self {
-            text,
-            tokens,
-            offset: 0,
+    pub(super) fn new(lexed: &'a Lexed<'a>) -> Self {
+        let (start, end) = (0, lexed.tokens.len() as u32);
+        Self { lexed, start, end }
+    }
+
+    pub(super) fn names(self) -> &'a Names<'a> {
+        &self.lexed.names
+    }
+
+    fn tokens(self) -> &'a [Token] {
+        &self.lexed.tokens[self.start as usize..self.end as usize]
+    }
+
+    fn first(self) -> Option<Token> {
+        (self.start < self.end).then(|| self.lexed.tokens[self.start as usize])
+    }
+
+    pub(crate) fn kind(self) -> Option<Kind> {
+        self.first().map(|token| token.kind)
+    }
+
+    pub(super) fn is_empty(self) -> bool {
+        self.start == self.end
+    }
+
+    /// The text of the next token if it is a word, and otherwise nothing.
+    pub(crate) fn word(self) -> &'a [u8] {
+        match self.first() {
+            Some(token) if token.kind == Kind::Word => &self.lexed.text[token.span()],
+            _ => &[],
         }
     }
 
-    pub(super) fn kind(self) -> Option<Kind> {
-        self.tokens.first().map(|token| token.kind)
+    /// The next token as a number of the type `T`.
+    pub(super) fn number<T: std::str::FromStr>(self) -> Option<T> {
+        str::from_utf8(self.word()).ok()?.parse().ok()
     }
 
-    /// The text of the next token.
-    pub(super) fn text(self) -> &'a [u8] {
-        &self.text[self.next_span()]
+    /// What is between the quotes of the next token, if it is a string.
+    pub(super) fn string(self) -> Option<&'a str> {
+        let token = self.first().filter(|token| token.kind == Kind::String)?;
+        let text = str::from_utf8(&self.lexed.text[token.span()]).ok()?;
+        Some(text.trim_matches('"'))
     }
 
-    /// The next token, if it is a word.
-    pub(super) fn word(self) -> Option<&'a str> {
-        let word = (self.kind() == Some(Kind::Word)).then(|| self.text());
-        str::from_utf8(word?).ok()
-    }
-
-    /// What the next token names, if it is a local, a global or a label.
-    pub(super) fn name(self) -> Option<Name> {
-        match (self.kind()?, self.text()) {
-            (Kind::Local | Kind::Global, [_, name @ ..]) | (Kind::Label, [name @ .., _]) => {
-                Some(Name::read(name))
-            }
-            _ => None,
-        }
+    /// What the next token names, if it is of the kind `kind`.
+    pub(crate) fn name(self, kind: Kind) -> Option<Name> {
+        self.first().filter(|token| token.kind == kind)?.name()
     }
 
     /// The tokens after the next one or its group.
@@ -55,12 +76,9 @@ impl<'a> Tokens<'a> {
 
     /// Reads the next token or its group, and gives that.
     pub(super) fn bump(&mut self) -> Self {
-        let count = self.tokens.first().map_or(0, |token| token.extent);
-        let (tokens, rest) = self.tokens.split_at(count);
-        let taken = Self { tokens, ..*self };
-        self.tokens = rest;
-        self.offset = taken.span().end;
-        taken
+        let start = *self;
+        self.start += self.first().map_or(0, Token::extent);
+        start.until(*self)
     }
 
     pub(super) fn eat(&mut self, kind: Kind) -> Option<Self> {
@@ -68,30 +86,33 @@ impl<'a> Tokens<'a> {
     }
 
     pub(super) fn eat_word(&mut self, words: &[&str]) -> bool {
-        let found = self.word().is_some_and(|word| words.contains(&word));
+        let found = self.is_word(words);
         if found {
             self.bump();
         }
         found
     }
 
+    pub(super) fn is_word(self, words: &[&str]) -> bool {
+        let next = self.word();
+        words.iter().any(|word| word.as_bytes() == next)
+    }
+
     /// Reads a group that opens with `bracket`, and gives what is inside it.
     pub(super) fn eat_group(&mut self, bracket: u8) -> Option<Self> {
         let group = self.eat(Kind::Open(bracket))?;
-        let [open, tokens @ .., _] = group.tokens else {
-            return None;
-        };
+        let (start, end) = (group.start + 1, group.end - 1);
         Some(Self {
-            text: self.text,
-            tokens,
-            offset: open.span.end,
+            start,
+            end,
+            ..group
         })
     }
 
     /// Reads tokens for as long as `wanted` holds of what is left, and gives them.
     pub(super) fn eat_while(&mut self, wanted: impl Fn(Self) -> bool) -> Self {
         let start = *self;
-        while self.kind().is_some() && wanted(*self) {
+        while !self.is_empty() && wanted(*self) {
             self.bump();
         }
         start.until(*self)
@@ -99,13 +120,12 @@ impl<'a> Tokens<'a> {
 
     /// What has been read between this cursor and `later`.
     pub(super) fn until(self, later: Self) -> Self {
-        let tokens = &self.tokens[..self.tokens.len() - later.tokens.len()];
-        Self { tokens, ..self }
+        let end = later.start;
+        Self { end, ..self }
     }
 
     /// The runs between commas.
     pub(super) fn split(mut self) -> impl Iterator<Item = Self> {
-        const COMMA: Kind = Kind::Punctuation(b',');
         std::iter::from_fn(move || {
             self.kind()?;
             let item = self.eat_while(|rest| rest.kind() != Some(COMMA));
@@ -114,46 +134,67 @@ impl<'a> Tokens<'a> {
         })
     }
 
-    /// Each token of the kinds `wanted` by itself, at any depth.
-    pub(super) fn all(self, wanted: &[Kind]) -> impl Iterator<Item = Self> {
-        let tokens = self
-            .tokens
-            .chunks(1)
-            .filter(|one| wanted.contains(&one[0].kind));
-        tokens.map(move |tokens| Self { tokens, ..self })
+    /// The cursor before each token or group.
+    pub(super) fn steps(self) -> impl Iterator<Item = Self> {
+        let steps = std::iter::successors(Some(self), |tokens| Some(tokens.rest()));
+        steps.take_while(|tokens| !tokens.is_empty())
     }
 
-    pub(super) fn span(self) -> Span {
-        let end = self.tokens.last().map_or(self.offset, |last| last.span.end);
-        self.next_span().start..end
+    /// The cursor before each token, at any depth.
+    pub(crate) fn all(self) -> impl Iterator<Item = Self> {
+        (self.start..self.end).map(move |start| Self { start, ..self })
+    }
+
+    /// Each name of the kind `kind`, at any depth.
+    pub(crate) fn mentions(self, kind: Kind) -> impl Iterator<Item = Name> {
+        let tokens = self.tokens().iter();
+        tokens.filter_map(move |token| token.name().filter(|_| token.kind == kind))
+    }
+
+    pub(crate) fn span(self) -> Span {
+        let start = self.next_span().start;
+        start..self.tokens().last().map_or(start, |last| last.span().end)
     }
 
     /// The whitespace and comments before the next token.
-    pub(super) fn gap(self) -> Span {
-        self.offset..self.next_span().start
+    pub(crate) fn gap(self) -> Span {
+        self.previous_end()..self.next_span().start
     }
 
-    fn next_span(self) -> Span {
-        let next = self.tokens.first();
-        next.map_or(self.offset..self.offset, |token| token.span.clone())
+    fn previous_end(self) -> usize {
+        let before = &self.lexed.tokens[..self.start as usize];
+        before.last().map_or(0, |token| token.span().end)
     }
 
-    /// The same tokens in ASCII, on one line and with no comments.
-    pub(super) fn spelling(self) -> String {
-        let mut spelling = String::new();
-        let mut end = self.next_span().start;
-        for Token { span, .. } in self.tokens {
-            if span.start > end {
-                spelling.push(' ');
-            }
-            escape(&self.text[span.clone()], b"", &mut spelling);
-            end = span.end;
-        }
-        spelling
+    pub(crate) fn next_span(self) -> Span {
+        let at_end = || self.previous_end()..self.previous_end();
+        self.first().map_or_else(at_end, Token::span)
     }
 
-    pub(super) fn error(self, message: &'static str) -> SyntaxError {
+    pub(crate) fn error(self, message: &'static str) -> SyntaxError {
         let span = self.next_span();
         SyntaxError { message, span }
+    }
+}
+
+/// Two runs are equal when they are spelt alike.
+impl PartialEq for Tokens<'_> {
+    fn eq(&self, other: &Self) -> bool {
+        self.lexed.text[self.span()] == other.lexed.text[other.span()]
+    }
+}
+
+/// The same tokens in ASCII, on one line and with no comments.
+impl fmt::Display for Tokens<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut end = self.next_span().start;
+        for span in self.tokens().iter().map(|token| token.span()) {
+            if span.start > end {
+                f.write_str(" ")?;
+            }
+            end = span.end;
+            escape(&self.lexed.text[span], b"", f)?;
+        }
+        Ok(())
     }
 }

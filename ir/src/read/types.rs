@@ -1,50 +1,70 @@
-//! Types, to the depth that an intrinsic's signature has.
+//! Types, as they are written.
 
-use super::Name;
+use std::fmt;
+use std::rc::Rc;
+
+use itertools::Itertools;
+
 use super::lexer::Kind;
 use super::tokens::Tokens;
+use super::{Name, Names};
 
-/// A struct of vectors of scalars. What is nested deeper stays unread, which bounds the recursion.
-const DEPTH: u32 = 3;
+/// What is nested deeper stays unread, which bounds the recursion.
+const DEPTH: u32 = 32;
 
-#[rustfmt::skip]
-const KEYWORDS: &[&str] = &[
-    "bfloat", "double", "float", "fp128", "half", "label", "metadata", "ppc_fp128", "ptr",
-    "target", "token", "void", "x86_amx", "x86_fp80",
-];
-
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Type {
+    Void,
+    /// By its number of bits.
+    Integer(u32),
+    Half,
+    Float,
+    Double,
+    /// `ptr`, by its address space.
+    Pointer(u32),
+    /// `T*`, as LLVM wrote pointers before version 15, with its address space.
+    PointerTo(Rc<Type>, u32),
+    Vector(u32, Rc<Type>),
+    Array(u64, Rc<Type>),
+    Struct {
+        fields: Rc<[Type]>,
+        is_packed: bool,
+    },
     Named(Name),
-    Vector(u32, Box<Type>),
-    Struct(Vec<Type>),
-    /// Any other, as it is spelt: `float`, `ptr addrspace(3)`, `[2 x i8]`.
-    Spelt(String),
+    Target(Rc<TargetType>),
+    /// Any other, as it is spelt.
+    Other(Rc<str>),
+}
+
+/// `target("name", types..., integers...)`
+#[derive(Debug, PartialEq, Eq, Hash)]
+pub(crate) struct TargetType {
+    pub(crate) name: String,
+    pub(crate) types: Vec<Type>,
+    pub(crate) integers: Vec<u32>,
 }
 
 impl Type {
-    pub(crate) fn is_vector(&self) -> bool {
-        matches!(self, Self::Vector(..))
+    /// Reads the type that comes next, if one does.
+    pub(crate) fn read(tokens: &mut Tokens<'_>) -> Option<Self> {
+        read_nested(tokens, DEPTH)
+    }
+
+    pub(crate) fn spelling<'a>(&'a self, names: &'a Names<'_>) -> impl fmt::Display {
+        Spelling(self, names)
     }
 }
 
 pub(super) fn starts_type(tokens: Tokens<'_>) -> bool {
-    let is_integer = |word: &str| {
-        word.strip_prefix('i')
-            .is_some_and(|n| n.parse::<u32>().is_ok())
-    };
     match tokens.word() {
-        Some(word) => KEYWORDS.contains(&word) || is_integer(word),
-        None => matches!(
+        [b'i', digits @ ..] => digits.first().is_some_and(u8::is_ascii_digit),
+        b"bfloat" | b"double" | b"float" | b"fp128" | b"half" | b"label" | b"metadata"
+        | b"ppc_fp128" | b"ptr" | b"target" | b"token" | b"void" | b"x86_amx" | b"x86_fp80" => true,
+        _ => matches!(
             tokens.kind(),
             Some(Kind::Local | Kind::Open(b'<' | b'[' | b'{'))
         ),
     }
-}
-
-/// Reads the type that comes next, if one does.
-pub(super) fn read_type(tokens: &mut Tokens<'_>) -> Option<Type> {
-    read_nested(tokens, DEPTH)
 }
 
 fn read_nested(tokens: &mut Tokens<'_>, depth: u32) -> Option<Type> {
@@ -52,37 +72,120 @@ fn read_nested(tokens: &mut Tokens<'_>, depth: u32) -> Option<Type> {
         return None;
     }
     let start = *tokens;
+    let spelt = |end| Type::Other(start.until(end).to_string().into());
     let head = tokens.bump();
-    if head.word() == Some("target") {
-        tokens.eat_group(b'(');
-    }
-    let after_head = *tokens;
-    loop {
-        if tokens.eat_word(&["addrspace"]) {
-            tokens.eat_group(b'(');
-        } else if tokens.eat(Kind::Punctuation(b'*')).is_none() {
+    let ty = match head.word() {
+        b"void" => Some(Type::Void),
+        b"half" => Some(Type::Half),
+        b"float" => Some(Type::Float),
+        b"double" => Some(Type::Double),
+        b"ptr" => Some(Type::Pointer(address_space(tokens))),
+        b"target" => (tokens.eat_group(b'(')).and_then(|inside| target(inside, depth)),
+        [b'i', digits @ ..] => (str::from_utf8(digits).ok()?.parse().ok()).map(Type::Integer),
+        _ => aggregate(head, depth),
+    };
+    let mut ty = ty.unwrap_or_else(|| spelt(*tokens));
+    for _ in 0..depth {
+        let mut after = *tokens;
+        let is_function = after.eat_group(b'(').is_some();
+        let space = address_space(&mut after);
+        if after.eat(Kind::Punctuation(b'*')).is_none() {
             break;
         }
+        *tokens = after;
+        ty = match is_function {
+            true => spelt(after),
+            false => Type::PointerTo(Rc::new(ty), space),
+        };
     }
-    let is_pointer = after_head.until(*tokens).kind().is_some();
-    let structured = (depth > 1 && !is_pointer).then(|| structure(head, depth - 1));
-    let spelt = || Type::Spelt(start.until(*tokens).spelling());
-    Some(structured.flatten().unwrap_or_else(spelt))
+    Some(ty)
 }
 
-fn structure(mut head: Tokens<'_>, depth: u32) -> Option<Type> {
+fn address_space(tokens: &mut Tokens<'_>) -> u32 {
+    let space = tokens
+        .eat_word(&["addrspace"])
+        .then(|| tokens.eat_group(b'('));
+    space.flatten().and_then(Tokens::number).unwrap_or(0)
+}
+
+fn target(inside: Tokens<'_>, depth: u32) -> Option<Type> {
+    let mut parts = inside.split();
+    let mut ty = TargetType {
+        name: parts.next()?.string()?.to_owned(),
+        types: Vec::new(),
+        integers: Vec::new(),
+    };
+    for mut part in parts {
+        match part.number() {
+            Some(integer) => ty.integers.push(integer),
+            None => ty
+                .types
+                .push(read_nested(&mut part, depth.checked_sub(1)?)?),
+        }
+    }
+    Some(Type::Target(Rc::new(ty)))
+}
+
+fn aggregate(mut head: Tokens<'_>, depth: u32) -> Option<Type> {
+    if let Some(name) = head.name(Kind::Local) {
+        return Some(Type::Named(name));
+    }
+    let depth = depth.checked_sub(1)?;
+    let structure = |fields: Tokens<'_>, is_packed| {
+        let fields = fields.split();
+        let fields = fields.map(|mut field| read_nested(&mut field, depth));
+        let fields = fields.collect::<Option<_>>()?;
+        Some(Type::Struct { fields, is_packed })
+    };
+    let element = |inside: Tokens<'_>| {
+        let mut rest = inside.rest();
+        let element = rest.eat_word(&["x"]).then(|| read_nested(&mut rest, depth));
+        element.flatten().map(Rc::new)
+    };
     if let Some(fields) = head.eat_group(b'{') {
-        let fields = fields
-            .split()
-            .map(|mut field| read_nested(&mut field, depth));
-        fields.collect::<Option<_>>().map(Type::Struct)
-    } else if let Some(mut inside) = head.eat_group(b'<') {
-        let lanes = inside.bump().word()?.parse().ok()?;
-        let element = inside
-            .eat_word(&["x"])
-            .then(|| read_nested(&mut inside, depth))??;
-        Some(Type::Vector(lanes, Box::new(element)))
+        structure(fields, false)
+    } else if let Some(inside) = head.eat_group(b'[') {
+        Some(Type::Array(inside.number()?, element(inside)?))
     } else {
-        head.name().map(Type::Named)
+        let mut inside = head.eat_group(b'<')?;
+        match inside.eat_group(b'{') {
+            Some(fields) => structure(fields, true),
+            None => Some(Type::Vector(inside.number()?, element(inside)?)),
+        }
+    }
+}
+
+struct Spelling<'a>(&'a Type, &'a Names<'a>);
+
+impl fmt::Display for Spelling<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self(ty, names) = *self;
+        let part = |ty| Self(ty, names);
+        match ty {
+            Type::Void => f.write_str("void"),
+            Type::Integer(bits) => write!(f, "i{bits}"),
+            Type::Half => f.write_str("half"),
+            Type::Float => f.write_str("float"),
+            Type::Double => f.write_str("double"),
+            Type::Pointer(0) => f.write_str("ptr"),
+            Type::Pointer(space) => write!(f, "ptr addrspace({space})"),
+            Type::PointerTo(pointee, 0) => write!(f, "{}*", part(pointee)),
+            Type::PointerTo(pointee, space) => write!(f, "{} addrspace({space})*", part(pointee)),
+            Type::Vector(lanes, element) => write!(f, "<{lanes} x {}>", part(element)),
+            Type::Array(length, element) => write!(f, "[{length} x {}]", part(element)),
+            Type::Struct { fields, is_packed } => {
+                let (open, close) = if *is_packed { ("<", ">") } else { ("", "") };
+                let fields = fields.iter().map(part).format(", ");
+                write!(f, "{open}{{ {fields} }}{close}")
+            }
+            Type::Named(name) => write!(f, "%{}", names.spelling(*name)),
+            Type::Target(target) => {
+                write!(f, "target(\"{}\"", target.name)?;
+                (target.types.iter()).try_for_each(|ty| write!(f, ", {}", part(ty)))?;
+                (target.integers.iter()).try_for_each(|integer| write!(f, ", {integer}"))?;
+                f.write_str(")")
+            }
+            Type::Other(spelling) => f.write_str(spelling),
+        }
     }
 }

@@ -1,0 +1,309 @@
+/// A place inside a resource, as a pointer into it would name it.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+#[allow(dead_code)]
+pub struct Place<V> {
+    /// The resource's handle.
+    pub handle: V,
+    /// What the handle stands for.
+    pub resource: Resource,
+    /// The index of a buffer's element, or the coordinates of a texel. In a raw buffer or a
+    /// constant buffer it counts bytes. With `None` it is the first.
+    pub element: Option<V>,
+    /// How far into that element.
+    pub offset: ByteOffset<V>,
+}
+
+#[allow(dead_code)]
+impl<V> Place<V> {
+    /// The place at `offset` in `element`.
+    pub fn new(handle: V, resource: Resource, element: Option<V>, offset: ByteOffset<V>) -> Self {
+        Self {
+            handle,
+            resource,
+            element,
+            offset,
+        }
+    }
+}
+
+/// A number of bytes: the sum of a constant and of an `i32` that is computed.
+#[derive(Clone, Debug)]
+#[allow(dead_code)]
+pub struct ByteOffset<V> {
+    /// The part that is computed, if there is one.
+    pub variable: Option<V>,
+    /// A number that `variable` is known to be a multiple of, or else 1. Where it is a multiple of
+    /// 16, a constant buffer's lanes need not be chosen at run time.
+    pub multiple: u32,
+    /// The part that is known.
+    pub constant: u32,
+}
+
+#[allow(dead_code)]
+impl<V> ByteOffset<V> {
+    /// An offset with no computed part.
+    #[must_use]
+    pub const fn constant(constant: u32) -> Self {
+        Self {
+            variable: None,
+            multiple: 1,
+            constant,
+        }
+    }
+
+    fn is_multiple_of(&self, bytes: u32) -> bool {
+        self.constant.is_multiple_of(bytes) && self.varies_by(bytes)
+    }
+
+    fn varies_by(&self, bytes: u32) -> bool {
+        self.variable.is_none() || self.multiple.is_multiple_of(bytes)
+    }
+}
+
+/// What an atomic operation does with the value in a resource and a new one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+#[allow(dead_code)]
+pub enum AtomicUpdate {
+    /// Stores their sum.
+    Add = 0,
+    /// Stores their bitwise and.
+    And = 1,
+    /// Stores their bitwise or.
+    Or = 2,
+    /// Stores their bitwise exclusive or.
+    Xor = 3,
+    /// Stores the lesser, as signed numbers.
+    SignedMin = 4,
+    /// Stores the greater, as signed numbers.
+    SignedMax = 5,
+    /// Stores the lesser, as unsigned numbers.
+    UnsignedMin = 6,
+    /// Stores the greater, as unsigned numbers.
+    UnsignedMax = 7,
+    /// Stores the new one.
+    Exchange = 8,
+}
+
+// An access may take several calls. Where one is refused, those before it have been built.
+#[allow(dead_code)]
+impl Dispatcher {
+    /// Reads a scalar or a vector of 16-, 32- or 64-bit lanes, of any length, from `place`. The
+    /// bytes there need not have been declared with that type.
+    ///
+    /// # Errors
+    ///
+    /// Where the target or the resource does not allow the access.
+    pub fn load_from<B: ArithmeticBuilder + ?Sized>(
+        &self,
+        builder: &mut B,
+        target: Target,
+        place: &Place<B::Value>,
+        ty: &Type,
+        vectors: Vectors,
+    ) -> Result<B::Value, LowerError> {
+        let mut access = Access::new(self, builder, target, vectors);
+        let lanes = match place.resource.kind {
+            ResourceKind::CBuffer => access.load_constants(place, ty)?,
+            ResourceKind::RawBuffer | ResourceKind::StructuredBuffer => {
+                return Ok(access
+                    .load_bytes(place, ty, place.is_aligned_for_64_bits())?
+                    .0);
+            }
+            _ => access.load_part(place, ty)?,
+        };
+        Ok(access.value_of_lanes(ty, lanes))
+    }
+
+    /// Writes `value` at `place`, as [`load_from`](Self::load_from) would read it. To write part
+    /// of a typed element, it reads the whole and writes that back.
+    ///
+    /// # Errors
+    ///
+    /// Where the target or the resource does not allow the access.
+    pub fn store_to<B: ArithmeticBuilder + ?Sized>(
+        &self,
+        builder: &mut B,
+        target: Target,
+        place: &Place<B::Value>,
+        value: &B::Value,
+        vectors: Vectors,
+    ) -> Result<(), LowerError> {
+        let mut access = Access::new(self, builder, target, vectors);
+        match place.resource.kind {
+            ResourceKind::CBuffer => Err(unsupported_access("BufferStore", "to a constant buffer")),
+            ResourceKind::RawBuffer | ResourceKind::StructuredBuffer => {
+                access.store_bytes(place, value, place.is_aligned_for_64_bits())
+            }
+            _ => access.store_part(place, value),
+        }
+    }
+
+    /// Changes the integer at `place` atomically, and gives what it was.
+    ///
+    /// # Errors
+    ///
+    /// Where the target or the resource does not allow the access.
+    pub fn update_at<B: ArithmeticBuilder + ?Sized>(
+        &self,
+        builder: &mut B,
+        target: Target,
+        place: &Place<B::Value>,
+        update: AtomicUpdate,
+        value: &B::Value,
+    ) -> Result<B::Value, LowerError> {
+        let mut access = Access::new(self, builder, target, Vectors::Split);
+        access.atomic("AtomicBinOp", place, Some(update), &[value])
+    }
+
+    /// Atomically replaces the integer at `place` by `new` if it is `expected`, and gives what it
+    /// was.
+    ///
+    /// # Errors
+    ///
+    /// Where the target or the resource does not allow the access.
+    pub fn compare_exchange_at<B: ArithmeticBuilder + ?Sized>(
+        &self,
+        builder: &mut B,
+        target: Target,
+        place: &Place<B::Value>,
+        expected: &B::Value,
+        new: &B::Value,
+    ) -> Result<B::Value, LowerError> {
+        let mut access = Access::new(self, builder, target, Vectors::Split);
+        access.atomic("AtomicCompareExchange", place, None, &[expected, new])
+    }
+}
+
+impl<V: Clone> Place<V> {
+    fn described_handle(&self) -> Handle<V> {
+        Handle::new(self.handle.clone(), self.resource)
+    }
+
+    /// An optimiser copies two 32-bit fields as one `i64`, wherever they are.
+    fn is_aligned_for_64_bits(&self) -> bool {
+        self.resource.size.is_multiple_of(8) && self.offset.is_multiple_of(8)
+    }
+}
+
+/// A refusal that reads "`operation` cannot be used `how`".
+fn unsupported_access(operation: &str, how: impl fmt::Display) -> LowerError {
+    let why = format!("cannot be used {how}");
+    LowerError::new(operation, Refusal::Unsupported { why })
+}
+
+/// The calls of one access, as they are built.
+struct Access<'a, B: ?Sized> {
+    dispatcher: &'a Dispatcher,
+    builder: &'a mut B,
+    target: Target,
+    vectors: Vectors,
+}
+
+impl<'a, B: ArithmeticBuilder + ?Sized> Access<'a, B> {
+    fn new(
+        dispatcher: &'a Dispatcher,
+        builder: &'a mut B,
+        target: Target,
+        vectors: Vectors,
+    ) -> Self {
+        Self {
+            dispatcher,
+            builder,
+            target,
+            vectors,
+        }
+    }
+
+    fn call(
+        &mut self,
+        operation: &str,
+        overload: Option<&Type>,
+        arguments: &[Argument<'_, B::Value>],
+    ) -> Result<B::Value, LowerError> {
+        (self.dispatcher).build(self.builder, self.target, operation, overload, arguments)
+    }
+
+    fn offers(&self, operation: &str, overload: &Type) -> bool {
+        (self.dispatcher).offers(self.target, operation, Some(overload))
+    }
+
+    fn word(&mut self, value: u32) -> B::Value {
+        self.builder.constant(&Type::I32, (value as i32).into())
+    }
+
+    /// `variable + constant`, with no instruction where none is needed.
+    fn sum(&mut self, variable: Option<&B::Value>, constant: u32) -> B::Value {
+        match variable.map(|value| (value, self.builder.fact(value))) {
+            None => self.word(constant),
+            Some((_, Fact::Integer(known))) => self.word(constant.wrapping_add(known as u32)),
+            Some((value, _)) if constant == 0 => value.clone(),
+            Some((value, _)) => {
+                let constant = self.word(constant);
+                self.builder.binary(BinaryOp::Add, value, &constant)
+            }
+        }
+    }
+
+    /// The number of bytes from the start of a resource that has no elements, to `place`.
+    fn address(&mut self, place: &Place<B::Value>) -> ByteOffset<B::Value> {
+        let mut offset = place.offset.clone();
+        match (place.element.as_ref()).map(|element| (element, self.builder.fact(element))) {
+            None => {}
+            Some((_, Fact::Integer(known))) => {
+                offset.constant = offset.constant.wrapping_add(known as u32);
+            }
+            Some((element, _)) => {
+                offset.multiple = 1;
+                offset.variable = Some(match &offset.variable {
+                    Some(variable) => self.builder.binary(BinaryOp::Add, element, variable),
+                    None => element.clone(),
+                });
+            }
+        }
+        offset
+    }
+
+    /// The operands that name the place `further` bytes beyond `place`. Only a structured buffer's
+    /// and a raw one's say how far into an element.
+    fn coordinates(&mut self, place: &Place<B::Value>, further: u32) -> Vec<B::Value> {
+        let element = match &place.element {
+            Some(element) => element.clone(),
+            None => self.word(0),
+        };
+        let (mut coordinates, offset) = match place.resource.kind {
+            ResourceKind::RawBuffer => (Vec::new(), self.address(place)),
+            ResourceKind::StructuredBuffer => (vec![element], place.offset.clone()),
+            _ => return self.lanes_of(&element),
+        };
+        let constant = offset.constant.wrapping_add(further);
+        coordinates.push(self.sum(offset.variable.as_ref(), constant));
+        coordinates
+    }
+
+    fn atomic(
+        &mut self,
+        operation: &str,
+        place: &Place<B::Value>,
+        update: Option<AtomicUpdate>,
+        values: &[&B::Value],
+    ) -> Result<B::Value, LowerError> {
+        let is_whole = place.offset.variable.is_none() && place.offset.constant == 0;
+        if place.resource.component.is_some() && (place.resource.components != 1 || !is_whole) {
+            return Err(unsupported_access(operation, "on part of a typed element"));
+        }
+        let (handle, coordinates) = (place.described_handle(), self.coordinates(place, 0));
+        let mut arguments = vec![Argument::Handle(&handle)];
+        arguments.extend(update.map(|update| Argument::Literal(update as i64)));
+        arguments.extend(padded_arguments(&coordinates, 3));
+        arguments.extend(values.iter().copied().map(Argument::Value));
+        self.call(operation, None, &arguments)
+    }
+}
+
+/// `values`, and then `undef` up to `count` arguments.
+fn padded_arguments<V>(values: &[V], count: usize) -> impl Iterator<Item = Argument<'_, V>> {
+    let indices = 0..count.max(values.len());
+    indices.map(|index| values.get(index).map_or(Argument::Undef, Argument::Value))
+}

@@ -1,0 +1,39 @@
+@Never = global target("dx.RawBuffer", i32, 1, 0) poison
+
+define void @two(i1 %c) {
+  %a = call target("dx.RawBuffer", i32, 1, 0) @llvm.dx.resource.handlefrombinding(i32 0, i32 0, i32 1, i32 0, ptr null)
+  %b = call target("dx.RawBuffer", i32, 1, 0) @llvm.dx.resource.handlefrombinding(i32 0, i32 1, i32 1, i32 0, ptr null)
+  %p = call ptr @llvm.dx.resource.getpointer(target("dx.RawBuffer", i32, 1, 0) %a, i32 0)
+  %q = call ptr @llvm.dx.resource.getpointer(target("dx.RawBuffer", i32, 1, 0) %b, i32 0)
+  %either = select i1 %c, ptr %p, ptr %q
+  store i32 1, ptr %either
+  %mixed = select i1 %c, ptr %p, ptr @Never
+  store i8 1, ptr %p
+  ret void
+}
+
+define void @unoptimised() {
+  %slot = alloca ptr
+  %a = call target("dx.RawBuffer", i32, 1, 0) @llvm.dx.resource.handlefrombinding(i32 0, i32 0, i32 1, i32 0, ptr null)
+  %p = call ptr @llvm.dx.resource.getpointer(target("dx.RawBuffer", i32, 1, 0) %a, i32 0)
+  store ptr %p, ptr %slot
+  %address = ptrtoint ptr %p to i32
+  ret void
+}
+
+define void @untraced(target("dx.RawBuffer", i32, 1, 0) %given, i32 %register) {
+  %size = call i32 @llvm.dx.resource.getdimensions.x(target("dx.RawBuffer", i32, 1, 0) %given)
+  %never = load target("dx.RawBuffer", i32, 1, 0), ptr @Never
+  %any = call target("dx.RawBuffer", i32, 1, 0) @llvm.dx.resource.handlefrombinding(i32 0, i32 %register, i32 1, i32 0, ptr null)
+  ret void
+}
+
+define void @forbidden(i32 %size, ptr %from) {
+  %in = call target("dx.TypedBuffer", float, 0, 0, 0) @llvm.dx.resource.handlefrombinding(i32 0, i32 0, i32 -1, i32 0, ptr null)
+  %p = call ptr @llvm.dx.resource.getpointer(target("dx.TypedBuffer", float, 0, 0, 0) %in, i32 0)
+  store float 1.0, ptr %p
+  %beyond = load <2 x float>, ptr %p
+  call void @llvm.memcpy.p0.p0.i32(ptr %from, ptr %p, i32 %size, i1 false)
+  %late = call target("dx.TypedBuffer", float, 0, 0, 0) @llvm.dx.resource.handlefromimplicitbinding(i32 0, i32 0, i32 1, i32 0, ptr null)
+  ret void
+}

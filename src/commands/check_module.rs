@@ -1,0 +1,42 @@
+//! `tdrs check FILE.ll`.
+
+use std::path::Path;
+
+use clap::Args;
+use tdparse::{Diagnostic, Source};
+use tdrs_emitter::dispatch::Dispatcher;
+use tdrs_emitter::dxil::Model;
+use tdrs_ir::{Check, Violation};
+
+use super::lower::{failure, target};
+use crate::failure::Failure;
+
+#[derive(Args)]
+pub(crate) struct ModuleOptions {
+    /// For a .ll file, the DXIL version and the stage, instead of the module's own
+    #[arg(long)]
+    triple: Option<String>,
+}
+
+/// An error for each faulty `dx.op` call of the module whose text is `bytes`.
+pub(crate) fn findings(
+    path: &Path,
+    bytes: Vec<u8>,
+    options: &ModuleOptions,
+) -> Result<Vec<Diagnostic>, Failure> {
+    let target = options.triple.as_deref().map(target).transpose()?;
+    let dispatcher = Dispatcher::new(&Model::embedded()?);
+    let check = Check::new(&dispatcher).target(target);
+    let violations = check.run(&Source::new(path, bytes));
+    let violations = violations.map_err(|error| failure(error, path))?;
+    let coded = |it: Violation| it.diagnostic.with_code(it.code.leak());
+    Ok(violations.into_iter().map(coded).collect())
+}
+
+/// Every code that a finding can have.
+pub(crate) fn codes() -> Vec<&'static str> {
+    let dispatcher = Model::embedded().map(|model| Dispatcher::new(&model));
+    let codes = dispatcher.iter().flat_map(Dispatcher::rule_codes);
+    let codes = codes.map(|code| &*code.to_owned().leak());
+    codes.chain([Check::UNDEFINED_DIMENSION]).collect()
+}
