@@ -5,6 +5,7 @@ use std::fs::File;
 use std::io::{self, BufWriter, Write};
 use std::path::Path;
 
+use itertools::Itertools;
 use tempfile::TempDir;
 
 use crate::measure::{self, Call};
@@ -20,7 +21,7 @@ pub(crate) struct Case {
     write: fn(&mut dyn Write, usize) -> io::Result<()>,
 }
 
-static CASES: [Case; 6] = [
+static CASES: [Case; 9] = [
     Case {
         name: "defs",
         size: 50_000,
@@ -50,6 +51,21 @@ static CASES: [Case; 6] = [
         name: "multiclass nesting",
         size: 100,
         write: multiclasses,
+    },
+    Case {
+        name: "parents of one def",
+        size: 5_000,
+        write: parents,
+    },
+    Case {
+        name: "named arguments",
+        size: 5_000,
+        write: named_arguments,
+    },
+    Case {
+        name: "dag arguments by name",
+        size: 10_000,
+        write: dag_arguments,
     },
 ];
 
@@ -160,4 +176,29 @@ fn multiclasses(out: &mut dyn Write, depth: usize) -> io::Result<()> {
         )?;
     }
     writeln!(out, "foreach n = 1...1000 in defm Leaf#n : M{depth}<n>;")
+}
+
+fn parents(out: &mut dyn Write, count: usize) -> io::Result<()> {
+    (0..count).try_for_each(|n| writeln!(out, "class C{n}<int n> {{ int F{n} = n; }}"))?;
+    let parents = (0..count).map(|n| format!("C{n}<{n}>")).join(", ");
+    writeln!(out, "def Heir : {parents};")
+}
+
+/// The arguments are given in the reverse of their order.
+fn named_arguments(out: &mut dyn Write, count: usize) -> io::Result<()> {
+    let declared = (0..count).map(|n| format!("int a{n} = 0")).join(", ");
+    let used = (0..count).map(|n| format!("a{n}")).join(", ");
+    let given = (0..count).rev().map(|n| format!("a{n} = {n}")).join(", ");
+    writeln!(out, "class C<{declared}> {{ list<int> All = [{used}]; }}")?;
+    writeln!(out, "def D : C<{given}>;")
+}
+
+fn dag_arguments(out: &mut dyn Write, count: usize) -> io::Result<()> {
+    writeln!(
+        out,
+        "def op;
+         defvar names = !foreach(n, !range({count}), \"a\" # n);
+         defvar named = !dag(op, !range({count}), names);
+         def D {{ list<int> All = !foreach(name, names, !getdagarg<int>(named, name)); }}"
+    )
 }

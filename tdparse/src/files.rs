@@ -1,5 +1,6 @@
 //! Where source files come from, and how an `include` is found.
 
+use std::ffi::OsString;
 use std::io;
 use std::path::{Component, Path, PathBuf};
 use std::sync::Arc;
@@ -59,7 +60,7 @@ pub(crate) struct Includer<'a> {
     /// The folders that follow the including file's own.
     folders: Vec<PathBuf>,
     /// Each path that has been tried, with its file if it has one.
-    tried: FxHashMap<PathBuf, Option<Source>>,
+    tried: FxHashMap<OsString, Option<Source>>,
 }
 
 impl<'a> Includer<'a> {
@@ -82,37 +83,37 @@ impl<'a> Includer<'a> {
             IncludeSearch::Nearby => folder_of(including),
             IncludeSearch::Tblgen => Path::new(""),
         };
-        let mut tried: Vec<PathBuf> = Vec::new();
+        let folders = std::iter::once(first).chain(self.folders.iter().map(PathBuf::as_path));
+        let paths = folders.map(|folder| folder.join(name));
         let mut failure = None;
-        for folder in std::iter::once(first).chain(self.folders.iter().map(PathBuf::as_path)) {
-            let path = folder.join(name);
-            if let Some(Some(source)) = self.tried.get(&path) {
-                return Ok(source.clone());
-            }
-            if tried.contains(&path) {
-                continue;
+        for path in paths.clone() {
+            match self.tried.get(path.as_os_str()) {
+                Some(Some(source)) => return Ok(source.clone()),
+                Some(None) => continue,
+                None => {}
             }
             match self.files.read(&path) {
                 Ok(bytes) => {
                     let source = Source::new(&path, bytes);
-                    self.tried.insert(path, Some(source.clone()));
+                    self.tried.insert(path.into(), Some(source.clone()));
                     return Ok(source);
                 }
-                Err(error) if is_absence(&error) => {}
+                Err(error) if is_absence(&error) => _ = self.tried.insert(path.into(), None),
                 Err(error) => {
                     failure.get_or_insert(format!("cannot read `{}`: {error}", path.display()));
                 }
             }
-            self.tried.insert(path.clone(), None);
-            tried.push(path);
         }
-        Err(failure.map_or_else(|| not_found(name, &tried), Fault::new))
+        Err(failure.map_or_else(|| not_found(name, paths), Fault::new))
     }
 
     /// The paths that were tried in vain, sorted.
     pub(crate) fn missing(&self) -> Vec<PathBuf> {
         let missing = self.tried.iter().filter(|(_, file)| file.is_none());
-        missing.map(|(path, _)| path.clone()).sorted().collect()
+        missing
+            .map(|(path, _)| PathBuf::from(path))
+            .sorted()
+            .collect()
     }
 }
 
@@ -134,11 +135,8 @@ fn is_absence(error: &io::Error) -> bool {
     matches!(error.kind(), NotFound | NotADirectory)
 }
 
-fn not_found(name: &str, tried: &[PathBuf]) -> Fault {
-    let lines: Vec<String> = tried
-        .iter()
-        .map(|path| path.display().to_string())
-        .collect();
+fn not_found(name: &str, tried: impl Iterator<Item = PathBuf>) -> Fault {
+    let mut lines = tried.unique().map(|path| path.display().to_string());
     Fault::new(format!("cannot find the included file `{name}`"))
         .note(format!("looked for:\n  {}", lines.join("\n  ")))
         .help("name the folder that holds it with `-I DIR`")

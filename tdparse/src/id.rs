@@ -39,7 +39,7 @@ pub(crate) use define_id;
 /// Readies a vector that may grow large. Allocators give a block of this size pages of its own, which
 /// cost nothing until they are used, and are remapped rather than copied when it grows.
 pub(crate) fn make_room<T>(vector: &mut Vec<T>) {
-    vector.reserve((4 << 20) / size_of::<T>());
+    vector.reserve((256 << 10) / size_of::<T>());
 }
 
 /// A vector that only grows, indexed by `I`.

@@ -9,6 +9,8 @@ use crate::id::make_room;
 
 /// Sequences of more bytes than this are hashed by sample and grow in place.
 const LONG: usize = 1024;
+/// An index with fewer slots than this grows faster, since its size hardly counts.
+const SMALL_INDEX: usize = 1 << 14;
 
 #[inline(always)]
 pub(crate) fn hash_of(key: impl Hash) -> u32 {
@@ -84,6 +86,14 @@ impl Index {
         }
     }
 
+    /// Brings the slots of many hashes into the cache. These loads wait for memory together, where the
+    /// look-ups would wait in turn.
+    fn fetch(&self, hashes: impl Iterator<Item = u32>) {
+        let mask = self.slots.len() - 1;
+        let slots = hashes.map(|hash| self.slots[hash as usize & mask].entry);
+        std::hint::black_box(slots.fold(0, u32::wrapping_add));
+    }
+
     #[inline]
     pub(crate) fn insert(&mut self, hash: u32, entry: u32) {
         self.len += 1;
@@ -108,7 +118,8 @@ impl Index {
 
     #[cold]
     fn grow(&mut self) {
-        let larger = vec![Slot::default(); self.slots.len() * 2];
+        let factor = if self.slots.len() < SMALL_INDEX { 4 } else { 2 };
+        let larger = vec![Slot::default(); self.slots.len() * factor];
         for slot in std::mem::replace(&mut self.slots, larger) {
             if slot.entry != 0 {
                 self.place(slot);
@@ -274,7 +285,16 @@ impl<T: Default> Texts<T> {
 
     #[inline]
     pub(crate) fn intern(&mut self, text: &[u8]) -> u32 {
-        let hash = hash_of_slice(text);
+        self.intern_hashed(text, hash_of_slice(text))
+    }
+
+    /// Readies the look-ups of the texts that have these hashes.
+    pub(crate) fn fetch(&self, hashes: impl Iterator<Item = u32>) {
+        self.index.fetch(hashes);
+    }
+
+    #[inline]
+    pub(crate) fn intern_hashed(&mut self, text: &[u8], hash: u32) -> u32 {
         self.find_hashed(text, hash).unwrap_or_else(|| {
             let seq = self.pool.push(text);
             self.add(seq, hash)

@@ -15,7 +15,7 @@ use crate::syntax::{Batch, Boundary, Parser, Start};
 use crate::version::VersionSource;
 
 /// A thread for the parser pays for itself once this many bytes of source have been opened.
-const BYTES_WORTH_A_THREAD: usize = 128 << 10;
+const BYTES_WORTH_A_THREAD: usize = 32 << 10;
 /// How far parsing runs ahead, in batches.
 const BATCHES_AHEAD: usize = 4;
 /// An allocator may set much address space aside for each thread, so none starts with less than this.
@@ -149,6 +149,9 @@ pub(crate) fn spawn<'scope, T: Send + 'scope>(
     scope: &'scope thread::Scope<'scope, '_>,
     work: impl FnOnce() -> T + Send + 'scope,
 ) -> Option<thread::ScopedJoinHandle<'scope, T>> {
-    let has_room = stack::can_map(ADDRESS_SPACE_FOR_THREADS);
-    has_room.then(|| thread::Builder::new().spawn_scoped(scope, work).ok())?
+    has_room_for_thread().then(|| thread::Builder::new().spawn_scoped(scope, work).ok())?
+}
+
+pub(crate) fn has_room_for_thread() -> bool {
+    stack::can_map(ADDRESS_SPACE_FOR_THREADS)
 }

@@ -1,6 +1,6 @@
-//! Runaway input that is too large to keep in `golden/limits`.
+//! Runaway input that is too large to keep in `golden/limits`, and systems that give little.
 
-use crate::support::Sandbox;
+use crate::support::{Sandbox, corpus};
 
 #[track_caller]
 fn assert_too_deep(open: &str, core: &str, close: &str, depth: usize) {
@@ -35,4 +35,64 @@ fn the_deepest_value_that_is_allowed_can_be_dumped() {
         let run = sandbox.tdrs(&format!("{action} deep.td")).success();
         assert!(run.stdout.contains(&"(op ".repeat(3900)), "{action}");
     }
+}
+
+/// Runs tdrs with an address space of so many kilobytes.
+fn within(kilobytes: u32, args: &str) -> String {
+    format!("ulimit -v {kilobytes}; exec tdrs {args}")
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn the_limits_hold_in_a_small_address_space() {
+    let sandbox = Sandbox::new();
+    let endless = |value: &str| format!("class C<int n> {{ int V = {value}; }} def D : C<0>;");
+    let call = "C<!add(n, 1)>.V";
+    let deep_call = [&"!add(1, ".repeat(1_500), call, &")".repeat(1_500)].concat();
+    sandbox.write("small.td", "def a;");
+    sandbox.write("endless.td", endless(call));
+    sandbox.write("deep.td", endless(&deep_call));
+
+    let run = |input: &str| sandbox.shell(&within(200_000, &format!("-null-backend {input}")));
+    run("small.td").success();
+    run("endless.td").failure(1, "instantiation depth limit");
+    run("deep.td").failure(1, "evaluation stack limit");
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+#[ignore = "needs the conformance corpus"]
+fn llvm_operations_generate_and_compare_in_a_small_address_space() {
+    let sandbox = Sandbox::new();
+    let include = corpus("llvm-22/llvm/include");
+    let old = corpus("dxil-history/llvm-21/DXIL.td");
+    let new = corpus("llvm-22/llvm/lib/Target/DirectX/DXIL.td");
+
+    let generate = format!("-gen-dxil-operation -I {include:?} {new:?}");
+    let limited = sandbox.shell(&within(200_000, &generate)).success();
+    assert_eq!(limited.stdout, sandbox.tdrs(&generate).success().stdout);
+
+    let compare = format!("diff -I {include:?} {old:?} {new:?} >changes");
+    sandbox.shell(&within(300_000, &compare)).failure(1, "");
+    assert!(sandbox.read("changes").contains("added"));
+}
+
+#[test]
+fn loading_and_comparing_need_no_thread() {
+    let sandbox = Sandbox::new();
+    let many: String = (0..20_000).map(|n| format!("def D{n};\n")).collect();
+    sandbox.write("many.td", many);
+    sandbox.write(
+        "old.td",
+        "def First;\ninclude \"many.td\"\ndef A { int N = 1; }",
+    );
+    sandbox.write(
+        "new.td",
+        "def First;\ninclude \"many.td\"\ndef A { int N = 2; }",
+    );
+
+    // No system has room for a thread with a stack of this size.
+    let script = "RUST_MIN_STACK=1000000000000000000 tdrs diff old.td new.td >changes";
+    sandbox.shell(script).failure(1, "");
+    assert!(sandbox.read("changes").contains("changed A"));
 }

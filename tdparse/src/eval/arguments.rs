@@ -27,6 +27,15 @@ pub(super) enum Template {
     Multiclass,
 }
 
+impl Owner {
+    fn kind(self) -> Template {
+        match self {
+            Self::Class(_) => Template::Class,
+            Self::Multiclass(_) => Template::Multiclass,
+        }
+    }
+}
+
 /// What is done about an argument whose type differs from the declared one.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Conversion {
@@ -49,6 +58,13 @@ impl Evaluator {
             Owner::Class(class) => self.store.classes[class].name,
             Owner::Multiclass(multiclass) => self.store.multiclasses[multiclass].name,
         }
+    }
+
+    /// The place of the template argument that `variable` stands for.
+    #[inline]
+    fn position_of(&self, owner: Owner, variable: Name) -> Option<usize> {
+        let position = self.scope.meanings[variable].position as usize;
+        (self.params(owner).get(position)?.variable == variable).then_some(position)
     }
 
     /// The variable of a template argument: `Class:name` or `Multiclass::name`.
@@ -105,7 +121,9 @@ impl Evaluator {
         let ty = self.type_named(declaration.ty)?;
         let (name, span) = (self.declared_name(declaration.name)?, declaration.name.span);
         let describe = |store: &Store| format!("the template argument `{}`", store.name_str(name));
-        if let Some(first) = self.params(owner).iter().find(|param| param.name == name) {
+        let variable = self.qualify(self.owner_name(owner), owner.kind(), name);
+        if let Some(position) = self.position_of(owner, variable) {
+            let first = self.params(owner)[position];
             return Err(self.redefinition(describe(&self.store), span, first.span));
         }
         let written = declaration
@@ -117,11 +135,8 @@ impl Evaluator {
             let at = declaration.value.map_or(span, |id| self.span(id));
             Fault::new(self.unsuitable(&describe(&self.store), ty, written)).at(at)
         })?;
-        let of = match owner {
-            Owner::Class(_) => Template::Class,
-            Owner::Multiclass(_) => Template::Multiclass,
-        };
-        let variable = self.qualify(self.owner_name(owner), of, name);
+        let of = owner.kind();
+        self.scope.meanings[variable].position = self.params(owner).len() as u32;
         let value = self.variable(variable, ty);
         self.declare(name, LocalKind::Param { variable, of }, value, span);
         let param = Param {
@@ -204,18 +219,17 @@ impl Evaluator {
         conversion: Conversion,
     ) -> Eval<usize> {
         let base = self.operands.len();
-        let mut named: Vec<usize> = Vec::new();
+        let mut named: FxHashSet<usize> = FxHashSet::default();
         for (position, id) in ids(usage.args).enumerate() {
             let positional = position - named.len();
             let value = match self.input.expr(id).kind {
                 ExprKind::Named { name, value } => {
                     let index = self.param_named(owner, name)?;
                     let param = self.params(owner)[index];
-                    if index < positional || named.contains(&index) {
+                    if index < positional || !named.insert(index) {
                         let message = format!("{} is given twice", self.describe(owner, &param));
                         return Err(Fault::new(message).at(name.span));
                     }
-                    named.push(index);
                     let referent = Referent::Parameter(param.name, param.ty, param.span);
                     self.store.mention(name.span, Role::Use, referent);
                     let arg = self.argument(owner, &param, value, conversion)?;
@@ -287,21 +301,16 @@ impl Evaluator {
         }
     }
 
-    pub(super) fn param_named(&self, owner: Owner, ident: Ident) -> Eval<usize> {
-        let (store, params) = (&self.store, self.params(owner));
-        let name = store.find_name(self.input.text(ident.symbol));
-        params
-            .iter()
-            .position(|param| Some(param.name) == name)
-            .ok_or_else(|| {
-                let (owner, name) = (
-                    store.name_str(self.owner_name(owner)),
-                    self.spelling(ident.symbol),
-                );
-                Fault::new(format!("`{owner}` has no template argument `{name}`"))
-                    .at(ident.span)
-                    .suggest(&name, params.iter().map(|param| store.name_str(param.name)))
-            })
+    pub(super) fn param_named(&mut self, owner: Owner, ident: Ident) -> Eval<usize> {
+        let (owner_name, name) = (self.owner_name(owner), self.name(ident.symbol));
+        let variable = self.qualify(owner_name, owner.kind(), name);
+        self.position_of(owner, variable).ok_or_else(|| {
+            let [owner_name, name] = [owner_name, name].map(|name| self.store.name_str(name));
+            let known = (self.params(owner).iter()).map(|param| self.store.name_str(param.name));
+            Fault::new(format!("`{owner_name}` has no template argument `{name}`"))
+                .at(ident.span)
+                .suggest(name, known)
+        })
     }
 
     #[cold]
@@ -317,6 +326,9 @@ impl Evaluator {
     /// Whether llvm-tblgen lets a default stand in for an argument.
     fn is_complete(&self, default: Value) -> bool {
         let store = &self.store;
+        if store.form(default).is_none() {
+            return default != Value::UNSET;
+        }
         let mut seen = FxHashSet::default();
         let mut pending = vec![default];
         while let Some(value) = pending.pop() {
@@ -359,9 +371,10 @@ impl Evaluator {
         let slots = &mut out[start..];
         for (position, &arg) in args.iter().enumerate() {
             let (slot, value) = match self.store.form(arg) {
-                Some(Form::Named(variable, value)) => {
-                    (slots.iter_mut().find(|slot| slot.0 == variable), value)
-                }
+                Some(Form::Named(variable, value)) => (
+                    self.position_of(owner, variable).map(|at| &mut slots[at]),
+                    value,
+                ),
                 _ => (slots.get_mut(position), arg),
             };
             if let Some(slot) = slot {

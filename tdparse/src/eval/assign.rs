@@ -219,10 +219,11 @@ impl Evaluator {
             self.extended(field, old, binding).at(binding.field_span)?
         };
         let stored = self.store.for_field(new, field.ty);
-        draft.body.values[slot] = stored.ok_or_else(|| {
+        let stored = stored.ok_or_else(|| {
             let fault = self.unassignable(field.ty, binding);
             self.blame_declaration(fault, draft.culprit(), field.name)
         })?;
+        draft.set(slot, stored);
         Ok(())
     }
 

@@ -98,11 +98,15 @@ impl Evaluator {
             }
             this.store.defs[def].name = draft.name.with_code(false);
             let culprit = draft.culprit();
-            let (values, mut open) = (&mut draft.body.values, OpenSlots::default());
+            let (values, mut open) = (&mut draft.body.values, OpenSlots::from(draft.closed));
+            draft.closed = len;
             while let Some(slot) = open.next(values) {
                 let value = this.resolve_field(values[slot], layout, slot, &pass, culprit)?;
                 (values[slot], this.store.fields[first + slot]) = (value, value);
-                this.extents.check_value(&this.store, value)?;
+                if value.is_open() {
+                    draft.closed = draft.closed.min(slot);
+                    this.extents.check_value(&this.store, value)?;
+                }
             }
             this.resolve_checks(&mut draft.body.checks, &pass, culprit)
         })?;
@@ -116,7 +120,7 @@ impl Evaluator {
     fn check_resolved(&mut self, def: DefId, draft: &Draft) -> Eval<()> {
         let layout = self.store.defs[def].layout;
         let fields = self.store.layouts.fields(layout);
-        let mut open = OpenSlots::default();
+        let mut open = OpenSlots::from(draft.closed);
         while let Some(slot) = open.next(&draft.body.values) {
             let (field, value) = (fields[slot], draft.body.values[slot]);
             if !field.has_keyword && !self.may_stay_open(value, layout) {

@@ -1,5 +1,7 @@
 //! A record takes the fields and checks of a parent, with its template arguments filled in.
 
+use rustc_hash::FxHashSet;
+
 use super::arguments::{Conversion, Owner};
 use super::fold::Repeats;
 use super::record::Draft;
@@ -7,7 +9,7 @@ use super::{Eval, Evaluator};
 use crate::diagnostic::{Fault, Locate};
 use crate::limits;
 use crate::span::Span;
-use crate::store::{ClassId, LayoutId, Name, TypeId, Value};
+use crate::store::{ClassId, Hierarchy, LayoutId, Name, Parents, TypeId, Value};
 use crate::syntax::ClassRef;
 
 /// Room for the few fields that later parents usually add.
@@ -19,6 +21,33 @@ pub(super) struct Parent {
     /// Its last entry is for `NAME`, which each heir fills in.
     pub(super) bindings: Vec<(Name, Value)>,
     pub(super) span: Span,
+}
+
+/// The ancestors of the long list of parents that was last asked about, so that a record with
+/// thousands of parents does not search them all for each.
+#[derive(Default)]
+pub(super) struct Ancestry {
+    parents: Parents,
+    classes: FxHashSet<ClassId>,
+}
+
+impl Ancestry {
+    const LONG_LIST: usize = 16;
+
+    fn holds(&mut self, hierarchy: &Hierarchy, parents: Parents, class: ClassId) -> bool {
+        let mut unseen = hierarchy.list(parents);
+        if unseen.len() < Self::LONG_LIST {
+            return hierarchy.reaches(unseen, class);
+        }
+        let last = unseen.len() - 1;
+        match hierarchy.extended(self.parents, unseen[last]) == Some(parents) {
+            true => unseen = &unseen[last..],
+            false => self.classes.clear(),
+        }
+        hierarchy.walk(unseen, |ancestor| self.classes.insert(ancestor));
+        self.parents = parents;
+        self.classes.contains(&class)
+    }
 }
 
 impl Evaluator {
@@ -74,18 +103,20 @@ impl Evaluator {
         {
             return describe("would be its own ancestor through");
         }
-        if !hierarchy.has_extended(draft.parents, class)
-            && hierarchy.reaches(hierarchy.list(draft.parents), class)
-        {
-            return describe("already inherits from");
-        }
-        draft.parents = store.types.hierarchy.extend(draft.parents, class);
+        draft.parents = match hierarchy.extended(draft.parents, class) {
+            Some(known) => known,
+            None if self.ancestry.holds(hierarchy, draft.parents, class) => {
+                return describe("already inherits from");
+            }
+            None => store.types.hierarchy.extend(draft.parents, class),
+        };
         if let Some(own) = draft.class {
             let is_in_use = store.classes[own].is_in_use;
             store.types.set_parents(own, draft.parents, is_in_use);
             if is_in_use {
                 // `!isa` may answer differently from now on.
                 self.repeats = Repeats::default();
+                self.ancestry = Ancestry::default();
             }
         }
         Ok(())

@@ -60,8 +60,7 @@ impl Evaluator {
     }
 
     pub(super) fn take_batch(&mut self, batch: Batch) {
-        let texts = (batch.symbols.iter()).map(|seq| &batch.symbol_text[seq.range()]);
-        (self.input.symbols).extend(texts.map(|text| self.store.string(text)));
+        (self.store).intern_all(&batch.symbol_text, &batch.symbols, &mut self.input.symbols);
         (self.input.batch, self.input.next) = (batch, 0);
     }
 

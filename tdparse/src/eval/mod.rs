@@ -66,6 +66,8 @@ pub(crate) struct Evaluator {
     input: input::Input,
     regexes: fold::Regexes,
     repeats: fold::Repeats,
+    ancestry: inherit::Ancestry,
+    dag_names: fold::DagNames,
     stack: Stack,
 
     // What one statement uses.

@@ -28,6 +28,8 @@ pub(super) struct Draft {
     pub(super) naming: Naming,
     pub(super) class: Option<ClassId>,
     pub(super) health: Health,
+    /// None of the fields before this slot is open, so no pass needs to look at them.
+    pub(super) closed: usize,
 }
 
 impl Draft {
@@ -40,6 +42,15 @@ impl Draft {
             naming: Naming::Written,
             class: None,
             health: Health::Sound,
+            closed: 0,
+        }
+    }
+
+    #[inline]
+    pub(super) fn set(&mut self, slot: usize, value: Value) {
+        self.body.values[slot] = value;
+        if value.is_open() {
+            self.closed = self.closed.min(slot);
         }
     }
 
@@ -247,7 +258,7 @@ impl Evaluator {
         value: Value,
     ) -> Eval<()> {
         let field = self.store.layouts.fields(draft.body.layout)[slot];
-        draft.body.values[slot] = self.store.for_field(value, field.ty).ok_or_else(|| {
+        let stored = self.store.for_field(value, field.ty).ok_or_else(|| {
             let (name, first, second) = (
                 self.store.name_str(field.name),
                 self.quoted(field.ty),
@@ -257,6 +268,7 @@ impl Evaluator {
                 "the field `{name}` is {first}, and cannot be declared again as {second}"
             ))
         })?;
+        draft.set(slot, stored);
         Ok(())
     }
 
@@ -291,12 +303,17 @@ impl Evaluator {
         self.for_record(|this| {
             draft.name = this.resolve(draft.name, pass)?;
             let (culprit, layout) = (draft.culprit(), draft.body.layout);
-            let (values, mut open) = (&mut draft.body.values, OpenSlots::default());
+            let (values, mut open) = (&mut draft.body.values, OpenSlots::from(draft.closed));
+            let mut closed = values.len();
             while let Some(slot) = open.next(values) {
                 if this.store.node(values[slot]).depends_on(pass.deps) {
                     values[slot] = this.resolve_field(values[slot], layout, slot, pass, culprit)?;
                 }
+                if values[slot].is_open() {
+                    closed = closed.min(slot);
+                }
             }
+            draft.closed = closed;
             this.resolve_checks(&mut draft.body.checks, pass, culprit)
         })
     }

@@ -37,6 +37,8 @@ pub(super) struct Meanings {
     pub(super) local: Option<LocalId>,
     /// Whether this template argument's variable has been read.
     pub(super) is_used: bool,
+    /// The place of that argument among those of its owner.
+    pub(super) position: u32,
 }
 
 #[derive(Clone, Copy)]

@@ -66,6 +66,13 @@ pub(crate) struct State {
 }
 
 impl State {
+    /// A copy that can grow without being moved at once.
+    pub(crate) fn working_copy(&self) -> Self {
+        let mut copy = self.clone();
+        copy.store.make_room();
+        copy
+    }
+
     pub(crate) fn size(&self) -> usize {
         self.store.size()
     }
@@ -105,6 +112,8 @@ impl Evaluator {
             input: Default::default(),
             regexes: Default::default(),
             repeats: Default::default(),
+            ancestry: Default::default(),
+            dag_names: Default::default(),
             stack: Default::default(),
             operands: Vec::new(),
             current: None,

@@ -57,7 +57,7 @@ impl Extents {
                     add(run.source().unwrap_or_default(), run.len());
                 }
             }
-            form => store.parts(form).into_iter().for_each(|part| add(part, 1)),
+            form => store.for_each_part(form, |part| add(part, 1)),
         }
         self.values.insert(value, size);
         size

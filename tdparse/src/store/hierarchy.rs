@@ -25,7 +25,10 @@ impl Default for Parents {
 /// parents after others have derived from it. The evaluator keeps the graph free of cycles.
 #[derive(Clone)]
 pub(crate) struct Hierarchy {
-    lists: IdVec<Parents, Vec<ClassId>>,
+    /// A row, and how many of its classes. A list shares its row with the first one that extends it, so
+    /// adding a parent takes constant time.
+    lists: IdVec<Parents, (usize, usize)>,
+    rows: Vec<Vec<ClassId>>,
     extended: FxHashMap<(Parents, ClassId), Parents>,
     pub(super) parents: IdVec<ClassId, Parents>,
 }
@@ -33,9 +36,10 @@ pub(crate) struct Hierarchy {
 impl Default for Hierarchy {
     fn default() -> Self {
         let mut lists = IdVec::default();
-        lists.push(Vec::new());
+        lists.push((0, 0));
         Self {
             lists,
+            rows: vec![Vec::new()],
             extended: FxHashMap::default(),
             parents: IdVec::default(),
         }
@@ -44,7 +48,8 @@ impl Default for Hierarchy {
 
 impl Hierarchy {
     pub(crate) fn list(&self, parents: Parents) -> &[ClassId] {
-        &self.lists[parents]
+        let (row, len) = self.lists[parents];
+        &self.rows[row][..len]
     }
 
     pub(crate) fn list_count(&self) -> usize {
@@ -55,15 +60,22 @@ impl Hierarchy {
         self.parents[class]
     }
 
-    /// Whether some record has had these parents and then `class`.
-    pub(crate) fn has_extended(&self, parents: Parents, class: ClassId) -> bool {
-        self.extended.contains_key(&(parents, class))
+    /// The list of these parents and then `class`, if some record has had it.
+    #[inline]
+    pub(crate) fn extended(&self, parents: Parents, class: ClassId) -> Option<Parents> {
+        self.extended.get(&(parents, class)).copied()
     }
 
     pub(crate) fn extend(&mut self, parents: Parents, class: ClassId) -> Parents {
         *self.extended.entry((parents, class)).or_insert_with(|| {
-            let list = [self.lists[parents].as_slice(), &[class]].concat();
-            self.lists.push(list)
+            let (mut row, len) = self.lists[parents];
+            if self.rows[row].len() > len {
+                self.rows.push([&self.rows[row][..len], &[class]].concat());
+                row = self.rows.len() - 1;
+            } else {
+                self.rows[row].push(class);
+            }
+            self.lists.push((row, len + 1))
         })
     }
 

@@ -23,7 +23,7 @@ mod variables;
 
 pub(crate) use bits::Run;
 pub(crate) use extent::Extents;
-pub(crate) use hierarchy::{ClassId, Parents};
+pub(crate) use hierarchy::{ClassId, Hierarchy, Parents};
 pub(crate) use layout::{FieldDecl, LayoutId};
 pub(crate) use mention::Referent;
 pub use mention::Role;
@@ -90,16 +90,21 @@ impl Store {
             language,
             ..Self::default()
         };
-        store.origins.make_room();
-        store.defs.make_room();
-        store.calls.make_room();
-        store.texts.make_room();
-        store.items.make_room();
-        store.runs.make_room();
-        make_room(&mut store.fields);
-        make_room(&mut store.nodes);
-        make_room(&mut store.beside_nodes);
+        store.make_room();
         store
+    }
+
+    pub(crate) fn make_room(&mut self) {
+        self.origins.make_room();
+        self.defs.make_room();
+        self.calls.make_room();
+        self.texts.make_room();
+        self.items.make_room();
+        self.runs.make_room();
+        make_room(&mut self.fields);
+        make_room(&mut self.nodes);
+        make_room(&mut self.beside_nodes);
+        self.mention_log.iter_mut().for_each(make_room);
     }
 
     /// Whether a handle, which may come from another store, is one of this store.

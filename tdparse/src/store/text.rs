@@ -50,6 +50,20 @@ impl Store {
         }
     }
 
+    /// Appends the strings of some stretches of `text`, which come with their hashes.
+    pub(crate) fn intern_all(&mut self, text: &[u8], parts: &[(Seq, u32)], out: &mut Vec<Value>) {
+        for parts in parts.chunks(64) {
+            self.texts.fetch(parts.iter().map(|&(_, hash)| hash));
+            out.extend(parts.iter().map(|&(part, hash)| {
+                let part = &text[part.range()];
+                match anonymous_number(part) {
+                    Some(number) => self.anonymous_text(number),
+                    None => Value::text(self.texts.intern_hashed(part, hash), false),
+                }
+            }));
+        }
+    }
+
     pub(crate) fn find_string(&self, text: &[u8]) -> Option<Value> {
         match anonymous_number(text) {
             Some(number) => {
@@ -152,7 +166,11 @@ impl Store {
         let deps = deps.unwrap_or_else(|| Deps::of_plain_name(name));
         self.texts.data_mut(text.payload()).name = Some(name);
         let start = self.spellings.len();
-        self.spellings += &String::from_utf8_lossy(self.texts.get(text.payload()));
+        let bytes = self.texts.get(text.payload());
+        match str::from_utf8(bytes) {
+            Ok(spelling) => self.spellings += spelling,
+            Err(_) => self.spellings += &String::from_utf8_lossy(bytes),
+        }
         let spelling = Seq::new(start..self.spellings.len());
         self.names.push(NameData {
             text,

@@ -162,7 +162,6 @@ impl Value {
 /// Finds the open values of a record in turn, without borrowing it between them.
 ///
 /// Most fields are finished, so they are tested a chunk at a time and without a branch each.
-#[derive(Default)]
 pub(crate) struct OpenSlots {
     /// The end of the chunk that `pending` has a bit for each value of.
     end: usize,
@@ -171,6 +170,13 @@ pub(crate) struct OpenSlots {
 
 impl OpenSlots {
     const CHUNK: usize = 16;
+
+    pub(crate) fn from(slot: usize) -> Self {
+        Self {
+            end: slot,
+            pending: 0,
+        }
+    }
 
     #[inline(always)]
     pub(crate) fn next(&mut self, values: &[Value]) -> Option<usize> {

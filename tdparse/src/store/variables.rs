@@ -67,11 +67,15 @@ impl Store {
     /// The values directly inside a form.
     pub(crate) fn parts(&self, form: Form) -> Vec<Value> {
         let mut parts = Vec::new();
+        self.for_each_part(form, |part| parts.push(part));
+        parts
+    }
+
+    pub(super) fn for_each_part(&self, form: Form, mut visit: impl FnMut(Value)) {
         self.any_part(form, |part| {
-            parts.push(part);
+            visit(part);
             false
         });
-        parts
     }
 
     fn any_part(&self, form: Form, mut test: impl FnMut(Value) -> bool) -> bool {

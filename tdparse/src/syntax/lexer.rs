@@ -96,7 +96,10 @@ impl<'a> Lexer<'a> {
         let mut starts_line = self.at == 0;
         loop {
             match self.peek(0) {
-                b' ' | b'\t' | b'\x0c' => self.at += 1,
+                b' ' | b'\t' | b'\x0c' => {
+                    self.at += 1;
+                    self.skip_while(|byte| byte == b' ');
+                }
                 b'\n' | b'\r' => {
                     starts_line = true;
                     self.at += 1;

@@ -7,7 +7,7 @@ use super::token::{Keyword, Kind, Symbol, Token};
 use super::tree::{Batch, Expr, ExprId, Exprs, Ident, Item};
 use crate::diagnostic::{Fault, Locate};
 use crate::files::Includer;
-use crate::intern::Seq;
+use crate::intern::{Seq, hash_of_slice};
 use crate::limits;
 use crate::span::Span;
 
@@ -130,7 +130,7 @@ impl<'a> Parser<'a> {
             let start = batch.symbol_text.len();
             let text = symbols.text(Symbol(symbol as u32));
             batch.symbol_text.extend_from_slice(text);
-            batch.symbols.push(Seq::new(start..start + text.len()));
+            (batch.symbols).push((Seq::new(start..start + text.len()), hash_of_slice(text)));
         }
         self.symbols_sent = symbols.len();
         batch.news = std::mem::take(&mut self.tokens.news);

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::boundary::{Boundary, OpenFile, Start};
 use super::directive::{Directive, Word};
@@ -28,6 +28,9 @@ pub(super) struct TokenStream<'a> {
     extent: Extent,
     /// The bytes of all readings.
     pub(super) size: usize,
+    /// Where each disabled region that has been passed ends, by its file's address and its start. A guarded
+    /// file is often included many times.
+    region_ends: FxHashMap<(usize, usize), usize>,
     file: OpenFile,
     including: Vec<OpenFile>,
 }
@@ -62,6 +65,7 @@ impl<'a> TokenStream<'a> {
             macros: start.macros.into_iter().collect(),
             extent: start.extent,
             size: start.size,
+            region_ends: FxHashMap::default(),
             file: start.file,
             including: start.including,
         }
@@ -227,10 +231,18 @@ impl<'a> TokenStream<'a> {
 
     /// Finds the `#else` or `#endif` of the innermost conditional, checking those on the way.
     fn skip_disabled<'t>(&mut self, lexer: &mut Lexer<'t>) -> Result<Option<Directive<'t>>, Fault> {
+        // The includer keeps every file, so no address is used twice.
+        let start = (lexer.text.as_ptr().addr(), lexer.at);
+        if let Some(&hash) = self.region_ends.get(&start) {
+            lexer.at = hash + 1;
+            return lexer.directive();
+        }
         let depth = self.file.conditionals.len();
         while let Some(directive) = lexer.next_conditional()? {
             let closes = matches!(directive.word, Word::Else | Word::Endif);
             if closes && self.file.conditionals.len() == depth {
+                let hash = directive.span.start - lexer.base;
+                self.region_ends.insert(start, hash as usize);
                 return Ok(Some(directive));
             }
             self.obey(&directive)?;

@@ -20,8 +20,8 @@ pub(crate) struct Batch {
     pub(crate) items: Vec<Item>,
     pub(crate) exprs: Vec<Expr>,
     pub(crate) types: Vec<TypeSyntax>,
-    /// The symbols that no earlier batch had, as stretches of `symbol_text`.
-    pub(crate) symbols: Vec<Seq>,
+    /// The symbols that no earlier batch had, as stretches of `symbol_text` with their hashes.
+    pub(crate) symbols: Vec<(Seq, u32)>,
     pub(crate) symbol_text: Vec<u8>,
     /// One for each [`Item::Fault`].
     pub(crate) faults: VecDeque<Fault>,

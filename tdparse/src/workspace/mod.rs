@@ -1,5 +1,6 @@
 //! Loading again after an edit, from a checkpoint of what the edit has left alone.
 
+mod checkpoint;
 mod pair;
 mod replay;
 
@@ -8,6 +9,7 @@ use std::sync::Arc;
 
 pub use pair::load_pair;
 
+use self::checkpoint::Checkpoints;
 use self::replay::Replay;
 use crate::cancellation::Cancellation;
 use crate::eval::{Settings, State};
@@ -16,9 +18,6 @@ use crate::loader::{LoadError, Loader};
 use crate::records::Records;
 use crate::run::{Run, Transcript};
 use crate::syntax::Boundary;
-
-/// Each is a copy of all that had been evaluated.
-const MOST_CHECKPOINTS: usize = 4;
 
 /// Loads an input again and again, and evaluates only what follows the first changed file.
 ///
@@ -49,15 +48,8 @@ struct Memory {
     settings: Settings,
     transcript: Transcript,
     boundaries: Vec<Boundary>,
-    /// In the order of the input.
-    checkpoints: Vec<Checkpoint>,
+    checkpoints: Checkpoints,
     records: Option<Arc<Records>>,
-}
-
-struct Checkpoint {
-    /// Its index among the boundaries.
-    boundary: usize,
-    state: State,
 }
 
 impl Workspace {
@@ -129,18 +121,19 @@ impl Workspace {
         let reached = (memory.boundaries.iter())
             .take_while(|boundary| replay.reaches(boundary, &memory.transcript))
             .count();
-        let unchanged = memory.records.take().filter(|records| {
+        let earlier = memory.records.take();
+        let is_unchanged = earlier.as_ref().is_some_and(|records| {
             (records.llvm_version(), records.llvm_version_source()) == (version.0, &version.1)
                 && replay.reaches_end(&memory.transcript)
         });
-        let (records, includer) = match unchanged {
-            Some(records) => (Some(records), replay.includer),
-            None => {
-                let (run, includer) = memory.run(replay, reached, &self.cancellation);
-                let is_whole = !self.cancellation.is_cancelled();
-                let records = is_whole.then(|| Arc::new(run.into_records(version)));
-                (records, includer)
-            }
+        let (records, includer) = if is_unchanged {
+            (earlier, replay.includer)
+        } else {
+            let (run, includer) = memory.run(replay, reached, &self.cancellation);
+            let is_whole = !self.cancellation.is_cancelled();
+            let records = is_whole.then(|| Arc::new(run.into_records(version)));
+            memory.checkpoints.prepare(earlier);
+            (records, includer)
         };
         let files = memory.transcript.sources.files().into_iter();
         self.files = files.map(|file| file.path().to_owned()).collect();
@@ -158,40 +151,36 @@ impl Memory {
         reached: usize,
         cancellation: &Cancellation,
     ) -> (Run, Includer<'a>) {
-        self.checkpoints.retain(|it| it.boundary < reached);
         let (earlier, settings) = (std::mem::take(&mut self.transcript), &self.settings);
-        let (mut run, start) = match self.checkpoints.last() {
-            Some(Checkpoint { boundary, state }) => {
-                let boundary = &self.boundaries[*boundary];
-                let transcript = replay.transcript(boundary, earlier);
-                Run::resumed(transcript, boundary, state.clone(), settings)
-            }
-            None => Run::of_input(replay.input, settings),
-        };
         let is_first_run = self.boundaries.is_empty();
-        let kept = self.checkpoints.last().map_or(0, |it| it.boundary + 1);
-        self.boundaries.truncate(kept);
-
+        let (mut run, start) = match self.checkpoints.resume(reached) {
+            Some((index, state)) => {
+                self.boundaries.truncate(index + 1);
+                let boundary = &self.boundaries[index];
+                Run::resumed(
+                    replay.transcript(boundary, earlier),
+                    boundary,
+                    state,
+                    settings,
+                )
+            }
+            None => {
+                self.boundaries.clear();
+                Run::of_input(replay.input, settings)
+            }
+        };
         let includer = run.finish(start, replay.includer, cancellation, |boundary, run| {
             // The next edit is likely to be where this one was, or else in the input itself.
             let is_before_edit = self.boundaries.len() + 1 == reached;
-            let saved = self.checkpoints.last().map(|it| &it.state);
+            let saved = self.checkpoints.last();
             if is_before_edit || (is_first_run && is_milestone(&boundary, run, saved)) {
-                self.save(run.evaluator.state());
+                self.checkpoints
+                    .add(self.boundaries.len(), run.evaluator.state());
             }
             self.boundaries.push(boundary);
         });
         self.transcript = run.transcript.clone();
         (run, includer)
-    }
-
-    fn save(&mut self, state: State) {
-        if self.checkpoints.len() == MOST_CHECKPOINTS {
-            // The first is small, and the last ones are nearest to the latest edits.
-            self.checkpoints.remove(1);
-        }
-        let boundary = self.boundaries.len();
-        self.checkpoints.push(Checkpoint { boundary, state });
     }
 }
 

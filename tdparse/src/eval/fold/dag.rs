@@ -1,11 +1,51 @@
 //! Operators on dags, which are stored as pairs of a value and a name, the operator first.
 
+use rustc_hash::FxHashMap;
+
 use super::Folded;
 use crate::diagnostic::Fault;
 use crate::eval::{Eval, Evaluator};
 use crate::intern::Seq;
 use crate::operator::Op;
-use crate::store::{TypeId, Value};
+use crate::store::{Store, TypeId, Value};
+
+/// The arguments of long dags by name, so that a loop over their names takes linear time.
+#[derive(Default)]
+pub(in crate::eval) struct DagNames(FxHashMap<Seq, Option<FxHashMap<Value, usize>>>);
+
+impl DagNames {
+    const LONG_DAG: usize = 64;
+    const MOST_DAGS: usize = 16;
+
+    /// The index of the first argument of a name.
+    fn find(&mut self, store: &Store, pairs: Seq, name: Value) -> Option<usize> {
+        let plain = |name: Value| name.is_text().then(|| name.with_code(false));
+        let mut names = store.items(pairs)[2..]
+            .chunks_exact(2)
+            .map(|pair| plain(pair[1]));
+        match self.0.get_mut(&pairs) {
+            // A dag is indexed at its second look-up, since many have only one.
+            Some(index) => {
+                let indexed = names
+                    .enumerate()
+                    .rev()
+                    .filter_map(|(at, it)| Some((it?, at)));
+                return index
+                    .get_or_insert_with(|| indexed.collect())
+                    .get(&plain(name)?)
+                    .copied();
+            }
+            None if names.len() < Self::LONG_DAG => {}
+            None => {
+                if self.0.len() == Self::MOST_DAGS {
+                    self.0.clear();
+                }
+                self.0.insert(pairs, None);
+            }
+        }
+        names.position(|own| own == plain(name))
+    }
+}
 
 impl Evaluator {
     pub(super) fn dag_operator(&mut self, dag: Value, ty: TypeId) -> Folded {
@@ -124,14 +164,13 @@ impl Evaluator {
     }
 
     /// Where the argument with an index or a name is among the items, once the key is known.
-    fn argument_position(&self, op: Op, pairs: Seq, key: Value) -> Eval<Option<usize>> {
+    fn argument_position(&mut self, op: Op, pairs: Seq, key: Value) -> Eval<Option<usize>> {
         let store = &self.store;
         let count = pairs.len() / 2 - 1;
         let index = if let Some(index) = store.as_int(key) {
             usize::try_from(index).ok().filter(|&index| index < count)
         } else if key.is_text() {
-            let mut names = store.items(pairs).iter().skip(3).step_by(2);
-            names.position(|&name| store.as_text(name) == store.as_text(key))
+            self.dag_names.find(store, pairs, key)
         } else {
             return Ok(None);
         };

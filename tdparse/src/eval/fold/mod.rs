@@ -11,6 +11,7 @@ mod number;
 mod regex;
 mod text;
 
+pub(super) use self::dag::DagNames;
 pub(super) use self::iterate::Repeats;
 pub(super) use self::regex::Regexes;
 use super::input::misplaced;
@@ -24,6 +25,7 @@ type Folded = Eval<Option<Value>>;
 
 // Every operator is in one of these groups, and each group's function names all of its own. So an
 // operator that has no fold does not compile.
+#[rustfmt::skip]
 macro_rules! unary {
     () => {
         Cast | Not
@@ -41,11 +43,14 @@ macro_rules! unary {
             | GetDagOpName
     };
 }
-macro_rules! numeric {
+#[rustfmt::skip]
+macro_rules! cheap {
     () => {
         Eq | Ne | Lt | Le | Gt | Ge | Add | Sub | Mul | Div | And | Or | Xor | Shl | Sra | Srl
+            | Element
     };
 }
+#[rustfmt::skip]
 macro_rules! building {
     () => {
         StrConcat
@@ -54,8 +59,7 @@ macro_rules! building {
             | ListConcat
             | ListSplat
             | ListRemove
-            | Element
-            | Slice
+                        | Slice
             | Through
             | Con
             | GetDagArg
@@ -64,12 +68,14 @@ macro_rules! building {
             | SetDagOpName
     };
 }
+#[rustfmt::skip]
 macro_rules! ternary {
     () => {
         If | Subst | Substr | Find | Range | Dag | SetDagArg | SetDagName
     };
 }
 /// Those with a [`Form`] of their own.
+#[rustfmt::skip]
 macro_rules! special {
     () => {
         Isa | Exists | Instances | Foreach | Filter | Sort | Foldl | Cond | Switch
@@ -97,7 +103,7 @@ impl Evaluator {
             ToUpper => self.map_bytes(a, u8::to_ascii_uppercase),
             GetDagOp => self.dag_operator(a, ty)?,
             GetDagOpName => self.store.as_dag(a).map(|pairs| self.store.items(pairs)[1]),
-            numeric!() | building!() | ternary!() | special!() => return Err(misplaced()),
+            cheap!() | building!() | ternary!() | special!() => return Err(misplaced()),
         };
         Ok(self.or_open(folded, Form::Unary(op, a), ty))
     }
@@ -110,6 +116,7 @@ impl Evaluator {
             Add | Sub | Mul | Div | And | Or | Xor | Shl | Sra | Srl => {
                 self.arithmetic(op, a, b)?
             }
+            Element => self.element(a, b),
             building!() => return self.building_binary(op, a, b, ty),
             unary!() | ternary!() | special!() => return Err(misplaced()),
         };
@@ -126,13 +133,12 @@ impl Evaluator {
             ListConcat => self.concat_lists(a, b)?,
             ListSplat => self.repeat(a, b)?,
             ListRemove => self.remove(a, b),
-            Element => self.element(a, b),
             Slice => self.elements(a, b),
             Through => self.through(a, b, ty)?,
             Con => self.concat_dags(a, b)?,
             GetDagArg | GetDagName => self.dag_part(op, a, b, ty)?,
             SetDagOp | SetDagOpName => self.with_operator(op, a, b),
-            unary!() | numeric!() | ternary!() | special!() => return Err(misplaced()),
+            unary!() | cheap!() | ternary!() | special!() => return Err(misplaced()),
         };
         Ok(self.or_open(folded, Form::Binary(op, a, b), ty))
     }
@@ -146,7 +152,7 @@ impl Evaluator {
             Range => self.half_open([a, b, c], ty)?,
             Dag => self.zip_dag(a, b, c),
             SetDagArg | SetDagName => self.with_part(op, a, b, c)?,
-            unary!() | numeric!() | building!() | special!() => return Err(misplaced()),
+            unary!() | cheap!() | building!() | special!() => return Err(misplaced()),
         };
         Ok(self.or_open(folded, Form::Ternary(op, a, b, c), ty))
     }

@@ -1,0 +1,2 @@
+def plus;
+defvar Operator = !getop((plus 1, 2));

@@ -1,0 +1,4 @@
+multiclass Pair {
+  def #NAME#_low;
+}
+defm R : Pair;
