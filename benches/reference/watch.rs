@@ -5,11 +5,11 @@ use std::fs;
 use std::io::{BufRead, BufReader, Lines};
 use std::path::Path;
 use std::process::{Child, ChildStderr, Command, Stdio};
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use itertools::Itertools;
 
-use crate::{Options, Result};
+use crate::{Options, Result, measure};
 
 const NAME: &str = "emit --watch DXIL.td";
 /// An edit is short, so one run is this many.
@@ -50,10 +50,8 @@ pub(crate) fn report(options: &Options) -> Result<bool> {
         }
     }
 
-    let [ours, theirs] = [ours, theirs].map(|mut times| {
-        times.sort();
-        1e3 * times[times.len() / 2].as_secs_f64()
-    });
+    let [ours, theirs] =
+        [ours, theirs].map(|times| 1e3 * measure::median(times.iter().map(Duration::as_secs_f64)));
     println!(
         "\n| Work | From a save to both outputs (ms) | One llvm-tblgen run (ms) | Times as soon |"
     );

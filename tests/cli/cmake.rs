@@ -4,6 +4,7 @@ use std::fs;
 
 use itertools::Itertools;
 use pretty_assertions::assert_eq;
+use tdrs_emitter::Action;
 
 use crate::support::{Sandbox, documented, project};
 
@@ -65,6 +66,12 @@ fn listed(how: &str) -> Vec<String> {
     let rows = page.lines().filter_map(|line| line.strip_prefix("| `-"));
     let names = rows.filter_map(|row| row.split_once(&format!("` | {how} |")));
     names.map(|(name, _)| name.to_owned()).sorted().collect()
+}
+
+#[test]
+fn the_table_calls_native_exactly_the_actions_that_tdrs_has() {
+    let names = Action::all().map(Action::name).sorted().collect_vec();
+    assert_eq!(listed("native"), names);
 }
 
 #[test]

@@ -181,7 +181,7 @@ fn memory_stays_flat_over_a_thousand_edits() {
         sandbox.write("main.td", text);
     };
     save(0);
-    let watching = Watching::start(&sandbox, &format!("exec {LIST_DEFS}"));
+    let watching = Watching::start(&sandbox, &format!("exec {LIST_DEFS} --template size.jinja"));
     watching.until_out_is(&sandbox, "A0, \n");
     let memory_after = |edits: std::ops::Range<usize>| {
         for edit in edits {

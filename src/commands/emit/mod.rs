@@ -97,8 +97,7 @@ impl Emit {
         }
         for Request { what: file, path } in &self.requests.templates {
             templates.push(file.clone());
-            let rendered =
-                template::render(sources::leak(records.clone()), file, sources::read(file)?)?;
+            let rendered = template::render(records, file, sources::read(file)?)?;
             templates.extend(rendered.files);
             let name = file.file_stem().unwrap_or_default();
             outputs.push(self.place(rendered.artifact.content, name, path.as_deref()));
