@@ -2,7 +2,7 @@
 
 use std::ffi::{OsStr, OsString};
 use std::fs::File;
-use std::io::{self, Seek, Write};
+use std::io::{self, BufRead, BufReader, Seek, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Command, ExitStatus, Stdio};
 
@@ -14,6 +14,9 @@ use crate::console::Console;
 use crate::failure::Failure;
 
 const SWITCH: &str = "TDRS_VERIFY";
+
+/// llvm-tblgen ends `-print-detailed-records` with the sizes of its own pools, under this heading.
+const POOL_SIZES: &[u8] = b"-------------------- Memory Allocation Stats";
 
 /// All that decides an action's output.
 pub(crate) struct Rule<'a> {
@@ -94,7 +97,13 @@ impl Verifier {
 
     fn ask(&self, rule: &Rule<'_>) -> Result<Answer, Failure> {
         let mut command = self.0.command()?;
-        answer(command.args(rule.args()), rule.stdin).map_err(|error| self.0.cannot_run(&error))
+        let answer = answer(command.args(rule.args()), rule.stdin).and_then(|mut answer| {
+            if rule.action.name() == "print-detailed-records" {
+                drop_pool_sizes(&mut answer.output)?;
+            }
+            Ok(answer)
+        });
+        answer.map_err(|error| self.0.cannot_run(&error))
     }
 }
 
@@ -117,6 +126,20 @@ fn answer(command: &mut Command, stdin: Option<&[u8]>) -> io::Result<Answer> {
         output,
         messages: String::from_utf8_lossy(&ended.stderr).into_owned(),
     })
+}
+
+/// Cuts `output` at the blank line before the heading.
+fn drop_pool_sizes(output: &mut File) -> io::Result<()> {
+    let mut start: u64 = 0;
+    for line in BufReader::new(&*output).split(b'\n') {
+        let line = line?;
+        if line.starts_with(POOL_SIZES) {
+            output.set_len(start.saturating_sub(1))?;
+            break;
+        }
+        start += line.len() as u64 + 1;
+    }
+    output.rewind()
 }
 
 impl Rule<'_> {

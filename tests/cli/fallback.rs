@@ -130,6 +130,7 @@ fn the_reference_verifies_with_every_kind_of_input_and_option() {
         .shell(
             "export TDRS_VERIFY=1 TDRS_FALLBACK=llvm-tblgen-22
              tdrs -print-enums -class C -long-string-literals=0 < a.td
+             tdrs -print-detailed-records a.td
              tdrs emit - --action dump-json < a.td
              tdrs -I lib/x -I lib/x/sub -Iinclude -I '' -DWANTED lib/x/main.td -o out -d out.d
              tdrs emit lib/x/main.td -D WANTED --action print-records",
