@@ -6,7 +6,8 @@ use itertools::Itertools;
 use pretty_assertions::assert_eq;
 use tdrs_emitter::dxil;
 
-use crate::support::{Sandbox, project};
+use crate::diff::{commit, git};
+use crate::support::{Run, Sandbox, TDRS, project};
 
 const LLVM_20: &str = "dxil-history/llvm-20/DXIL.td";
 const LLVM_21: &str = "dxil-history/llvm-21/DXIL.td";
@@ -87,4 +88,84 @@ fn every_code_is_documented_and_has_a_golden() {
             "no golden shows {code}"
         );
     }
+}
+
+/// A repository whose one commit has a table with an old fault in `Sin`.
+fn table_with_a_fault() -> Sandbox {
+    let sandbox = Sandbox::new();
+    git(&sandbox, "init");
+    sandbox.write("ops.td", table("def Sin : Math<12>;"));
+    commit(&sandbox, "v1");
+    sandbox
+}
+
+fn table(operations: &str) -> String {
+    format!("include \"support/Table.td\"\n{operations}\n")
+}
+
+fn check(sandbox: &Sandbox, args: &str) -> Run {
+    let mut command = sandbox.command(TDRS, &format!("check {args}"));
+    for folder in ["golden/dxil", "defs"] {
+        command.arg("-I").arg(project(folder));
+    }
+    Run::of(&mut command)
+}
+
+#[test]
+fn a_revision_leaves_out_old_findings_wherever_they_have_moved() {
+    let sandbox = table_with_a_fault();
+    sandbox.write(
+        "ops.td",
+        table("\n\ndef Sqrt : Math<24>;\ndef Sin : Math<12>;"),
+    );
+    check(&sandbox, "ops.td").failure(1, "1 error");
+    check(&sandbox, "ops.td --rev HEAD").failure(0, "0 errors, 0 warnings, 1 not new");
+
+    sandbox.write("ops.td", table("def Tan : Math<15>;\ndef Sin : Math<12>;"));
+    commit(&sandbox, "v2");
+    sandbox.write("ops.td", "not yet TableGen");
+    let run = check(&sandbox, "ops.td --rev v1..v2").failure(1, "1 error, 0 warnings, 1 not new");
+    assert!(run.stderr.contains("`Tan` has opcode 15") && !run.stderr.contains("`Sin` has"));
+}
+
+#[test]
+fn an_old_finding_that_has_grown_is_new() {
+    let sandbox = table_with_a_fault();
+    let thread_id = |stages| {
+        table(&format!(
+            "def ThreadId : Plain<93, threadId, [OverloadTy], OverloadTy> {{
+               let overloads = [Overloads<DXIL1_0, [Int32Ty]>];
+               let stages = [Stages<DXIL1_0, [{stages}]>];
+             }}"
+        ))
+    };
+    sandbox.write("ops.td", thread_id("pixel"));
+    commit(&sandbox, "v2");
+    sandbox.write("ops.td", thread_id("pixel, vertex"));
+    check(&sandbox, "ops.td --rev HEAD").failure(0, "0 errors, 1 warning;");
+}
+
+#[test]
+fn without_a_sound_earlier_version_every_finding_is_new() {
+    let sandbox = table_with_a_fault();
+    sandbox.write("new.td", table("def Sin : Math<12>;"));
+    check(&sandbox, "new.td --rev HEAD").failure(1, "1 error, 0 warnings;");
+
+    sandbox.write("ops.td", table("def Sin : Mth<12>;"));
+    commit(&sandbox, "broken");
+    check(&sandbox, "ops.td --rev HEAD").failure(1, "not checked, as it does not evaluate");
+    sandbox.write("ops.td", table("def Sin : Math<12>;"));
+    check(&sandbox, "ops.td --rev HEAD").failure(1, "so every finding is new");
+}
+
+#[test]
+#[ignore = "needs ../shared"]
+fn the_totals_count_what_an_action_refuses() {
+    let (file, includes) = (
+        corpus("own/faults/language/match-type.td"),
+        corpus("llvm-22"),
+    );
+    let run = Sandbox::new().tdrs(&format!("check '{file}' -I '{includes}/llvm/include'"));
+    run.failure(1, "error[refused]")
+        .failure(1, "1 error, 0 warnings; checked intrinsics");
 }
