@@ -196,7 +196,7 @@ fn find_roots([old, new]: &mut [Input; 2], console: Console) -> bool {
 }
 
 fn evaluate([old, new]: &[Input; 2]) -> Evaluated {
-    [old.evaluate(), new.evaluate()]
+    tdparse::load_pair((&old.loader(), old.root()), (&new.loader(), new.root()))
 }
 
 /// Adds the revision to a failure, whose paths and lines are not those of the working tree.

@@ -1,1 +1,40 @@
-//! `tdrs explain`.
+//! `tdrs explain`, where an answer shows lines of the embedded definitions or of LLVM.
+
+use crate::support::{Run, Sandbox, TDRS, corpus, project};
+
+fn explain(subject: &str) -> String {
+    let args = format!("explain golden/explain/dxil.td {subject}");
+    let mut command = Sandbox::new().command(TDRS, &args);
+    Run::of(command.current_dir(project(""))).success().stdout
+}
+
+#[test]
+fn what_a_table_lacks_is_found_in_the_embedded_definitions() {
+    for (subject, expected) in [
+        ("SampleGrad", "\ndef SampleGrad {"),
+        ("SampleGrad.OpCode", "\nSampleGrad.OpCode = 63\n"),
+        ("63", "\ndef SampleGrad {"),
+        ("FAbs.OpCode", "\nAbs.OpCode = 6\n"),
+        ("llvm.cos.f16", "it lowers to `Cos`.\n"),
+        ("llvm.dx.lerp.v4f32", "dag Call = (int_dx_lerp "),
+    ] {
+        let text = explain(subject);
+        assert!(
+            text.contains("embedded definitions") && text.contains(expected),
+            "{text}"
+        );
+    }
+}
+
+#[test]
+#[ignore = "needs ../shared"]
+fn the_flags_of_an_x86_instruction_fit_on_a_page() {
+    let mut command = Sandbox::new().command(TDRS, "explain X86.td ADD32rr.TSFlags");
+    let run = Run::of(command.current_dir(corpus("llvm-22/llvm/lib/Target/X86")));
+    let text = run.success().stdout;
+    assert!(text.starts_with("ADD32rr.TSFlags = 0x80000128\n"), "{text}");
+    assert!(
+        text.contains("{6-0}   = FormBits") && text.lines().count() <= 50,
+        "{text}"
+    );
+}

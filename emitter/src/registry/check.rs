@@ -45,7 +45,7 @@ impl Checker {
     /// What [`check`] gives. Of records that have errors, only the tables are checked, and without
     /// the findings that a missing def could cause.
     pub fn check(&self, records: &Records) -> Report {
-        if has_errors(records) {
+        if records.has_errors() {
             return self.check_tables(records);
         }
         self.ask(records, |_| true)
@@ -55,7 +55,7 @@ impl Checker {
     /// from LLVM's includes, such as thousands of intrinsics, so it is quick enough for every edit.
     pub fn check_tables(&self, records: &Records) -> Report {
         let mut report = self.ask(records, |backend| !backend.formats.is_empty());
-        if has_errors(records) {
+        if records.has_errors() {
             let is_unsure = |code| [REFUSED, "malformed-record"].contains(&code);
             report
                 .findings
@@ -84,10 +84,6 @@ impl Default for Checker {
     fn default() -> Self {
         Self::new()
     }
-}
-
-fn has_errors(records: &Records) -> bool {
-    (records.diagnostics().iter()).any(|it| it.severity() == tdparse::Severity::Error)
 }
 
 /// The code of every kind of [`Finding`].

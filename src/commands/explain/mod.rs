@@ -1,27 +1,32 @@
 //! `tdrs explain`: where a record or a value comes from.
 
+mod dxil;
+mod history;
 mod report;
+mod steps;
+mod subject;
 mod written_out;
 
-use std::collections::BTreeSet;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use clap::Args;
 use itertools::Itertools;
-use tdparse::{EventKind, Field, Loader, Record, Records};
+use tdparse::{Loader, Records};
 
+use self::subject::Subject;
+use super::diff::checkout::{Input, InputOptions};
 use crate::console::Console;
 use crate::failure::Failure;
-use crate::output;
-use crate::sources::{self, SourceOptions};
+use crate::{output, sources};
 
 const EXAMPLES: &str = "\
 Examples:
-  tdrs explain DXIL.td WaveActiveBallot.OpCode
-  tdrs explain X86.td ADD32rr";
-
-const MOST_SUGGESTIONS: usize = 8;
+  tdrs explain X86.td ADD32rr                  A def, a class or a multiclass
+  tdrs explain X86.td ADD32rr.Form.Value       A field, or a way through fields
+  tdrs explain X86.td 'ADD32rr.TSFlags{6-0}'   Some of its bits
+  tdrs explain DXIL.td 13                      The operation with this opcode
+  tdrs explain DXIL.td llvm.sin                What this intrinsic lowers to";
 
 /// Show where a record, or the value of one of its fields, comes from
 #[derive(Args)]
@@ -29,84 +34,84 @@ const MOST_SUGGESTIONS: usize = 8;
 pub(crate) struct Explain {
     /// The .td file
     file: PathBuf,
-    /// A def or a class, with or without one of its fields
+    /// A def, class or multiclass, and perhaps a way into its fields
     #[arg(value_name = "RECORD[.FIELD]")]
     subject: String,
     #[command(flatten)]
-    sources: SourceOptions,
+    input: InputOptions,
+}
+
+/// Records, and how to evaluate them again.
+struct Evaluated<'a> {
+    records: &'a Records,
+    loader: Loader,
+    root: &'a Path,
 }
 
 impl Explain {
     pub(crate) fn run(self, console: Console) -> Result<ExitCode, Failure> {
-        let bytes = sources::read(&self.file)?;
-        let field_name = self.subject.rsplit_once('.').map(|(_, field)| field);
-        let mut traced: BTreeSet<String> = field_name.into_iter().map(str::to_owned).collect();
-        // Which other fields a value reads shows only once it is traced, so this may take rounds.
-        loop {
-            let loader = traced
-                .iter()
-                .fold(self.sources.loader(), Loader::trace_field);
-            let records = loader.load_bytes(sources::name(&self.file), bytes.clone())?;
-            let (record, field) = find(&records, &self.subject)?;
-            let known = traced.len();
-            let fields = traced
-                .iter()
-                .filter_map(|name| field.and(record.field(name)));
-            traced.extend(fields.flat_map(fields_read).collect_vec());
-            if traced.len() == known {
-                console.diagnostics(records.diagnostics());
-                output::print(match field {
-                    Some(field) => report::of_field(record, field),
-                    None => report::of_record(record),
-                })?;
-                return Ok(ExitCode::SUCCESS);
-            }
+        let mut input = Input::open(&self.file, &self.input)?;
+        let records = sources::keep(Ok(input.evaluate_in_root(console)??), console)?;
+        let own = Evaluated {
+            records,
+            loader: input.loader(),
+            root: input.root(),
+        };
+        let subject = Subject::find(&self.subject, records);
+        // A table that maps an intrinsic says more of it than its def does.
+        let is_intrinsic = |it: &Subject<'_>| it.way.is_empty() && it.name.starts_with("int_");
+        let in_dxil = match subject.filter(|it| !is_intrinsic(it)) {
+            None if tdrs_emitter::dxil::applies(records) => self.in_dxil(&own)?,
+            _ => None,
+        };
+        let direct = subject.map(|it| own.explain(it)).transpose()?;
+        if direct.is_none() && in_dxil.is_none() {
+            return Err(subject::unknown(&self.subject, records));
         }
+        output::print(direct.into_iter().chain(in_dxil).join("\n"))?;
+        Ok(ExitCode::SUCCESS)
+    }
+
+    /// Takes the subject for an opcode, an intrinsic, or an operation of the embedded definitions.
+    fn in_dxil(&self, own: &Evaluated<'_>) -> Result<Option<String>, Failure> {
+        let (loader, root) = tdrs_emitter::dxil::embedded_loader();
+        let records = &loader.load(root)?;
+        let embedded = Evaluated {
+            records,
+            loader,
+            root,
+        };
+        let Some(answer) = dxil::look_up(&self.subject, own.records, records) else {
+            return dxil::unknown(&self.subject, own.records).map_or(Ok(None), Err);
+        };
+        let holder = if answer.is_embedded { &embedded } else { own };
+        let explain = |name: &&str| {
+            holder.explain(Subject {
+                name,
+                way: answer.way,
+            })
+        };
+        let sections: Vec<String> = answer.records.iter().map(explain).try_collect()?;
+        Ok(Some(
+            [format!("{}\n", answer.sentence)]
+                .into_iter()
+                .chain(sections)
+                .join("\n"),
+        ))
     }
 }
 
-fn fields_read(field: Field<'_>) -> impl Iterator<Item = String> {
-    let events = field.history().into_iter();
-    events.filter_map(|event| match event.kind {
-        EventKind::Read(other) => Some(other.name().to_owned()),
-        _ => None,
-    })
-}
-
-/// A def's name may hold a dot, so the whole subject is tried as a name first.
-fn find<'a>(
-    records: &'a Records,
-    subject: &str,
-) -> Result<(Record<'a>, Option<Field<'a>>), Failure> {
-    let named = |name: &str| records.def(name).or_else(|| records.class(name));
-    if let Some(record) = named(subject) {
-        return Ok((record, None));
+impl Evaluated<'_> {
+    /// Histories are too costly to keep for every record. So the first evaluation finds the
+    /// records on the subject's way, and a second traces only those.
+    fn explain(&self, subject: Subject<'_>) -> Result<String, Failure> {
+        if subject.way.is_empty() {
+            return Ok(report::of_name(self.records, subject.name));
+        }
+        let stops = subject.follow(self.records)?.stops;
+        let loader = (stops.iter()).fold(self.loader.clone(), |it, stop| it.trace_record(stop.0));
+        let traced = sources::leak(loader.load(self.root)?);
+        let spelt = [subject.name, subject.way].concat();
+        Ok(history::of_way(&spelt, &subject.follow(traced)?))
     }
-    let (name, field) = subject.rsplit_once('.').unwrap_or((subject, ""));
-    let Some(record) = named(name) else {
-        let all = records.defs().into_iter().chain(records.classes());
-        let help = suggest(name, &all.map(Record::name).collect_vec())
-            .unwrap_or_else(|| "`tdrs emit --format records=-` lists them all".to_owned());
-        let message = format!("`{}` has no record `{name}`", records.input().display());
-        return Err(Failure::new("tdrs::unknown_record", message, help));
-    };
-    let found = record.field(field).ok_or_else(|| {
-        let help = suggest(field, &record.fields().map(Field::name).collect_vec())
-            .unwrap_or_else(|| format!("explain `{name}` alone to see its fields"));
-        let message = format!("`{name}` has no field `{field}`");
-        Failure::new("tdrs::unknown_field", message, help)
-    })?;
-    Ok((record, Some(found)))
-}
-
-/// The name that is likely meant, and the shortest that hold it, as those that a `defm` makes do.
-fn suggest(name: &str, names: &[&str]) -> Option<String> {
-    let part = name.to_lowercase();
-    let longer = (names.iter().copied())
-        .filter(|candidate| candidate.to_lowercase().contains(&part))
-        .sorted_by_key(|candidate| candidate.len());
-    let closest = tdparse::closest_name(name, names.iter().copied());
-    let likely = closest.into_iter().chain(longer).unique();
-    let listed = likely.take(MOST_SUGGESTIONS).join("`, `");
-    (!listed.is_empty()).then(|| format!("did you mean `{listed}`?"))
 }

@@ -1,89 +1,127 @@
-//! The text of an explanation.
-
-use std::collections::HashSet;
+//! Where a def, a class or a multiclass comes from, and what comes of it.
 
 use itertools::Itertools;
-use tdparse::{Event, EventKind, Field, Location, Record, Value};
+use tdparse::{EventKind, Multiclass, Parameter, Record, Records};
 
+use super::steps::{Step, numbered};
 use super::written_out;
 
-/// A step shows this much of a value or a source line. The final value is never cut.
-const SHOWN_CHARS: usize = 160;
+/// A list of names, or of `defm`s, shows this many.
+const MOST_LISTED: usize = 8;
 
-/// The field's value and its history, then the same for each field that it reads.
-pub(super) fn of_field(record: Record<'_>, field: Field<'_>) -> String {
-    let mut sections = Vec::new();
-    let mut fields = vec![field];
-    let mut seen = HashSet::from([field.name()]);
-    while let Some(&field) = fields.get(sections.len()) {
-        let history = field.history();
-        fields.extend(history.iter().filter_map(|event| match event.kind {
-            EventKind::Read(other) if seen.insert(other.name()) => Some(other),
-            _ => None,
-        }));
-        let value = written_out::value(field.value());
-        let steps = numbered(steps(&history));
-        sections.push(format!("{record}.{} = {value}\n\n{steps}", field.name()));
-    }
-    sections.join("\n")
+/// Each thing that has this name: a def, a class and a multiclass can share one.
+pub(super) fn of_name(records: &Records, name: &str) -> String {
+    let def = records.def(name).map(of_def);
+    let class = records.class(name).map(|class| of_class(records, class));
+    let multiclass = records.multiclass(name).map(of_multiclass);
+    [def, class, multiclass].into_iter().flatten().join("\n")
 }
 
-/// The record's fields, and the chain of statements that made it.
-pub(super) fn of_record(record: Record<'_>) -> String {
-    let keyword = if record.is_class() { "class" } else { "def" };
+/// The def's fields, and the chain of statements that made it.
+pub(super) fn of_def(def: Record<'_>) -> String {
+    let expansions = def.expansions();
+    let steps = expansions.iter().filter_map(|it| Step::of(it, true));
+    let chain = numbered(
+        [Step::at("written here", &def.location())]
+            .into_iter()
+            .chain(steps),
+    );
+    format!("def {def} {}\n{chain}", body(def))
+}
+
+fn of_class(records: &Records, class: Record<'_>) -> String {
+    let heirs = records.classes().into_iter();
+    let heirs = heirs
+        .filter(|it| it.parents().contains(&class))
+        .collect_vec();
+    let uses = [
+        ("classes that inherit it directly", heirs),
+        ("defs", records.derived(class.name())),
+    ];
+    let uses = uses.map(|(what, all)| format!("{what}: {}\n", listed(&all)));
+    format!(
+        "class {class}{}{} {}\n{}\n{}",
+        parameters(class.parameters()),
+        parents(class.parents().map(Record::name)),
+        body(class),
+        numbered([Step::at("written here", &class.location())]),
+        uses.concat()
+    )
+}
+
+/// A multiclass has no records until it is expanded, so it is shown by what each `defm` made.
+fn of_multiclass(multiclass: Multiclass<'_>) -> String {
+    let name = multiclass.name();
+    let expanded_at = |def: &Record<'_>| {
+        let mut events = def.expansions().into_iter();
+        let event = events.find(|it| {
+            matches!(it.kind, EventKind::Defm(of) | EventKind::ParentMulticlass(of) if of == name)
+        });
+        event.map(|it| it.location)
+    };
+    let defs = multiclass.defs();
+    let placed = defs
+        .iter()
+        .filter_map(|def| Some((expanded_at(def)?, *def)));
+    let placed = placed.collect_vec();
+    let places = placed
+        .iter()
+        .map(|(at, _)| at)
+        .unique_by(|at| (at.path(), at.range()))
+        .collect_vec();
+    let expansions = places.iter().take(MOST_LISTED).map(|&place| {
+        let made = placed
+            .iter()
+            .filter(|(at, _)| at == place)
+            .map(|&(_, def)| def);
+        Step::at(
+            format!("expanded here, for {}", listed(&made.collect_vec())),
+            place,
+        )
+    });
+    let written = Step::at("written here", &multiclass.location());
+    format!(
+        "multiclass {name}{}{}\n\n{}\nplaces that expand it: {}\ndefs: {}\n",
+        parameters(multiclass.parameters()),
+        parents(multiclass.parents().map(Multiclass::name)),
+        numbered([written].into_iter().chain(expansions)),
+        places.len(),
+        listed(&defs)
+    )
+}
+
+fn body(record: Record<'_>) -> String {
     let classes = record.superclasses().join(" ");
     let comment = if classes.is_empty() { "" } else { " // " };
-    let written = ("written here".to_owned(), record.location());
-    let chain = numbered(std::iter::once(written).chain(steps(&record.expansions())));
-    let fields = written_out::fields(record);
-    format!("{keyword} {record} {{{comment}{classes}\n{fields}}}\n\n{chain}")
+    format!("{{{comment}{classes}\n{}}}\n", written_out::fields(record))
 }
 
-fn numbered(steps: impl Iterator<Item = (String, Location)>) -> String {
-    let lines = (1..).zip(steps).map(|(number, (what, at)): (usize, _)| {
-        let line = shortened(at.line_text().trim());
-        format!("{number:>2}. {what}\n      {at}\n      | {line}\n")
-    });
-    lines.collect()
+fn parameters<'a>(parameters: impl Iterator<Item = Parameter<'a>>) -> String {
+    let write = |it: Parameter<'_>| {
+        let default = it
+            .default()
+            .map(|value| format!(" = {}", written_out::brief(value)));
+        format!("{} {}{}", it.ty(), it.name(), default.unwrap_or_default())
+    };
+    match parameters.map(write).join(", ") {
+        none if none.is_empty() => none,
+        all => format!("<{all}>"),
+    }
 }
 
-/// Inheriting a field is a step of its own only where it replaces a value.
-fn steps(events: &[Event<'_>]) -> impl Iterator<Item = (String, Location)> {
-    let mut has_value = false;
-    events.iter().filter_map(move |event| {
-        let is_parent = matches!(event.kind, EventKind::Inherited(_));
-        let replaces = std::mem::replace(&mut has_value, !is_parent);
-        Some((describe(event.kind, replaces)?, event.location.clone()))
-    })
+fn parents<'a>(mut names: impl Iterator<Item = &'a str>) -> String {
+    match names.join(", ") {
+        none if none.is_empty() => none,
+        all => format!(" : {all}"),
+    }
 }
 
-fn describe(event: EventKind<'_>, replaces: bool) -> Option<String> {
-    let show = |value: Value<'_>| shortened(&value.to_string());
-    Some(match event {
-        EventKind::Declared(value) if replaces => format!("declared again, as {}", show(value)),
-        EventKind::Declared(value) => format!("declared as {}", show(value)),
-        EventKind::Let(value) => format!("a `let` makes it {}", show(value)),
-        EventKind::EnclosingLet(value) => format!("an enclosing `let` makes it {}", show(value)),
-        EventKind::Inherited(class) if replaces => format!("the parent `{class}` overrides it"),
-        EventKind::Argument(name, value) => format!("the argument {name} is {}", show(value)),
-        EventKind::Default(name, value) => {
-            format!("the argument {name} keeps its default, {}", show(value))
-        }
-        EventKind::Iteration(name, value) => {
-            format!("the `foreach` variable {name} is {}", show(value))
-        }
-        EventKind::Read(field) => {
-            format!("the field {} is {}", field.name(), show(field.value()))
-        }
-        EventKind::Defm(multiclass) => format!("a `defm` expands the multiclass {multiclass}"),
-        EventKind::ParentMulticlass(parent) => format!("a multiclass inherits from {parent}"),
-        _ => return None,
-    })
-}
-
-/// One line of limited length.
-fn shortened(text: &str) -> String {
-    let mut chars = text.chars().map(|c| if c.is_control() { ' ' } else { c });
-    let start: String = chars.by_ref().take(SHOWN_CHARS).collect();
-    start + if chars.next().is_some() { "..." } else { "" }
+/// Such as `A, B, C and 40 more`.
+fn listed(records: &[Record<'_>]) -> String {
+    let names = records.iter().take(MOST_LISTED).join(", ");
+    match records.len() {
+        0 => "none".to_owned(),
+        1..=MOST_LISTED => names,
+        count => format!("{names} and {} more", count - MOST_LISTED),
+    }
 }

@@ -1,101 +1,153 @@
-//! Values in TableGen's spelling, with the fields of an anonymous record in place of its number.
+//! Values in TableGen's spelling, with bits as numbers and ranges, and with the fields of an
+//! anonymous record in place of its number.
 
-use tdparse::{Dag, Record, Text, Value, ValueKind};
+use itertools::Itertools;
+use tdparse::{Record, Value, ValueKind};
 
 /// Records can share parts, so their text can grow exponentially. Past these, names stay names.
 const MOST_BYTES: usize = 1 << 20;
-const MOST_DEPTH: usize = 32;
+const MOST_DEPTH: usize = 16;
+/// A wider number is written in hexadecimal.
+const MOST_BINARY_DIGITS: usize = 16;
+/// A step shows this much of a value or a source line. The final value is never cut.
+const BRIEF_CHARS: usize = 160;
 
 pub(super) fn value(value: Value<'_>) -> String {
-    let mut writer = Writer::default();
-    writer.value(value);
-    writer.text
+    text(|out| Writer::default().value(value, out))
 }
 
 /// A line for each field.
 pub(super) fn fields(record: Record<'_>) -> String {
-    let mut writer = Writer::default();
-    writer.fields(record);
-    writer.text
+    text(|out| Writer::default().fields(record, out))
+}
+
+/// One line of limited length, in which anonymous records keep their numbers.
+pub(super) fn brief(value: Value<'_>) -> String {
+    shortened(&text(|out| value.write_with(out, &mut write_bits)))
+}
+
+pub(super) fn shortened(text: &str) -> String {
+    let mut chars = text.chars().map(|c| if c.is_control() { ' ' } else { c });
+    let start: String = chars.by_ref().take(BRIEF_CHARS).collect();
+    start + if chars.next().is_some() { "..." } else { "" }
+}
+
+/// Bits, given with the most significant first, as `0x1f00` or `{ 0b10, rd{4-0}, 0b?? }`.
+pub(super) fn bits(bits: &[Value<'_>]) -> String {
+    let runs = bits.chunk_by(|&high, &low| match (origin(high), origin(low)) {
+        (Some((of, high)), Some((same, low))) => of == same && high == low + 1,
+        _ => digit(high).is_some() && digit(low).is_some(),
+    });
+    let run = |run: &[Value<'_>]| match (origin(run[0]), run.iter().map(|&it| digit(it)).collect())
+    {
+        (Some((of, high)), _) => format!("{of}{}", range(high, high + 1 - run.len() as u32)),
+        (None, Some::<String>(digits)) => number(&digits, run.len() == bits.len()),
+        (None, None) => run[0].to_string(),
+    };
+    match &runs.map(run).collect_vec()[..] {
+        [only] => only.clone(),
+        runs => format!("{{ {} }}", runs.join(", ")),
+    }
+}
+
+/// `{6-0}`, or `{3}`.
+pub(super) fn range(first: u32, last: u32) -> String {
+    if first == last {
+        format!("{{{first}}}")
+    } else {
+        format!("{{{first}-{last}}}")
+    }
+}
+
+fn number(digits: &str, is_whole: bool) -> String {
+    if digits.len() == 1 {
+        return digits.to_owned();
+    }
+    if !is_whole || digits.len() <= MOST_BINARY_DIGITS || digits.contains('?') {
+        return format!("0b{digits}");
+    }
+    let nibble = |bits: &[u8]| bits.iter().fold(0, |sum, bit| 2 * sum + (bit - b'0'));
+    let nibbles = digits.as_bytes().rchunks(4).rev().map(nibble);
+    let hex = format!("{:x}", nibbles.skip_while(|&it| it == 0).format(""));
+    if hex.is_empty() {
+        "0".to_owned()
+    } else {
+        format!("0x{hex}")
+    }
+}
+
+fn digit(bit: Value<'_>) -> Option<char> {
+    match bit.kind() {
+        ValueKind::Bit(is_set) => Some(if is_set { '1' } else { '0' }),
+        ValueKind::Unset => Some('?'),
+        _ => None,
+    }
+}
+
+/// The value that `bit` is taken from, and its position there.
+fn origin(bit: Value<'_>) -> Option<(Value<'_>, u32)> {
+    match bit.kind() {
+        ValueKind::Unresolved(unresolved) => unresolved.bit_of(),
+        _ => None,
+    }
+}
+
+fn write_bits(value: Value<'_>, out: &mut Vec<u8>) -> bool {
+    let ValueKind::Bits(all) = value.kind() else {
+        return false;
+    };
+    out.extend(bits(&all.iter().rev().collect_vec()).bytes());
+    true
+}
+
+fn text(write: impl FnOnce(&mut Vec<u8>)) -> String {
+    let mut out = Vec::new();
+    write(&mut out);
+    String::from_utf8_lossy(&out).into_owned()
 }
 
 #[derive(Default)]
 struct Writer<'a> {
-    text: String,
     /// The records whose fields are being written, which a value among those may name again.
     open: Vec<Record<'a>>,
-    depth: usize,
 }
 
 impl<'a> Writer<'a> {
-    fn indent(&mut self) {
-        self.text += &"  ".repeat(self.open.len());
+    fn indent(&self) -> String {
+        "  ".repeat(self.open.len())
     }
 
-    fn fields(&mut self, record: Record<'a>) {
+    fn fields(&mut self, record: Record<'a>, out: &mut Vec<u8>) {
         self.open.push(record);
         for field in record.fields() {
-            self.indent();
-            self.text += &format!("{} {} = ", field.ty(), field.name());
-            self.value(field.value());
-            self.text += ";\n";
+            out.extend(format!("{}{} {} = ", self.indent(), field.ty(), field.name()).bytes());
+            self.value(field.value(), out);
+            out.extend(b";\n");
         }
         self.open.pop();
     }
 
-    fn value(&mut self, value: Value<'a>) {
-        self.depth += 1;
-        match value.kind() {
-            _ if self.depth > MOST_DEPTH || self.text.len() > MOST_BYTES => self.plain(value),
-            ValueKind::Def(def) if def.is_anonymous() && !self.open.contains(&def) => {
-                self.anonymous(def);
-            }
-            ValueKind::List(list) => {
-                self.text += "[";
-                self.separated(list.iter().map(|item| (item, None)));
-                self.text += "]";
-            }
-            ValueKind::Dag(dag) => self.dag(dag),
-            _ => self.plain(value),
-        }
-        self.depth -= 1;
+    fn value(&mut self, value: Value<'a>, out: &mut Vec<u8>) {
+        value.write_with(out, &mut |part, out| match part.kind() {
+            ValueKind::Def(def) => self.anonymous(def, out),
+            _ => write_bits(part, out),
+        });
     }
 
-    fn plain(&mut self, value: Value<'a>) {
-        self.text += &value.to_string();
-    }
-
-    fn anonymous(&mut self, def: Record<'a>) {
-        self.text += def.superclasses().last().map_or("def", Record::name);
-        if def.fields().next().is_none() {
-            self.text += " {}";
-            return;
+    /// Writes `def` out, and says whether it is one to write so.
+    fn anonymous(&mut self, def: Record<'a>, out: &mut Vec<u8>) -> bool {
+        let has_room = self.open.len() < MOST_DEPTH && out.len() < MOST_BYTES;
+        if !def.is_anonymous() || !has_room || self.open.contains(&def) {
+            return false;
         }
-        self.text += " {\n";
-        self.fields(def);
-        self.indent();
-        self.text += "}";
-    }
-
-    fn dag(&mut self, dag: Dag<'a>) {
-        self.text += "(";
-        self.separated([(dag.operator(), dag.name())]);
-        if dag.args().len() > 0 {
-            self.text += " ";
+        out.extend(def.parents().last().map_or("def", Record::name).bytes());
+        out.extend(b" {");
+        if def.fields().next().is_some() {
+            out.push(b'\n');
+            self.fields(def, out);
+            out.extend(self.indent().bytes());
         }
-        self.separated(dag.args());
-        self.text += ")";
-    }
-
-    fn separated(&mut self, items: impl IntoIterator<Item = (Value<'a>, Option<Text<'a>>)>) {
-        for (index, (item, name)) in items.into_iter().enumerate() {
-            if index > 0 {
-                self.text += ", ";
-            }
-            self.value(item);
-            if let Some(name) = name {
-                self.text += &format!(":${}", name.to_string_lossy());
-            }
-        }
+        out.push(b'}');
+        true
     }
 }
