@@ -5,7 +5,6 @@ mod artifact;
 mod backend;
 mod build_script;
 mod cpp;
-#[allow(dead_code)]
 mod cpp_source;
 pub mod diff;
 pub mod dispatch;

@@ -7,6 +7,7 @@ use std::thread::{self, Scope, ScopedJoinHandle};
 /// This holds the deepest value that `tdparse` allows, in a debug build.
 const STACK_BYTES: usize = 64 << 20;
 
+#[allow(dead_code)]
 pub(crate) fn spawn<'s, T: Send + 's>(
     scope: &'s Scope<'s, '_>,
     work: impl FnOnce() -> T + Send + 's,

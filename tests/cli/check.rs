@@ -4,7 +4,6 @@ use std::fs;
 
 use itertools::Itertools;
 use pretty_assertions::assert_eq;
-use tdrs_emitter::dxil;
 
 use crate::diff::{commit, git};
 use crate::support::{Run, Sandbox, TDRS, project};
@@ -78,7 +77,7 @@ fn every_code_is_documented_and_has_a_golden() {
         .flat_map(|folder| fs::read_dir(project(folder)).unwrap())
         .map(|entry| fs::read_to_string(entry.unwrap().path()).unwrap())
         .collect();
-    for code in dxil::CODES.iter().filter(|code| **code != "early-stage") {
+    for code in tdrs_emitter::finding_codes() {
         assert!(
             page.contains(&format!("| `{code}` |")),
             "docs/check.md lacks {code}"
@@ -168,4 +167,18 @@ fn the_totals_count_what_an_action_refuses() {
     let run = Sandbox::new().tdrs(&format!("check '{file}' -I '{includes}/llvm/include'"));
     run.failure(1, "error[refused]")
         .failure(1, "1 error, 0 warnings; checked intrinsics");
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_watched_table_is_checked_after_each_edit() {
+    let sandbox = table_with_a_fault();
+    let [tables, defs] = ["golden/dxil", "defs"].map(|it| project(it).display().to_string());
+    let script = format!("exec tdrs check ops.td --watch --rev HEAD -I '{tables}' -I '{defs}'");
+    let watching = crate::watch::Watching::start(&sandbox, &script);
+    watching.until(|said| said.contains("0 errors, 0 warnings, 1 not new"));
+    sandbox.write("ops.td", table("def Sin : Mth<12>;"));
+    watching.until(|said| said.contains("no class `Mth`") && said.contains("not checked"));
+    sandbox.write("ops.td", table("def Tan : Math<15>;"));
+    watching.until(|said| said.contains("`Tan` has opcode 15") && said.contains("1 error"));
 }

@@ -4,19 +4,13 @@ use tdparse::Records;
 
 use super::reference_page::ReferencePage;
 use super::{Model, applies, check, compare, read, refuse};
-use crate::backend::{self, Action, ActionOption, ActionOptions, Backend, Finding};
+use crate::backend::{self, Action, ActionOption, ActionOptions, Backend, Finding, Rules};
 use crate::diff::Comparison;
 use crate::{Artifact, Error, Format};
 
 pub(crate) const BACKENDS: &[Backend] = &[Backend {
     formats: &[Format::Inc, Format::Rust, Format::Markdown],
-    rules: Some(|| {
-        let dxil = Model::embedded();
-        Box::new(move |records| match &dxil {
-            Ok(dxil) => check(records, dxil),
-            Err(_) => findings(records),
-        })
-    }),
+    rules: Some(rules),
     compare: Some(compare),
     ..Backend::new(
         "DXIL operations",
@@ -63,11 +57,12 @@ impl<'a> backend::Model<'a> for Table<'a> {
     }
 }
 
-fn findings(records: &Records) -> Vec<Finding> {
-    let mut findings = Vec::new();
-    let model = read::model(records, &mut findings);
-    check::refused(&model, records, &mut findings);
-    findings
+fn rules() -> Rules {
+    let dxil = Model::embedded();
+    Box::new(move |records| match &dxil {
+        Ok(dxil) => check(records, dxil),
+        Err(error) => Finding::refusals(error.clone(), records),
+    })
 }
 
 /// A table that `emit` refuses is compared too, if all of it can be read, so that the change which

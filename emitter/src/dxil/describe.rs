@@ -95,7 +95,6 @@ pub(super) fn named_signature(op: &Definition) -> String {
 }
 
 /// Such as "Sm.Operand: `vertex` is undef where the stage is vertex or pixel".
-#[allow(dead_code)]
 pub(super) fn rule(op: &Definition, rule: &Rule) -> String {
     let when = rule.when.iter().map(|it| it.words(op)).join(" and ");
     let link = if when.is_empty() { "" } else { " where " };

@@ -54,6 +54,8 @@ codes! {
     WrongSignature = "wrong-signature",
     WrongIntrinsic = "wrong-intrinsic",
     WrongSelection = "wrong-selection",
+    InexactIntrinsic = "inexact-intrinsic",
+    EnumValue = "enum-value",
     ExtraOverload = "extra-overload",
     ExtraStage = "extra-stage",
     ExtraAttribute = "extra-attribute",
@@ -72,6 +74,8 @@ impl Code {
                 | Self::ExtraAttribute
                 | Self::EarlyVersion
                 | Self::EarlyStage
+                | Self::EarlyOverload
+                | Self::InexactIntrinsic
                 | Self::UnknownOpcode
         )
     }

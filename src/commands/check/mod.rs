@@ -15,10 +15,10 @@ use tdrs_emitter::Checker;
 use self::allowance::Allowance;
 use self::formats::Format;
 use self::verdict::{Examined, Verdict};
-use super::diff::checkout::{Input, InputOptions};
+use super::diff::checkout::{Input, InputOptions, State};
 use crate::console::Console;
 use crate::failure::Failure;
-use crate::sources;
+use crate::{sources, watch};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -42,12 +42,18 @@ pub(crate) struct Check {
     /// How to write the findings: text goes to standard error, and the others to standard output
     #[arg(long, value_enum, default_value_t = Format::Text)]
     format: Format,
+    /// Check again after each saved edit
+    #[arg(long)]
+    watch: bool,
     #[command(flatten)]
     input: InputOptions,
 }
 
 impl Check {
     pub(crate) fn run(self, console: Console) -> Result<ExitCode, Failure> {
+        if self.watch {
+            watch::refuse_standard_input(&self.file)?;
+        }
         let (old, mut new) = match &self.rev {
             Some(range) => {
                 let [old, new] = Input::in_range(&self.file, range, [&self.input; 2])?;
@@ -57,18 +63,34 @@ impl Check {
         };
         let checker = Checker::new();
         let evaluated = new.evaluate_in_root(console)?;
-        let examined = examine(evaluated, &checker)?;
         let baseline = old.map(|mut old| {
             old.stand_in_for(&new);
             examine(old.evaluate(), &checker).map(|examined| (old.state, examined))
         });
-
-        let mut verdict = Verdict::new(&new, examined, &self.allow);
-        if let Some((state, old)) = baseline.transpose()? {
-            baseline::subtract(&mut verdict, &old, &state, console);
+        let baseline = baseline.transpose()?;
+        let report = |examined| {
+            let mut verdict = Verdict::new(&new, examined, &self.allow);
+            if let Some((state, old)) = &baseline {
+                baseline::subtract(&mut verdict, old, state, console);
+            }
+            self.format.write(&verdict, console)?;
+            Ok(verdict.exit_code())
+        };
+        if !self.watch {
+            return report(examine(evaluated, &checker)?);
         }
-        self.format.write(&verdict, console)?;
-        Ok(verdict.exit_code())
+        if !matches!(new.state, State::WorkingTree) {
+            let message = "--watch cannot watch a commit";
+            return Err(Failure::new(
+                "tdrs::watch",
+                message,
+                "give --rev one revision",
+            ));
+        }
+        drop(evaluated);
+        watch::run(new.plain_loader(), new.root(), console, |records, _| {
+            report(Examined::records(records, &checker))
+        })
     }
 }
 

@@ -37,6 +37,9 @@ impl Examined {
 
     pub(super) fn records(records: &Records, checker: &Checker) -> Self {
         let mut examined = Self::unevaluated(records.diagnostics());
+        if records.has_errors() {
+            return examined;
+        }
         let report = checker.check(records);
         examined
             .findings

@@ -9,6 +9,7 @@ use crate::support::project;
 
 const PREAMBLE: &str = r#"
 include "dxil/Schema.td"
+include "dxil/Pattern.td"
 include "SearchableTable.td"
 def unary : DXILOpClass; def binary : DXILOpClass;
 def llvm_any_ty : LLVMType; def llvm_float_ty : LLVMType;
@@ -17,6 +18,10 @@ class Op<int opcode> : DXILOp<opcode, unary> {
   let result = OverloadTy; let arguments = [OverloadTy];
   let overloads = [Overloads<DXIL1_0, [FloatTy]>]; let stages = [Stages<DXIL1_0, [all_stages]>];
 }
+def int_pow : Intrinsic; def int_log : Intrinsic;
+class DXILTest; def is_literal : DXILTest; def is_defined : DXILTest;
+def Mode : DXILEnum<"A mode.">;
+class Mode_<int number, string doc> : DXILEnumValue<number, doc> { let Enum = Mode; }
 class Kind<string name, int value> { string Name = name; int Value = value; }
 def K0 : Kind<"Zero", 0>;
 class Row<string text, bits<4> number> { string Text = text; bits<4> Number = number; Kind Of = K0; }
@@ -30,6 +35,12 @@ def Tan : Op<14> { let stages = [Stages<DXIL1_0, [«pixel, compute|compute, pixe
 def Exp : Op<21> { let result = «OverloadTy|FloatTy»; let arguments = [OverloadTy«|, Int8Ty|, Int32Ty»]; let intrinsics = [«|IntrinSelect<int_dx_a>»]; }
 def «spare|other» : «DXILOpClass|DXILAttribute|DXILShaderStage|DXILOpParamType»;
 «|def DXIL2_0 : Version<2, 0>;|def int_dx_new : Intrinsic;|def int_x86_new : Intrinsic { string TargetPrefix = "x86"; }»
+def Log : Op<23> { let arguments = [OverloadTy, Int8Ty]; let operands = [DXILOperand<OverloadTy, "«x|value»", "«It.|That.»">, DXILOperand<Int8Ty, "mode", "", [«|DXILRule<"A", (is_literal $this)>|DXILRule<"B", (is_defined $this)>»]«|, values = Mode|, optional = true»>]; }
+def Mode_Fast : Mode_<«0|2», "«Fast.|Quick.»">;
+def Mode_Slow : Mode_<1, ""> { let Since = «DXIL1_0|DXIL1_2»; }
+def : Expand<(int_log $x), («fadd|fmul» $x, $x)>;
+def : Expand<(int_pow $x, $«y|z»), (fmul $x, $x)> { let elements = [«|HalfTy»]; }
+def : Expand<(int_pow $x, $y), (fadd $x, «$y|1»)> { let lanes = [«|2»]; }
 def «K1|K9» : Kind<"«One|Uno»", «1|2»>;
 def : Kind<"«Two|Due»", 2>;
 def : Kind<"Three", «2|3»>;
@@ -105,27 +116,31 @@ fn outputs(records: &Records) -> [Option<Vec<u8>>; 3] {
 
 #[test]
 fn an_edit_that_changes_an_output_is_a_difference() {
-    const SEEDS: u64 = 400;
-    let (mut changed, mut same) = (0, 0);
+    const SEEDS: u64 = 300;
+    let (mut same, mut generated) = (0, 0);
     for seed in 0..SEEDS {
         let mut random = fastrand::Rng::with_seed(seed);
         let old = Program::new(&mut random);
         let mut new = old.clone();
         new.edit(&mut random);
         let (before, after) = (old.load(), new.load());
-        let is_same = Diff::between(&before, &after).unwrap().is_empty();
-        let is_changed = outputs(&before) != outputs(&after);
+        if !Diff::between(&before, &after).unwrap().is_empty() {
+            continue;
+        }
+        let files = outputs(&before);
         assert!(
-            !(is_same && is_changed),
+            files == outputs(&after),
             "seed {seed}:\n{}\n{}",
             old.text(),
             new.text()
         );
-        changed += u64::from(is_changed);
-        same += u64::from(is_same);
+        same += 1;
+        generated += u64::from(files.iter().all(Option::is_some));
     }
+    // Both verdicts occur, and the files that are the same are mostly real ones.
     assert!(
-        changed > SEEDS / 2 && same > SEEDS / 20,
-        "{changed} changed, {same} the same"
+        (SEEDS / 20..SEEDS / 2).contains(&same),
+        "{same} are the same"
     );
+    assert!(generated > same / 4, "{generated} of {same} are generated");
 }

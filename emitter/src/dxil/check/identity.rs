@@ -6,6 +6,7 @@ use rustc_hash::FxHashMap;
 
 use crate::dxil::finding::{Code, Finding};
 use crate::dxil::{Definition, MappingDefinition, Model, Selected};
+use crate::runtime::{Node, Operator};
 
 /// DXIL's operations, by all that a table can know them by.
 pub(in crate::dxil) struct Directory<'d> {
@@ -96,24 +97,67 @@ impl<'d> Directory<'d> {
         misnamed.or(Some(named))
     }
 
-    /// Intrinsics that DXIL gives to another operation than `specified`, or passes otherwise.
-    pub(super) fn wrong_intrinsics(&self, op: &Definition, specified: &Definition) -> Vec<Finding> {
-        let finding = |mapping: &MappingDefinition| {
-            let name = &mapping.intrinsic.llvm_name;
-            let &(owner, expected) = self.by_intrinsic.get(&**name)?;
-            let finding = if owner.opcode != specified.opcode {
+    /// An intrinsic that DXIL gives to another operation than `specified`, to none, or with other
+    /// constants.
+    pub(super) fn wrong_mapping(
+        &self,
+        op: &Definition,
+        specified: &Definition,
+        mapping: &MappingDefinition,
+    ) -> Option<Finding> {
+        let name = &mapping.intrinsic.llvm_name;
+        let finding = match self.by_intrinsic.get(&**name) {
+            Some((owner, _)) if owner.opcode != specified.opcode => {
                 let problem = format!("maps `{name}`, which in DXIL is `{}`", owner.name);
                 let help = format!("map it from the operation with opcode {}", owner.opcode);
                 Finding::of(Code::WrongIntrinsic, op, problem).help(help)
-            } else if selects_otherwise(mapping, expected) {
+            }
+            Some((_, expected)) if selects_otherwise(mapping, expected) => {
                 let problem = format!("maps `{mapping}`, but in DXIL that call is `{expected}`");
                 Finding::of(Code::WrongSelection, op, problem).help("select the same values")
-            } else {
-                return None;
-            };
-            Some(finding.related(&mapping.location, "in this mapping"))
+            }
+            Some(_) => return None,
+            None => {
+                let patterns = self
+                    .dxil
+                    .expansions
+                    .iter()
+                    .filter(|it| it.intrinsic.llvm_name == *name);
+                let first = patterns.clone().next()?;
+                if patterns
+                    .into_iter()
+                    .any(|it| is_call_of(specified, &it.row.body))
+                {
+                    return None;
+                }
+                let problem =
+                    format!("maps `{name}`, which in DXIL takes more than that operation");
+                Finding::of(Code::InexactIntrinsic, op, problem)
+                    .note(format!("`{}` is `{}`", first.call, first.expansion))
+                    .help("expand the intrinsic, and map what it expands to")
+            }
         };
-        op.mappings.iter().filter_map(finding).collect()
+        Some(finding.related(&mapping.location, "in this mapping"))
+    }
+}
+
+/// Whether `node` does no more than call `op`, and change the type of what it gives.
+fn is_call_of(op: &Definition, node: &Node) -> bool {
+    let Node::Apply(operator, arguments) = node else {
+        return false;
+    };
+    let is_plain = arguments
+        .iter()
+        .all(|it| matches!(it, Node::Named(_) | Node::Integer(_)));
+    match operator {
+        Operator::Operation(name) => is_plain && op.names().contains(name),
+        Operator::Intrinsic(name) => {
+            is_plain && op.mappings.iter().any(|it| it.intrinsic.llvm_name == *name)
+        }
+        Operator::Cast(_) | Operator::Parts | Operator::Vector | Operator::Fields => {
+            arguments.first().is_some_and(|inner| is_call_of(op, inner))
+        }
+        _ => false,
     }
 }
 

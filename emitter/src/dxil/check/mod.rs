@@ -4,6 +4,7 @@
 mod consistency;
 mod identity;
 mod intrinsic_types;
+mod literals;
 mod names;
 mod opcodes;
 mod refusals;

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use itertools::Itertools;
 
 use super::identity::Directory;
-use super::versions;
+use super::{literals, versions};
 use crate::dxil::describe::signature;
 use crate::dxil::finding::{Code, Finding};
 use crate::dxil::model::implies;
@@ -25,12 +25,19 @@ pub(super) fn find(model: &Model, directory: &Directory<'_>, findings: &mut Vec<
         } else {
             directory.identify(op, findings)
         };
+        for mapping in &op.mappings {
+            // A constant outside its enum is not DXIL's either, and one slip gives one finding.
+            match literals::in_mapping(op, specified, mapping) {
+                stray if !stray.is_empty() => findings.extend(stray),
+                _ => findings
+                    .extend(specified.and_then(|it| directory.wrong_mapping(op, it, mapping))),
+            }
+        }
         let Some(specified) = specified else {
             continue;
         };
         findings.extend(wrong_class(op, specified));
         findings.extend(wrong_signature(op, specified));
-        findings.extend(directory.wrong_intrinsics(op, specified));
         findings.extend(missing_overloads(op, specified));
         findings.extend(extra_overloads(op, specified));
         findings.extend(extra_stages(op, specified));

@@ -1,6 +1,8 @@
 //! What changed between two tables, operation by operation.
 
+mod definitions;
 mod intrinsics;
+mod operands;
 mod operation;
 
 use itertools::Itertools;
@@ -10,19 +12,19 @@ use tdparse::Record;
 use super::{Definition, Model};
 use crate::diff::{Change, Comparison, Item, Section};
 
-/// The fields in which one schema or another gives what [`operation::changes`] compares. Where only
-/// one side has such a field, the schemas differ and not the operation.
-const READ_FIELDS: [&str; 7] = [
-    "intrinsics",
-    "intrinsic_selects",
-    "LLVMIntrinsic",
+/// The fields in which one schema or another maps intrinsics.
+const MAPPING_FIELDS: [&str; 3] = ["intrinsics", "intrinsic_selects", "LLVMIntrinsic"];
+/// The other fields that [`operation::changes`] compares and some schema lacks.
+const OPTIONAL_FIELDS: [&str; 6] = [
     "dxil_name",
     "const_arguments",
     "vector_overloads",
     "user_overload",
+    "operands",
+    "call_rules",
 ];
 
-/// Adds the operations that differ, and the intrinsics.
+/// Adds the operations, enums, expansions and intrinsics that differ.
 pub(super) fn tables(old: &Model, new: &Model, comparison: &mut Comparison<'_>) {
     let classes = intrinsics::classes(comparison.old, comparison.new);
     let has_new_classes = !classes.is_empty();
@@ -44,6 +46,8 @@ pub(super) fn tables(old: &Model, new: &Model, comparison: &mut Comparison<'_>) 
         });
     }
     comparison.add(section);
+    definitions::enums(old, new, comparison);
+    definitions::expansions(old, new, comparison);
     intrinsics::unmapped(has_new_classes, comparison);
     comparison.add(classes);
 }
@@ -84,7 +88,17 @@ fn edited(
     let defs = [comparison.old.def(&old.name), comparison.new.def(&new.name)];
     let mut item = if old.name == new.name {
         if let [Some(before), Some(after)] = defs {
-            comparison.claim_fields(after, &explained(before, after, &changes));
+            let fields = explained(before, after, &changes);
+            comparison.claim_fields(after, &fields);
+            if changes
+                .iter()
+                .filter_map(Change::value_of)
+                .any(|it| operands::FIELDS.contains(&it))
+            {
+                for part in defs.into_iter().flatten().flat_map(operands::parts) {
+                    comparison.claim(part);
+                }
+            }
         }
         Item::changed(&new.name, changes)
     } else {
@@ -104,14 +118,24 @@ fn edited(
 /// The fields whose differences `changes` account for. Any other stays a difference of the record,
 /// as a list's order does, which means nothing to DXIL and yet shows in the generated code.
 fn explained<'a>(old: Record<'a>, new: Record<'a>, changes: &[Change]) -> Vec<&'a str> {
-    let is_shown = |name: &str| {
-        let mut shown = changes.iter().filter_map(Change::value_of);
-        shown.any(|field| {
-            field == name || (field == "intrinsics" && READ_FIELDS[..3].contains(&name))
-        })
+    let are_alike = |first: &str, second: &str| {
+        let families = [&MAPPING_FIELDS[..], &operands::FIELDS];
+        first == second
+            || families
+                .iter()
+                .any(|it| it.contains(&first) && it.contains(&second))
     };
-    let is_schema =
-        |name| READ_FIELDS.contains(&name) && old.field(name).and(new.field(name)).is_none();
+    let is_shown = |name| {
+        changes
+            .iter()
+            .filter_map(Change::value_of)
+            .any(|it| are_alike(it, name))
+    };
+    // Where only one side has such a field, the schemas differ and not the operation.
+    let is_schema = |name| {
+        let is_read = MAPPING_FIELDS.contains(&name) || OPTIONAL_FIELDS.contains(&name);
+        is_read && old.field(name).and(new.field(name)).is_none()
+    };
     let names = old.fields().chain(new.fields()).map(|field| field.name());
     names
         .filter(|&name| is_shown(name) || is_schema(name))

@@ -2,6 +2,7 @@
 
 use itertools::Itertools;
 
+use super::operands;
 use crate::diff::Change;
 use crate::dxil::model::{ALL_STAGES, implies};
 use crate::dxil::{
@@ -36,6 +37,7 @@ pub(super) fn properties(op: &Definition) -> impl Iterator<Item = Change> {
         .chain([("doc", op.doc.clone())]))
     .filter(|(_, value)| !value.is_empty())
     .map(|(property, value)| Change::added(property, value))
+    .chain(operands::properties(op))
 }
 
 /// Each change is marked with the field that it is read from.
@@ -64,6 +66,8 @@ pub(super) fn changes(old: &Definition, new: &Definition) -> Vec<Change> {
             "const_arguments",
             set("const arguments", &literals, is_gain),
         ),
+        ("operands", operands::operand_changes(old, new)),
+        ("call_rules", operands::rule_changes(old, new)),
         (pair.field_of_first_version(), pair.first_version()),
         ("overloads", pair.overloads("overloads", |op| &op.overloads)),
         (

@@ -1,0 +1,2 @@
+#define NEW
+include "definitions.td"
