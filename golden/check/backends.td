@@ -1,8 +1,18 @@
 // What a backend with no rules of its own refuses, or warns of, is a finding too.
 // golden txt: check %s
 // golden refused.txt: check -DMISNAMED %s
-class TypeInfoGen;
-class Intrinsic<string name = ""> { string LLVMName = name; string TargetPrefix = ""; }
+class LLVMType;
+class IntrinsicProperty;
+class TypeInfoGen { list<int> TypeSig = []; }
+class Intrinsic<string name = ""> {
+  string LLVMName = name;
+  string TargetPrefix = "";
+  list<LLVMType> RetTypes = [];
+  list<LLVMType> ParamTypes = [];
+  list<IntrinsicProperty> IntrProperties = [];
+  bit DisableDefaultAttributes = true;
+  TypeInfoGen TypeInfo = TypeInfoGen<>;
+}
 def int_spelt : Intrinsic<"llvm.spelt">;
 #ifdef MISNAMED
 def int_misnamed : Intrinsic<"other.name">;

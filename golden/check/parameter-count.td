@@ -1,3 +1,5 @@
 include "support/Table.td"
 
-def Sin : Math<13> { let intrinsics = [IntrinSelect<int_pow>]; }
+def int_dx_pair : Intrinsic<[llvm_any_ty], [llvm_any_ty, llvm_any_ty]>;
+
+def Sin : Math<13> { let intrinsics = [IntrinSelect<int_dx_pair>]; }

@@ -2,7 +2,6 @@
 
 use std::fs;
 
-use itertools::Itertools;
 use pretty_assertions::assert_eq;
 
 use crate::diff::{commit, git};
@@ -64,7 +63,15 @@ fn check_finds_the_faults_of_llvm_and_no_others() {
             let (code, rest) = line.split_once('[')?.1.split_once("]: `")?;
             Some(format!("{} {code}", rest.split_once('`')?.0))
         });
-        assert_eq!(found.collect_vec(), expected, "{table}");
+        // LLVM offers each test of a float's class for `half` before DXIL 1.9.
+        let is_of_half = |it: &String| it.starts_with("Is") && it.ends_with(" early-overload");
+        let (of_half, others): (Vec<_>, Vec<_>) = found.partition(is_of_half);
+        assert_eq!(
+            of_half.len(),
+            if table == LLVM_20 { 1 } else { 4 },
+            "{table}"
+        );
+        assert_eq!(others, expected, "{table}");
         assert_eq!(run.status, 1);
     }
 }

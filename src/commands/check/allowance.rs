@@ -2,6 +2,7 @@
 
 use itertools::Itertools;
 
+use super::check_module;
 use super::verdict::Finding;
 
 #[derive(Clone)]
@@ -14,11 +15,15 @@ impl Allowance {
     pub(super) fn parse(text: &str) -> Result<Self, String> {
         let (name, record) = text.split_once('=').unzip();
         let name = name.unwrap_or(text);
-        let codes = tdrs_emitter::finding_codes().collect_vec();
+        let mut codes = tdrs_emitter::finding_codes().collect_vec();
+        // A module's codes take an evaluation of the embedded definitions.
+        if !codes.contains(&name) {
+            codes.extend(check_module::codes());
+        }
         let Some(&code) = codes.iter().find(|&&code| code == name) else {
             return Err(match tdparse::closest_name(name, codes.iter().copied()) {
                 Some(closest) => format!("no finding has this code; did you mean `{closest}`?"),
-                None => format!("the codes are {}", codes.join(", ")),
+                None => "no finding has this code; each shows its own in brackets".to_owned(),
             });
         };
         let record = record.map(str::to_owned);

@@ -2,6 +2,8 @@
 
 mod allowance;
 mod baseline;
+#[path = "../check_module.rs"]
+mod check_module;
 mod formats;
 mod verdict;
 
@@ -9,13 +11,15 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::Args;
-use tdparse::LoadError;
+use tdparse::{LoadError, Records};
 use tdrs_emitter::Checker;
 
 use self::allowance::Allowance;
+use self::check_module::ModuleOptions;
 use self::formats::Format;
 use self::verdict::{Examined, Verdict};
-use super::diff::checkout::{Input, InputOptions, State};
+use super::diff::checkout::{Input, InputOptions};
+use super::lower;
 use crate::console::Console;
 use crate::failure::Failure;
 use crate::{sources, watch};
@@ -24,13 +28,14 @@ const EXAMPLES: &str = "\
 Examples:
   tdrs check DXIL.td
   tdrs check DXIL.td --allow unknown-opcode --allow extra-stage=QuadOp
-  tdrs check DXIL.td --rev origin/main...HEAD --format github   Only what a branch adds";
+  tdrs check DXIL.td --rev origin/main...HEAD --format github   Only what a branch adds
+  tdrs check shader.ll";
 
-/// Report the faults of a table, and where its operations disagree with DXIL
+/// Report the faults of a table, or the illegal dx.op calls of a module
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
 pub(crate) struct Check {
-    /// The .td file
+    /// The .td file, or a .ll module
     file: PathBuf,
     /// Do not report findings with this code, or only those of one operation
     #[arg(long, value_name = "CODE[=OPERATION]", value_delimiter = ',')]
@@ -47,13 +52,13 @@ pub(crate) struct Check {
     watch: bool,
     #[command(flatten)]
     input: InputOptions,
+    #[command(flatten)]
+    module: ModuleOptions,
 }
 
 impl Check {
     pub(crate) fn run(self, console: Console) -> Result<ExitCode, Failure> {
-        if self.watch {
-            watch::refuse_standard_input(&self.file)?;
-        }
+        self.refuse_unwatchable()?;
         let (old, mut new) = match &self.rev {
             Some(range) => {
                 let [old, new] = Input::in_range(&self.file, range, [&self.input; 2])?;
@@ -62,12 +67,23 @@ impl Check {
             None => (None, Input::open(&self.file, &self.input)?),
         };
         let checker = Checker::new();
-        let evaluated = new.evaluate_in_root(console)?;
+        let examined = if self.is_module() {
+            self.examine_module(&new)?
+        } else {
+            examine(new.evaluate_in_root(console)?, &checker)?
+        };
         let baseline = old.map(|mut old| {
             old.stand_in_for(&new);
-            examine(old.evaluate(), &checker).map(|examined| (old.state, examined))
+            let examined = match self.is_module() {
+                true => {
+                    Ok((self.examine_module(&old)).unwrap_or_else(|_| Examined::unevaluated(&[])))
+                }
+                false => examine(old.evaluate(), &checker),
+            };
+            examined.map(|examined| (old.state, examined))
         });
         let baseline = baseline.transpose()?;
+
         let report = |examined| {
             let mut verdict = Verdict::new(&new, examined, &self.allow);
             if let Some((state, old)) = &baseline {
@@ -77,27 +93,47 @@ impl Check {
             Ok(verdict.exit_code())
         };
         if !self.watch {
-            return report(examine(evaluated, &checker)?);
+            return report(examined);
         }
-        if !matches!(new.state, State::WorkingTree) {
-            let message = "--watch cannot watch a commit";
-            return Err(Failure::new(
-                "tdrs::watch",
-                message,
-                "give --rev one revision",
-            ));
-        }
-        drop(evaluated);
         watch::run(new.plain_loader(), new.root(), console, |records, _| {
             report(Examined::records(records, &checker))
         })
     }
+
+    fn is_module(&self) -> bool {
+        self.file.extension().is_some_and(|it| it == "ll")
+    }
+
+    fn examine_module(&self, input: &Input) -> Result<Examined, Failure> {
+        let findings = match input.bytes.clone() {
+            Some(bytes) => check_module::findings(&input.file, bytes, &self.module),
+            None => Ok(Vec::new()),
+        };
+        match findings {
+            Ok(diagnostics) => Ok(Examined::module(&diagnostics)),
+            Err(Failure::Source(diagnostics)) => Ok(Examined::unevaluated(&diagnostics)),
+            Err(other) => Err(other),
+        }
+    }
+
+    fn refuse_unwatchable(&self) -> Result<(), Failure> {
+        let is_commit = |range: &String| range.contains("..") || range.ends_with("^!");
+        if !self.watch {
+            return Ok(());
+        }
+        if self.is_module() || self.rev.as_ref().is_some_and(is_commit) {
+            let message = "--watch watches only a .td file of the working tree";
+            return Err(Failure::new(
+                "tdrs::watch",
+                message,
+                "name one, and give --rev no range",
+            ));
+        }
+        watch::refuse_standard_input(&self.file)
+    }
 }
 
-fn examine(
-    evaluated: Result<tdparse::Records, LoadError>,
-    checker: &Checker,
-) -> Result<Examined, Failure> {
+fn examine(evaluated: Result<Records, LoadError>, checker: &Checker) -> Result<Examined, Failure> {
     match evaluated {
         Ok(records) => Ok(Examined::records(sources::leak(records), checker)),
         Err(LoadError::Source(diagnostics)) => Ok(Examined::unevaluated(&diagnostics)),

@@ -35,6 +35,13 @@ impl Examined {
         }
     }
 
+    pub(super) fn module(diagnostics: &[Diagnostic]) -> Self {
+        Self {
+            checked: Some(vec!["dx.op calls"]),
+            ..Self::unevaluated(diagnostics)
+        }
+    }
+
     pub(super) fn records(records: &Records, checker: &Checker) -> Self {
         let mut examined = Self::unevaluated(records.diagnostics());
         if records.has_errors() {

@@ -5,7 +5,7 @@ use std::path::{Component, Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
 use std::{env, fs};
 
-use tdparse::FileSystem;
+use tdparse::{FileSystem, Source};
 
 use super::repository::Commit;
 use super::tree::{Node, Tree};
@@ -28,7 +28,7 @@ impl FileSystem for Revision {
         let start = env::current_dir()?.canonicalize()?;
         let path = resolve(&mut tree, start, path, &mut 0)?;
         if !tree.holds(&path) {
-            return fs::read(path);
+            return Ok(Source::read(path)?.bytes().to_vec());
         }
         match tree.node(&path)? {
             Node::File(hash) => tree.content(&path, &hash),

@@ -123,17 +123,15 @@ impl<'d> Directory<'d> {
                     .expansions
                     .iter()
                     .filter(|it| it.intrinsic.llvm_name == *name);
-                let first = patterns.clone().next()?;
-                if patterns
-                    .into_iter()
-                    .any(|it| is_call_of(specified, &it.row.body))
-                {
+                let are_calls = patterns.map(|it| is_call_of(specified, &it.row.body));
+                // With no pattern, DXIL says nothing of this intrinsic.
+                if are_calls.max() != Some(false) {
                     return None;
                 }
                 let problem =
                     format!("maps `{name}`, which in DXIL takes more than that operation");
                 Finding::of(Code::InexactIntrinsic, op, problem)
-                    .note(format!("`{}` is `{}`", first.call, first.expansion))
+                    .note(format!("`tdrs explain` shows what `{name}` expands to"))
                     .help("expand the intrinsic, and map what it expands to")
             }
         };

@@ -122,7 +122,9 @@ pub(super) fn expansions(old: &Model, new: &Model, comparison: &mut Comparison<'
 fn pattern_text(pattern: &Pattern) -> String {
     let scope = describe::scope(&pattern.row);
     let link = if scope.is_empty() { "" } else { " for " };
-    format!("{} is {}{link}{scope}", pattern.call, pattern.expansion)
+    // TableGen prints a bare `$x` as `?:$x`.
+    let [call, expansion] = [&pattern.call, &pattern.expansion].map(|it| it.replace("?:$", "$"));
+    format!("{call} is {expansion}{link}{scope}")
 }
 
 fn paired<'n, T>(
