@@ -176,12 +176,13 @@ impl<'t> Planner<'t> {
         let end = tokens.level_end(at + 1);
         let word_from = |from: usize, words: &[&str]| {
             let mut level = tokens.level_from(from);
-            level.find(|&at| tokens.is_word(at, words)).unwrap_or(end)
+            let found = level.find(|&at| tokens.is_word(at, words) && tokens.follows_operand(at));
+            found.unwrap_or(end)
         };
         match tokens.get(at + 1) {
             Some(Token::Ident("for")) => {
                 let first = word_from(at + 2, &["in"]) + 1;
-                let items = first..word_from(first + 1, &["if", "recursive"]);
+                let items = first..word_from(first, &["if", "recursive"]);
                 let start = tokens.span(items.clone()).start;
                 self.insert(start, "(".to_owned(), items.clone());
                 self.follow(items, format!(").{KNOWN}()"));
@@ -277,6 +278,10 @@ mod tests {
             ("{{ a[1:][0] }}", "{{ a.__known()[1:].__own()[0] }}"),
             ("{{ '~' }}{# a ~ b #}", "{{ '~' }}{# a ~ b #}"),
             ("{{ a ~ }}", "{{ a ~ }}"),
+            (
+                "{% for x in [a if b] recursive %}{% endfor %}",
+                "{% for x in ([a if b].__own()).__known() recursive %}{% endfor %}",
+            ),
             (
                 "{% for x in a.if if b -%} ab{% endfor %}",
                 "{% for x in (a.if).__known() if b  %}{% do __literal(2) -%} ab{% endfor %}",
