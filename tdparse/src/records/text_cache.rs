@@ -1,4 +1,4 @@
-//! Writes defs as text, with what they share written once.
+//! Writes defs in the language's own spelling, that of `!repr`, with what they share written once.
 
 use std::ops::Range;
 use std::sync::OnceLock;

@@ -62,38 +62,47 @@ impl Value {
         (value.signed_payload() == int).then_some(value)
     }
 
+    #[inline]
     pub(super) fn packed(width: u32, bits: u32) -> Self {
         Self::new(PACKED, width << Self::WIDEST_PACKED | bits)
     }
 
+    #[inline]
     pub(crate) fn def(def: DefId) -> Self {
         Self::new(DEF, def.index() as u32)
     }
 
+    #[inline]
     pub(super) fn text(id: u32, is_code: bool) -> Self {
         Self::new(if is_code { CODE } else { STRING }, id)
     }
 
+    #[inline]
     pub(super) fn node(id: u32, is_open: bool) -> Self {
         Self::new(if is_open { OPEN } else { CLOSED }, id)
     }
 
+    #[inline]
     pub(super) fn from_bits(bits: u32) -> Self {
         Self(bits)
     }
 
+    #[inline]
     pub(super) fn to_bits(self) -> u32 {
         self.0
     }
 
+    #[inline]
     fn tag(self) -> u32 {
         self.0 >> PAYLOAD_BITS
     }
 
+    #[inline]
     pub(super) fn payload(self) -> u32 {
         self.0 & PAYLOAD
     }
 
+    #[inline]
     fn signed_payload(self) -> i64 {
         i64::from((self.0 << (32 - PAYLOAD_BITS)).cast_signed() >> (32 - PAYLOAD_BITS))
     }
@@ -126,11 +135,13 @@ impl Value {
         matches!(self.tag(), STRING | CODE)
     }
 
+    #[inline]
     pub(crate) fn is_code(self) -> bool {
         self.tag() == CODE
     }
 
     /// The same text, marked as written in `[{ }]` or not.
+    #[inline]
     pub(crate) fn with_code(self, is_code: bool) -> Self {
         Self::text(self.payload(), is_code)
     }

@@ -5,6 +5,7 @@ mod boundary;
 mod directive;
 mod lexer;
 mod parser;
+mod record;
 mod recovery;
 mod statement;
 mod stream;

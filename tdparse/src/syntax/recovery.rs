@@ -226,14 +226,14 @@ impl Parser<'_> {
         }
     }
 
-    /// Notes the name that is next, which a statement with this keyword was to define.
-    pub(super) fn lose_name(&mut self, keyword: Option<Keyword>, name: Kind, is_pasted: bool) {
+    /// Notes a name that a statement with this keyword, or with a misspelt one, was to define.
+    pub(super) fn lose_name(&mut self, keyword: Option<Keyword>, name: Kind, of_def: Coverage) {
         let (Kind::Ident(symbol) | Kind::String(symbol)) = name else {
             return;
         };
         let coverage = match keyword {
             Some(Keyword::Defm) | None => Coverage::Part,
-            Some(Keyword::Def) if is_pasted => Coverage::Part,
+            Some(Keyword::Def) => of_def,
             Some(keyword) if keyword.defines_name() => Coverage::Whole,
             Some(_) => return,
         };
@@ -249,11 +249,16 @@ impl Parser<'_> {
                 if keyword.defines_name() =>
             {
                 self.advance();
-                self.lose_name(Some(keyword), name, self.is(b'#'));
+                let of_def = if self.is(b'#') {
+                    Coverage::Part
+                } else {
+                    Coverage::Whole
+                };
+                self.lose_name(Some(keyword), name, of_def);
             }
             // The name of a `defset` follows its type.
             (Kind::Punct(b'>'), Kind::Ident(_)) => {
-                self.lose_name(Some(Keyword::Defset), name, false)
+                self.lose_name(Some(Keyword::Defset), name, Coverage::Whole)
             }
             _ => {}
         }

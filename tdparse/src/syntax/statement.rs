@@ -2,9 +2,7 @@
 
 use super::parser::{Parsed, Parser};
 use super::token::{Keyword, Kind};
-use super::tree::{
-    Assignment, Coverage, Declaration, Domain, ExprKind, Exprs, Header, Item, LetMode,
-};
+use super::tree::{Coverage, Domain, ExprKind, Exprs, Item};
 use crate::diagnostic::Fault;
 use crate::span::Span;
 use crate::stack;
@@ -70,11 +68,11 @@ impl Parser<'_> {
         } else if let (Kind::Keyword(keyword), Some(name)) = (start.kind, name)
             && keyword != Keyword::Defvar
         {
-            self.lose_name(Some(keyword), name, true);
+            self.lose_name(Some(keyword), name, Coverage::Part);
         } else if let Kind::Ident(_) = start.kind {
             // A misspelt keyword may be any.
             self.advance();
-            self.lose_name(None, self.token.kind, true);
+            self.lose_name(None, self.token.kind, Coverage::Part);
         }
         self.skip_statement(start.span)
     }
@@ -126,7 +124,7 @@ impl Parser<'_> {
         }
     }
 
-    fn end(&mut self) -> Parsed<()> {
+    pub(super) fn end(&mut self) -> Parsed<()> {
         self.emit(Item::End);
         Ok(())
     }
@@ -152,7 +150,10 @@ impl Parser<'_> {
     }
 
     /// `element` tells whether more may follow, which they do unless the `}` seems to be missing.
-    fn braced(&mut self, mut element: impl FnMut(&mut Self) -> Parsed<bool>) -> Parsed<()> {
+    pub(super) fn braced(
+        &mut self,
+        mut element: impl FnMut(&mut Self) -> Parsed<bool>,
+    ) -> Parsed<()> {
         self.expect(b'{', "`{`")?;
         let opening = self.previous;
         while !self.eat(b'}') {
@@ -212,134 +213,6 @@ impl Parser<'_> {
             }
         }
         self.end()
-    }
-
-    fn header(&mut self) -> Parsed<Header> {
-        let keyword = self.previous;
-        if self.is_at_body() {
-            return Ok(Header {
-                name: None,
-                span: keyword,
-            });
-        }
-        let starts_with_word = matches!(self.token.kind, Kind::Ident(_));
-        let name = self.record_name()?;
-        let start = if starts_with_word { name.span } else { keyword };
-        Ok(Header {
-            name: Some(self.add(name)),
-            span: start.to(name.span),
-        })
-    }
-
-    fn params(&mut self) -> Parsed<()> {
-        if !self.eat(b'<') {
-            return Ok(());
-        }
-        loop {
-            let declaration = self.declaration("a template argument")?;
-            self.emit(Item::Param(declaration));
-            if !self.eat(b',') {
-                return self.expect(b'>', "`,` or `>`");
-            }
-        }
-    }
-
-    /// Tells whether there were any.
-    fn parents(&mut self) -> Parsed<bool> {
-        let has_parents = self.eat(b':');
-        let mut has_more = has_parents;
-        while has_more {
-            let name = self.ident("the name of a class")?;
-            let parent = self.class_ref(name)?;
-            self.emit(Item::Parent(parent));
-            has_more = self.eat(b',');
-        }
-        Ok(has_parents)
-    }
-
-    fn record(&mut self, start: Span) -> Parsed<()> {
-        let has_parents = self.parents()?;
-        if !self.is(b'{') && !self.is(b';') {
-            let wanted = if has_parents {
-                "`,`, `{` or `;`"
-            } else {
-                "`:`, `{` or `;`"
-            };
-            return self.expect(b';', wanted);
-        }
-        self.emit(Item::Body);
-        if !self.eat(b';') {
-            self.braced(|parser| {
-                let (first, nesting) = (parser.token, parser.nesting);
-                let Err(fault) = parser.body_item() else {
-                    return Ok(true);
-                };
-                parser.nesting = nesting;
-                parser.report(fault)?;
-                parser.skip_body_item(start, first)
-            })?;
-        }
-        self.end()
-    }
-
-    fn body_item(&mut self) -> Parsed<()> {
-        let item = if self.eat_keyword(Keyword::Let) {
-            Item::Let(self.assignment(false)?)
-        } else if self.eat_keyword(Keyword::Defvar) {
-            return self.defvar();
-        } else if self.eat_keyword(Keyword::Assert) {
-            return self.assert();
-        } else if self.eat_keyword(Keyword::Dump) {
-            return self.dump();
-        } else {
-            Item::Field(self.declaration("a field, `let`, `defvar`, `assert` or `dump`")?)
-        };
-        self.end_with(item)
-    }
-
-    fn end_with(&mut self, item: Item) -> Parsed<()> {
-        self.expect(b';', "`;`")?;
-        self.emit(item);
-        Ok(())
-    }
-
-    fn declaration(&mut self, wanted: &str) -> Parsed<Declaration> {
-        Ok(Declaration {
-            has_keyword: self.eat_keyword(Keyword::Field),
-            ty: self.type_syntax(wanted)?,
-            name: self.ident("a name after the type")?,
-            value: self.eat(b'=').then(|| self.value_id()).transpose()?,
-        })
-    }
-
-    fn assignment(&mut self, allows_angles: bool) -> Parsed<Assignment> {
-        let mut field = self.ident("the name of a field")?;
-        let mode = match (self.tokens.symbols.text(field.symbol), self.token.kind) {
-            (b"append", Kind::Ident(_)) => LetMode::Append,
-            (b"prepend", Kind::Ident(_)) => LetMode::Prepend,
-            _ => LetMode::Replace,
-        };
-        if mode != LetMode::Replace {
-            field = self.ident("the name of a field")?;
-        }
-        let bits = if self.eat(b'{') {
-            self.ranges(b'}', "`,` or `}`")?
-        } else if allows_angles && self.eat(b'<') {
-            self.ranges(b'>', "`,` or `>`")?
-        } else {
-            Exprs::default()
-        };
-        if mode != LetMode::Replace && !bits.is_empty() {
-            let message = "`append` and `prepend` take a whole field, not a range of its bits";
-            return Err(Fault::new(message).at(field.span.to(self.previous)));
-        }
-        self.expect(b'=', "`=`")?;
-        Ok(Assignment {
-            mode,
-            field,
-            bits,
-            value: self.value_id()?,
-        })
     }
 
     fn let_in(&mut self, context: Context) -> Parsed<()> {
@@ -427,7 +300,7 @@ impl Parser<'_> {
         self.end_with(Item::Deftype { name, ty })
     }
 
-    fn defvar(&mut self) -> Parsed<()> {
+    pub(super) fn defvar(&mut self) -> Parsed<()> {
         let name = self.ident("a name for the variable")?;
         self.recovery.variable = Some(name);
         self.expect(b'=', "`=`")?;
@@ -437,14 +310,14 @@ impl Parser<'_> {
         Ok(())
     }
 
-    fn assert(&mut self) -> Parsed<()> {
+    pub(super) fn assert(&mut self) -> Parsed<()> {
         let condition = self.value_id()?;
         self.expect(b',', "`,` and a message")?;
         let message = self.value_id()?;
         self.end_with(Item::Assert { condition, message })
     }
 
-    fn dump(&mut self) -> Parsed<()> {
+    pub(super) fn dump(&mut self) -> Parsed<()> {
         let span = self.previous;
         let message = self.value_id()?;
         self.end_with(Item::Dump { message, span })
