@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::enums::{Variant, Variants, enumeration, lines};
 use super::literal::{self, by_version, option, slice, variants, version};
-use crate::dxil::{ByVersion, Definition, Model, ParamType, Stage, Version, describe};
+use crate::dxil::{ByVersion, Definition, Model, ParamType, Shape, Stage, UserOverload, Version};
 use crate::runtime::{Dispatcher, Mapping, Operand, Operation, Test};
 use crate::rust::{doc_comment, string_literal};
 
@@ -235,13 +235,29 @@ fn param_types(model: &Model) -> impl Iterator<Item = &ParamType> {
 }
 
 pub(super) fn operation_doc(op: &Definition) -> String {
-    let signature = format!("/// `{}`: `{}`", op.function_name(None), op.signature());
-    let overloads = describe::overloads(op);
-    let overloads =
-        (!overloads.is_empty()).then(|| doc_comment(&format!("T is one of: {overloads}.")));
-    let doc = (!op.doc.trim().is_empty()).then(|| doc_comment(&op.doc));
-    doc.into_iter()
-        .chain([signature])
-        .chain(overloads)
-        .join("\n///\n")
+    let scalars = |list: &[ParamType]| list.iter().filter_map(ParamType::scalar).join("`, `");
+    let newest = op.overloads.last().map_or(&[][..], |entry| &entry.1);
+    // `T` is the scalar, also where the table lists the struct that holds it.
+    let result = match (&op.result.shape, newest.first().map(|ty| &ty.shape)) {
+        (Shape::Overload, Some(Shape::ResRet(_))) => "ResRet<T>".to_owned(),
+        (Shape::Overload, Some(Shape::CBufRet(_))) => "CBufRet<T>".to_owned(),
+        _ => op.result.to_string(),
+    };
+    let (function, arguments) = (op.function_name(None), op.arguments.iter().format(", "));
+    let vectors = op.vector_overloads.last();
+    let kinds = [
+        (!newest.is_empty()).then(|| format!("`{}`", scalars(newest))),
+        vectors.map(|entry| format!("from DXIL {} a vector of `{}`", entry.0, scalars(&entry.1))),
+        op.user_overload.map(|kind| match kind {
+            UserOverload::Struct => "a pointer to a named struct".to_owned(),
+            UserOverload::Object => "a named struct".to_owned(),
+        }),
+    ];
+    let kinds = kinds.into_iter().flatten().join(", or ");
+    let paragraphs = [
+        (!op.doc.trim().is_empty()).then(|| doc_comment(&op.doc)),
+        Some(format!("/// `{function}`: `{result}({arguments})`")),
+        (!kinds.is_empty()).then(|| format!("/// `T` is {kinds}.")),
+    ];
+    paragraphs.into_iter().flatten().join("\n///\n")
 }
