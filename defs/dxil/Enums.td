@@ -114,7 +114,7 @@ let Enum = RayFlag, Since = DXIL1_3 in {
   def RayFlag_AcceptFirstHitAndEndSearch : DXILEnumValue<4, "The first accepted hit is final.">;
   def RayFlag_SkipClosestHitShader : DXILEnumValue<8, "No closest-hit shader runs.">;
   def RayFlag_CullBackFacingTriangles : DXILEnumValue<16, "Triangles that face away are missed.">;
-  def RayFlag_CullFrontFacingTriangles : DXILEnumValue<32, "Triangles that face the ray are missed.">;
+  def RayFlag_CullFrontFacingTriangles : DXILEnumValue<32, "Triangles that face it are missed.">;
   def RayFlag_CullOpaque : DXILEnumValue<64, "Opaque geometry is missed.">;
   def RayFlag_CullNonOpaque : DXILEnumValue<128, "Other geometry is missed.">;
   let Since = DXIL1_5 in
@@ -142,6 +142,6 @@ let Enum = NodeIOFlags, Since = DXIL1_8 in {
   def NodeIOFlags_ThreadRecord : DXILEnumValue<32, "Each thread has its records.">;
   def NodeIOFlags_GroupRecord : DXILEnumValue<64, "The group shares its records.">;
   def NodeIOFlags_DispatchRecord : DXILEnumValue<96, "The whole dispatch shares one.">;
-  def NodeIOFlags_TrackRWInputSharing : DXILEnumValue<256, "The groups learn which is the last to leave it.">;
+  def NodeIOFlags_TrackRWInputSharing : DXILEnumValue<256, "Groups learn which leaves it last.">;
   def NodeIOFlags_GloballyCoherent : DXILEnumValue<512, "Writes reach other groups.">;
 }

@@ -59,14 +59,15 @@ let elements = NarrowFloats in {
             "NaN",
             (fmul (select (or (fcmp_oeq $y, 0), (fcmp_oeq (int_fabs $x), 1)),
                           1, (int_exp2 (fmul LogOfMagnitude, $y))),
-                  (select (and HasSignBit, (fcmp_oeq (int_dx_frac (fmul (int_fabs $y), "0.5")), "0.5")),
+                  (select (and HasSignBit,
+                               (fcmp_oeq (int_dx_frac (fmul (int_fabs $y), "0.5")), "0.5")),
                           (like -1, $x), 1)))>;
   def : Expand<(int_powi $x, $n),
     (fmul (select (or (icmp_eq $n, 0), (fcmp_oeq (int_fabs $x), 1)),
                   1, (int_exp2 (fmul LogOfMagnitude, (sitofp $n, $x)))),
           (select (and HasSignBit, (trunc $n, Int1Ty)), (like -1, $x), 1))>;
 
-  // The angle in the first quadrant, mirrored. Two zeros have a ratio of 0, and two infinities of 1.
+  // The angle in the first quadrant, mirrored. The ratio of zeros is 0, and of infinities 1.
   def : Expand<(int_atan2 $y, $x),
     (int_copysign
       (int_fabs (fsub (select HasSignBit, (like "3.141592653589793", $x), 0),

@@ -48,7 +48,8 @@ let elements = Ints in {
   def : Expand<(int_sshl_sat $x, $y),
                (select (icmp_ne (ashr (shl $x, $y):$shifted, $y), $x), EndBesideX, $shifted)>;
 
-  def : Expand<(int_uadd_with_overflow $x, $y), (make_struct (add $x, $y):$sum, (icmp_ult $sum, $x))>;
+  def : Expand<(int_uadd_with_overflow $x, $y),
+               (make_struct (add $x, $y):$sum, (icmp_ult $sum, $x))>;
   def : Expand<(int_usub_with_overflow $x, $y), (make_struct (sub $x, $y), (icmp_ult $x, $y))>;
   def : Expand<(int_sadd_with_overflow $x, $y),
                (make_struct (add $x, $y):$sum, (icmp_slt (and (xor $sum, $x), (xor $sum, $y)), 0))>;

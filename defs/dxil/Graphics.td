@@ -65,10 +65,11 @@ def StoreOutput : Op<5, storeOutput, "Writes one component of an output.">,
                   StoresOutput<Signature_Outputs>;
 
 let marked = [ReadNone] in {
-  def LoadInput : Op<4, loadInput, "Reads one component of an input, at a given vertex.">,
-                  Signature<ComponentIn<Signature_Inputs, "inputSigId", "rowIndex", "colIndex">.all #
-                            [in_inputVertex], OverloadTy, NarrowScalars>,
-                  Obeys<[InEntry]>;
+  def LoadInput
+      : Op<4, loadInput, "Reads one component of an input, at a given vertex.">,
+        Signature<ComponentIn<Signature_Inputs, "inputSigId", "rowIndex", "colIndex">.all #
+                  [in_inputVertex], OverloadTy, NarrowScalars>,
+        Obeys<[InEntry]>;
 
   let inStages = [hull, domain, geometry] in
   def PrimitiveID : Op<108, primitiveID, "The number of this primitive in its draw.">,
@@ -153,7 +154,7 @@ let since = DXIL1_5, inStages = [mesh] in {
   def EmitIndices : Op<169, emitIndices, "Sets the three vertex indices of a primitive.">,
                     Signature<[In<Int32Ty, "PrimitiveIndex", "The primitive.">] #
                               !foreach(corner, !range(3), In<Int32Ty, "VertexIndex" # corner,
-                                                             "The vertex at corner " # corner # ".">)>;
+                                                             "Its vertex " # corner # ".">)>;
   def StoreVertexOutput : Op<171, storeVertexOutput, "Writes one component of a given vertex.">,
                           StoresOutput<Signature_Outputs,
                                        [In<Int32Ty, "vertexIndex", "The vertex.">]>;
@@ -175,7 +176,8 @@ def DispatchMesh : Op<173, dispatchMesh, "Starts a grid of mesh shader groups wi
 
 // Pixel shaders
 
-defvar PixelInput = ComponentIn<Signature_Inputs, "inputSigId", "inputRowIndex", "inputColIndex">.all;
+defvar PixelInput =
+    ComponentIn<Signature_Inputs, "inputSigId", "inputRowIndex", "inputColIndex">.all;
 
 class Interpolates<list<DXILOperand> rest>
     : Signature<PixelInput # rest, OverloadTy, NarrowFloats>, Obeys<[

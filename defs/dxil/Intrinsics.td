@@ -1,5 +1,5 @@
 // The LLVM intrinsics that operations map. Their types are those of one lane, and `llvm_any_ty`
-// stands for any overloaded type. An intrinsic that is only expanded is declared beside its pattern.
+// stands for any overloaded type. One that is only expanded is declared beside its pattern.
 
 def llvm_any_ty : LLVMType;
 def llvm_i1_ty : LLVMType;

@@ -12,7 +12,7 @@ defvar HitStages = [library, intersection, anyhit, closesthit];
 defvar RayStages = HitStages # [miss];
 defvar TracingStages = [library, raygeneration, closesthit, miss];
 
-// A ray, whose operands' names start with `origin`, `t` and `direction`, as each family spells them.
+// A ray. Each family has its own spelling of `origin`, `t` and `direction`.
 class RayIn<string origin, string t, string direction> {
   list<DXILOperand> all =
       !foreach(axis, ["X", "Y", "Z"], In<FloatTy, origin # "_" # axis, "Where the ray starts.">) #

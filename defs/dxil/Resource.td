@@ -24,8 +24,9 @@ class InModule<dag test> : DXILRule<"Sm.OpcodeInInvalidFunction", test>;
 let marked = [ReadOnly] in {
   def CreateHandle
       : Op<57, createHandle, "A handle to a resource in a declared range.">,
-        Signature<[In<Int8Ty, "resourceClass", "Its class.", values = ResourceClass, literal = true>,
-                   In<Int32Ty, "rangeId", "Its position among the module's resources of that class.",
+        Signature<[In<Int8Ty, "resourceClass", "Its class.", values = ResourceClass,
+                      literal = true>,
+                   In<Int32Ty, "rangeId", "Its position among the resources of that class.",
                       [DXILRule<"Instr.OpConstRange", (is_declared $this, $resourceClass)>],
                       literal = true>,
                    RegisterIn<(is_in_declared $this, $rangeId, $resourceClass)>, in_nonUniform],
@@ -90,7 +91,8 @@ def Writable : OfClass<[ResourceClass_UAV], "Instr.ResourceClassForUAVStore">;
 class PlaceIn<DXILRule access, list<DXILKind> kinds, string buffer, string index, string offset> {
   defvar isStructured = (has_kind $first, ResourceKind_StructuredBuffer);
   list<DXILOperand> all = [
-    HandleIn<buffer, "The buffer.", [access, OfKind<kinds, "Instr.ResourceKindForBufferLoadStore">]>,
+    HandleIn<buffer, "The buffer.",
+             [access, OfKind<kinds, "Instr.ResourceKindForBufferLoadStore">]>,
     In<Int32Ty, index, "The element, or in a raw buffer the byte.">,
     In<Int32Ty, offset, "In a structured buffer, the byte within the element.",
        [DefinedWhere<isStructured, "Instr.CoordinateCountForStructBuf">,
@@ -205,7 +207,8 @@ def RawBufferStore
 let since = DXIL1_7 in
 def TextureStoreSample
     : Op<225, textureStoreSample, "Writes one sample of a multisampled texel.">,
-      Signature<[HandleIn<"srv", "The texture.">] # UncheckedIn<Int32Ty, "coord", "Coordinate", 3>.all #
+      Signature<[HandleIn<"srv", "The texture.">] #
+                UncheckedIn<Int32Ty, "coord", "Coordinate", 3>.all #
                 UncheckedIn<OverloadTy, "value", "Component", 4>.all #
                 [In<Int8Ty, "mask", "The components that are written.", values = ComponentMask,
                     literal = true>, In<Int32Ty, "sampleIdx", "The sample.">],

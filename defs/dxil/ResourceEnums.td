@@ -87,7 +87,8 @@ defvar BufferKinds = [ResourceKind_TypedBuffer, ResourceKind_RawBuffer,
 
 // The kinds that have a coordinate, an offset or a gradient at this position, counted from 0.
 class KindsWith<int axis> {
-  list<DXILKind> coordinate = !filter(kind, TextureKinds # BufferKinds, !gt(kind.Coordinates, axis));
+  list<DXILKind> coordinate =
+      !filter(kind, TextureKinds # BufferKinds, !gt(kind.Coordinates, axis));
   list<DXILKind> offset = !filter(kind, TextureKinds, !gt(kind.Offsets, axis));
   list<DXILKind> gradient = !filter(kind, TextureKinds, !gt(kind.Gradients, axis));
 }

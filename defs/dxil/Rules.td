@@ -55,7 +55,8 @@ def in_quad_group : DXILTest;          // its threads can be taken as quads
 
 class DXILWord;
 foreach word = ["Signature_Inputs", "Signature_Outputs", "Signature_PatchConstants",
-                "Interpolation_Constant", "Interpolation_Linear", "Role_Entry", "Role_PatchConstant",
+                "Interpolation_Constant", "Interpolation_Linear",
+                "Role_Entry", "Role_PatchConstant",
                 "Launch_Broadcasting", "Launch_Coalescing", "Launch_Thread"] in
   def ""#word : DXILWord;
 

@@ -60,7 +60,8 @@ class Compares<list<DXILOperand> rest>
 
 class Gathers<DXILOperand sampler, list<DXILOperand> rest>
     : Signature<[TextureIn<"srv", GatheredKinds, "Instr.ResourceKindForGather">, sampler] #
-                TexturePoint # OffsetsIn<2, []>.all # [in_channel] # rest, OverloadTy, NarrowTexels>,
+                TexturePoint # OffsetsIn<2, []>.all # [in_channel] # rest,
+                OverloadTy, NarrowTexels>,
       Obeys<[DXILRule<"Instr.ResourceOffsetTooMany", (fails (is_defined $offset0)),
                       [(has_kind $first, CubeKinds)]>]>;
 

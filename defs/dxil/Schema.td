@@ -133,7 +133,7 @@ class DXILEnumValue<int number, string doc> {
   Version Since = DXIL1_0;
 }
 
-// Wherever all of `conditions` hold, `requirement` must. Rules.td has the tests that they are made of.
+// Wherever all of `conditions` hold, `requirement` must. Rules.td has the tests.
 class DXILRule<string id, dag requirement, list<dag> conditions = []> {
   string Code = id;
   dag Needs = requirement;

@@ -1,6 +1,6 @@
-//! Generates `dxil_operation.rs`, again whenever a definition changes.
+//! Generates `dxil_operation.rs` for all of DXIL.
 
 fn main() -> Result<(), tdrs_emitter::BuildError> {
-    tdrs_emitter::Build::new("defs/Toy.td").run(&mut std::io::stdout())?;
+    tdrs_emitter::Build::dxil().run(&mut std::io::stdout())?;
     Ok(())
 }

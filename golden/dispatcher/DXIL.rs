@@ -5467,7 +5467,7 @@ pub mod op {
     ///
     /// `dx.op.tempRegLoad`: `T(i32)`
     ///
-    /// T is one of: half, float, i16, i32.
+    /// `T` is `half`, `float`, `i16`, `i32`.
     ///
     /// - `overload`: `T`, the type of each value that it gives.
     /// - `index`: The register.
@@ -5479,7 +5479,7 @@ pub mod op {
     ///
     /// `dx.op.tempRegStore`: `void(i32, T)`
     ///
-    /// T is one of: half, float, i16, i32.
+    /// `T` is `half`, `float`, `i16`, `i32`.
     ///
     /// - `index`: The register.
     /// - `value`: What is written.
@@ -5491,7 +5491,7 @@ pub mod op {
     ///
     /// `dx.op.minPrecXRegLoad`: `T(float*, i32, i8)`
     ///
-    /// T is one of: half, i16.
+    /// `T` is `half`, `i16`.
     ///
     /// - `overload`: `T`, the type of each value that it gives.
     /// - `reg_index`: The array of registers.
@@ -5505,7 +5505,7 @@ pub mod op {
     ///
     /// `dx.op.minPrecXRegStore`: `void(float*, i32, i8, T)`
     ///
-    /// T is one of: half, i16.
+    /// `T` is `half`, `i16`.
     ///
     /// - `reg_index`: The array of registers.
     /// - `index`: The register.
@@ -5519,7 +5519,7 @@ pub mod op {
     ///
     /// `dx.op.loadInput`: `T(i32, i32, i8, i32)`
     ///
-    /// T is one of: half, float, i16, i32.
+    /// `T` is `half`, `float`, `i16`, `i32`.
     ///
     /// - `overload`: `T`, the type of each value that it gives.
     /// - `input_sig_id`: The element's id in its signature.
@@ -5534,7 +5534,7 @@ pub mod op {
     ///
     /// `dx.op.storeOutput`: `void(i32, i32, i8, T)`
     ///
-    /// T is one of: half, float, i16, i32.
+    /// `T` is `half`, `float`, `i16`, `i32`.
     ///
     /// - `output_sig_id`: The element's id in its signature.
     /// - `row_index`: Its row.
@@ -5548,7 +5548,7 @@ pub mod op {
     ///
     /// `dx.op.unary`: `T(T)`
     ///
-    /// T is one of: half, float, double; from 1.9: vectors of half, float, double.
+    /// `T` is `half`, `float`, `double`, or from DXIL 1.9 a vector of `half`, `float`, `double`.
     ///
     /// - `value`: The operand.
     pub fn abs<B: ConstantBuilder + ?Sized>(builder: &mut B, target: Target, value: &B::Value) -> Result<B::Value, LowerError> {
@@ -5559,7 +5559,7 @@ pub mod op {
     ///
     /// `dx.op.unary`: `T(T)`
     ///
-    /// T is one of: half, float, double; from 1.9: vectors of half, float, double.
+    /// `T` is `half`, `float`, `double`, or from DXIL 1.9 a vector of `half`, `float`, `double`.
     ///
     /// - `value`: The operand.
     pub fn saturate<B: ConstantBuilder + ?Sized>(builder: &mut B, target: Target, value: &B::Value) -> Result<B::Value, LowerError> {
@@ -5570,7 +5570,7 @@ pub mod op {
     ///
     /// `dx.op.isSpecialFloat`: `i1(T)`
     ///
-    /// T is one of: float; from 1.9: half, float; from 1.9: vectors of half, float.
+    /// `T` is `half`, `float`, or from DXIL 1.9 a vector of `half`, `float`.
     ///
     /// - `value`: The operand.
     pub fn is_na_n<B: ConstantBuilder + ?Sized>(builder: &mut B, target: Target, value: &B::Value) -> Result<B::Value, LowerError> {
@@ -5581,7 +5581,7 @@ pub mod op {
     ///
     /// `dx.op.isSpecialFloat`: `i1(T)`
     ///
-    /// T is one of: float; from 1.9: half, float; from 1.9: vectors of half, float.
+    /// `T` is `half`, `float`, or from DXIL 1.9 a vector of `half`, `float`.
     ///
     /// - `value`: The operand.
     pub fn is_inf<B: ConstantBuilder + ?Sized>(builder: &mut B, target: Target, value: &B::Value) -> Result<B::Value, LowerError> {
@@ -5592,7 +5592,7 @@ pub mod op {
     ///
     /// `dx.op.isSpecialFloat`: `i1(T)`
     ///
-    /// T is one of: float; from 1.9: half, float; from 1.9: vectors of half, float.
+    /// `T` is `half`, `float`, or from DXIL 1.9 a vector of `half`, `float`.
     ///
     /// - `value`: The operand.
     pub fn is_finite<B: ConstantBuilder + ?Sized>(builder: &mut B, target: Target, value: &B::Value) -> Result<B::Value, LowerError> {
@@ -5603,7 +5603,7 @@ pub mod op {
     ///
     /// `dx.op.isSpecialFloat`: `i1(T)`
     ///
-    /// T is one of: float; from 1.9: half, float; from 1.9: vectors of half, float.
+    /// `T` is `half`, `float`, or from DXIL 1.9 a vector of `half`, `float`.
     ///
     /// - `value`: The operand.
     pub fn is_normal<B: ConstantBuilder + ?Sized>(builder: &mut B, target: Target, value: &B::Value) -> Result<B::Value, LowerError> {
@@ -5614,7 +5614,7 @@ pub mod op {
     ///
     /// `dx.op.unary`: `T(T)`
     ///
-    /// T is one of: half, float; from 1.9: vectors of half, float.
+    /// `T` is `half`, `float`, or from DXIL 1.9 a vector of `half`, `float`.
     ///
     /// - `value`: The operand.
     pub fn cos<B: ConstantBuilder + ?Sized>(builder: &mut B, target: Target, value: &B::Value) -> Result<B::Value, LowerError> {
@@ -5625,7 +5625,7 @@ pub mod op {
     ///
     /// `dx.op.unary`: `T(T)`
     ///
-    /// T is one of: half, float; from 1.9: vectors of half, float.
+    /// `T` is `half`, `float`, or from DXIL 1.9 a vector of `half`, `float`.
     ///
     /// - `value`: The operand.
     pub fn sin<B: ConstantBuilder + ?Sized>(builder: &mut B, target: Target, value: &B::Value) -> Result<B::Value, LowerError> {
@@ -5636,7 +5636,7 @@ pub mod op {
     ///
     /// `dx.op.unary`: `T(T)`
     ///
-    /// T is one of: half, float; from 1.9: vectors of half, float.
+    /// `T` is `half`, `float`, or from DXIL 1.9 a vector of `half`, `float`.
     ///
     /// - `value`: The operand.
     pub fn tan<B: ConstantBuilder + ?Sized>(builder: &mut B, target: Target, value: &B::Value) -> Result<B::Value, LowerError> {
@@ -5647,7 +5647,7 @@ pub mod op {
     ///
     /// `dx.op.unary`: `T(T)`
     ///
-    /// T is one of: half, float; from 1.9: vectors of half, float.
+    /// `T` is `half`, `float`, or from DXIL 1.9 a vector of `half`, `float`.
     ///
     /// - `value`: The operand.
     pub fn a_cos<B: ConstantBuilder + ?Sized>(builder: &mut B, target: Target, value: &B::Value) -> Result<B::Value, LowerError> {
@@ -5658,7 +5658,7 @@ pub mod op {
     ///
     /// `dx.op.unary`: `T(T)`
     ///
-    /// T is one of: half, float; from 1.9: vectors of half, float.
+    /// `T` is `half`, `float`, or from DXIL 1.9 a vector of `half`, `float`.
     ///
     /// - `value`: The operand.
     pub fn a_sin<B: ConstantBuilder + ?Sized>(builder: &mut B, target: Target, value: &B::Value) -> Result<B::Value, LowerError> {
@@ -5669,7 +5669,7 @@ pub mod op {
     ///
     /// `dx.op.unary`: `T(T)`
     ///
-    /// T is one of: half, float; from 1.9: vectors of half, float.
+    /// `T` is `half`, `float`, or from DXIL 1.9 a vector of `half`, `float`.
     ///
     /// - `value`: The operand.
     pub fn a_tan<B: ConstantBuilder + ?Sized>(builder: &mut B, target: Target, value: &B::Value) -> Result<B::Value, LowerError> {
@@ -5680,7 +5680,7 @@ pub mod op {
     ///
     /// `dx.op.unary`: `T(T)`
     ///
-    /// T is one of: half, float; from 1.9: vectors of half, float.
+    /// `T` is `half`, `float`, or from DXIL 1.9 a vector of `half`, `float`.
     ///
     /// - `value`: The operand.
     pub fn h_cos<B: ConstantBuilder + ?Sized>(builder: &mut B, target: Target, value: &B::Value) -> Result<B::Value, LowerError> {
@@ -5691,7 +5691,7 @@ pub mod op {
     ///
     /// `dx.op.unary`: `T(T)`
     ///
-    /// T is one of: half, float; from 1.9: vectors of half, float.
+    /// `T` is `half`, `float`, or from DXIL 1.9 a vector of `half`, `float`.
     ///
     /// - `value`: The operand.
     pub fn h_sin<B: ConstantBuilder + ?Sized>(builder: &mut B, target: Target, value: &B::Value) -> Result<B::Value, LowerError> {
@@ -5702,7 +5702,7 @@ pub mod op {
     ///
     /// `dx.op.unary`: `T(T)`
     ///
-    /// T is one of: half, float; from 1.9: vectors of half, float.
+    /// `T` is `half`, `float`, or from DXIL 1.9 a vector of `half`, `float`.
     ///
     /// - `value`: The operand.
     pub fn h_tan<B: ConstantBuilder + ?Sized>(builder: &mut B, target: Target, value: &B::Value) -> Result<B::Value, LowerError> {
@@ -5713,7 +5713,7 @@ pub mod op {
     ///
     /// `dx.op.unary`: `T(T)`
     ///
-    /// T is one of: half, float; from 1.9: vectors of half, float.
+    /// `T` is `half`, `float`, or from DXIL 1.9 a vector of `half`, `float`.
     ///
     /// - `value`: The operand.
     pub fn exp2<B: ConstantBuilder + ?Sized>(builder: &mut B, target: Target, value: &B::Value) -> Result<B::Value, LowerError> {
@@ -5724,7 +5724,7 @@ pub mod op {
     ///
     /// `dx.op.unary`: `T(T)`
     ///
-    /// T is one of: half, float; from 1.9: vectors of half, float.
+    /// `T` is `half`, `float`, or from DXIL 1.9 a vector of `half`, `float`.
     ///
     /// - `value`: The operand.
     pub fn frac<B: ConstantBuilder + ?Sized>(builder: &mut B, target: Target, value: &B::Value) -> Result<B::Value, LowerError> {
@@ -5735,7 +5735,7 @@ pub mod op {
     ///
     /// `dx.op.unary`: `T(T)`
     ///
-    /// T is one of: half, float; from 1.9: vectors of half, float.
+    /// `T` is `half`, `float`, or from DXIL 1.9 a vector of `half`, `float`.
     ///
     /// - `value`: The operand.
     pub fn log2<B: ConstantBuilder + ?Sized>(builder: &mut B, target: Target, value: &B::Value) -> Result<B::Value, LowerError> {
@@ -5746,7 +5746,7 @@ pub mod op {
     ///
     /// `dx.op.unary`: `T(T)`
     ///
-    /// T is one of: half, float; from 1.9: vectors of half, float.
+    /// `T` is `half`, `float`, or from DXIL 1.9 a vector of `half`, `float`.
     ///
     /// - `value`: The operand.
     pub fn sqrt<B: ConstantBuilder + ?Sized>(builder: &mut B, target: Target, value: &B::Value) -> Result<B::Value, LowerError> {
@@ -5757,7 +5757,7 @@ pub mod op {
     ///
     /// `dx.op.unary`: `T(T)`
     ///
-    /// T is one of: half, float; from 1.9: vectors of half, float.
+    /// `T` is `half`, `float`, or from DXIL 1.9 a vector of `half`, `float`.
     ///
     /// - `value`: The operand.
     pub fn r_sqrt<B: ConstantBuilder + ?Sized>(builder: &mut B, target: Target, value: &B::Value) -> Result<B::Value, LowerError> {
@@ -5768,7 +5768,7 @@ pub mod op {
     ///
     /// `dx.op.unary`: `T(T)`
     ///
-    /// T is one of: half, float; from 1.9: vectors of half, float.
+    /// `T` is `half`, `float`, or from DXIL 1.9 a vector of `half`, `float`.
     ///
     /// - `value`: The operand.
     pub fn round<B: ConstantBuilder + ?Sized>(builder: &mut B, target: Target, value: &B::Value) -> Result<B::Value, LowerError> {
@@ -5779,7 +5779,7 @@ pub mod op {
     ///
     /// `dx.op.unary`: `T(T)`
     ///
-    /// T is one of: half, float; from 1.9: vectors of half, float.
+    /// `T` is `half`, `float`, or from DXIL 1.9 a vector of `half`, `float`.
     ///
     /// - `value`: The operand.
     pub fn floor<B: ConstantBuilder + ?Sized>(builder: &mut B, target: Target, value: &B::Value) -> Result<B::Value, LowerError> {
@@ -5790,7 +5790,7 @@ pub mod op {
     ///
     /// `dx.op.unary`: `T(T)`
     ///
-    /// T is one of: half, float; from 1.9: vectors of half, float.
+    /// `T` is `half`, `float`, or from DXIL 1.9 a vector of `half`, `float`.
     ///
     /// - `value`: The operand.
     pub fn ceil<B: ConstantBuilder + ?Sized>(builder: &mut B, target: Target, value: &B::Value) -> Result<B::Value, LowerError> {
@@ -5801,7 +5801,7 @@ pub mod op {
     ///
     /// `dx.op.unary`: `T(T)`
     ///
-    /// T is one of: half, float; from 1.9: vectors of half, float.
+    /// `T` is `half`, `float`, or from DXIL 1.9 a vector of `half`, `float`.
     ///
     /// - `value`: The operand.
     pub fn trunc<B: ConstantBuilder + ?Sized>(builder: &mut B, target: Target, value: &B::Value) -> Result<B::Value, LowerError> {
@@ -5812,7 +5812,7 @@ pub mod op {
     ///
     /// `dx.op.unary`: `T(T)`
     ///
-    /// T is one of: i16, i32, i64; from 1.9: vectors of i16, i32, i64.
+    /// `T` is `i16`, `i32`, `i64`, or from DXIL 1.9 a vector of `i16`, `i32`, `i64`.
     ///
     /// - `value`: The operand.
     pub fn rbits<B: ConstantBuilder + ?Sized>(builder: &mut B, target: Target, value: &B::Value) -> Result<B::Value, LowerError> {
@@ -5823,7 +5823,7 @@ pub mod op {
     ///
     /// `dx.op.unaryBits`: `i32(T)`
     ///
-    /// T is one of: i16, i32, i64; from 1.9: vectors of i16, i32, i64.
+    /// `T` is `i16`, `i32`, `i64`, or from DXIL 1.9 a vector of `i16`, `i32`, `i64`.
     ///
     /// - `value`: The operand.
     pub fn count_bits<B: ConstantBuilder + ?Sized>(builder: &mut B, target: Target, value: &B::Value) -> Result<B::Value, LowerError> {
@@ -5834,7 +5834,7 @@ pub mod op {
     ///
     /// `dx.op.unaryBits`: `i32(T)`
     ///
-    /// T is one of: i16, i32, i64; from 1.9: vectors of i16, i32, i64.
+    /// `T` is `i16`, `i32`, `i64`, or from DXIL 1.9 a vector of `i16`, `i32`, `i64`.
     ///
     /// - `value`: The operand.
     pub fn firstbit_lo<B: ConstantBuilder + ?Sized>(builder: &mut B, target: Target, value: &B::Value) -> Result<B::Value, LowerError> {
@@ -5845,7 +5845,7 @@ pub mod op {
     ///
     /// `dx.op.unaryBits`: `i32(T)`
     ///
-    /// T is one of: i16, i32, i64; from 1.9: vectors of i16, i32, i64.
+    /// `T` is `i16`, `i32`, `i64`, or from DXIL 1.9 a vector of `i16`, `i32`, `i64`.
     ///
     /// - `value`: The operand.
     pub fn firstbit_hi<B: ConstantBuilder + ?Sized>(builder: &mut B, target: Target, value: &B::Value) -> Result<B::Value, LowerError> {
@@ -5856,7 +5856,7 @@ pub mod op {
     ///
     /// `dx.op.unaryBits`: `i32(T)`
     ///
-    /// T is one of: i16, i32, i64; from 1.9: vectors of i16, i32, i64.
+    /// `T` is `i16`, `i32`, `i64`, or from DXIL 1.9 a vector of `i16`, `i32`, `i64`.
     ///
     /// - `value`: The operand.
     pub fn firstbit_s_hi<B: ConstantBuilder + ?Sized>(builder: &mut B, target: Target, value: &B::Value) -> Result<B::Value, LowerError> {
@@ -5867,7 +5867,7 @@ pub mod op {
     ///
     /// `dx.op.binary`: `T(T, T)`
     ///
-    /// T is one of: half, float, double; from 1.9: vectors of half, float, double.
+    /// `T` is `half`, `float`, `double`, or from DXIL 1.9 a vector of `half`, `float`, `double`.
     ///
     /// - `a`: The first operand.
     /// - `b`: The second operand.
@@ -5879,7 +5879,7 @@ pub mod op {
     ///
     /// `dx.op.binary`: `T(T, T)`
     ///
-    /// T is one of: half, float, double; from 1.9: vectors of half, float, double.
+    /// `T` is `half`, `float`, `double`, or from DXIL 1.9 a vector of `half`, `float`, `double`.
     ///
     /// - `a`: The first operand.
     /// - `b`: The second operand.
@@ -5891,7 +5891,7 @@ pub mod op {
     ///
     /// `dx.op.binary`: `T(T, T)`
     ///
-    /// T is one of: i16, i32, i64; from 1.9: vectors of i16, i32, i64.
+    /// `T` is `i16`, `i32`, `i64`, or from DXIL 1.9 a vector of `i16`, `i32`, `i64`.
     ///
     /// - `a`: The first operand.
     /// - `b`: The second operand.
@@ -5903,7 +5903,7 @@ pub mod op {
     ///
     /// `dx.op.binary`: `T(T, T)`
     ///
-    /// T is one of: i16, i32, i64; from 1.9: vectors of i16, i32, i64.
+    /// `T` is `i16`, `i32`, `i64`, or from DXIL 1.9 a vector of `i16`, `i32`, `i64`.
     ///
     /// - `a`: The first operand.
     /// - `b`: The second operand.
@@ -5915,7 +5915,7 @@ pub mod op {
     ///
     /// `dx.op.binary`: `T(T, T)`
     ///
-    /// T is one of: i16, i32, i64; from 1.9: vectors of i16, i32, i64.
+    /// `T` is `i16`, `i32`, `i64`, or from DXIL 1.9 a vector of `i16`, `i32`, `i64`.
     ///
     /// - `a`: The first operand.
     /// - `b`: The second operand.
@@ -5927,7 +5927,7 @@ pub mod op {
     ///
     /// `dx.op.binary`: `T(T, T)`
     ///
-    /// T is one of: i16, i32, i64; from 1.9: vectors of i16, i32, i64.
+    /// `T` is `i16`, `i32`, `i64`, or from DXIL 1.9 a vector of `i16`, `i32`, `i64`.
     ///
     /// - `a`: The first operand.
     /// - `b`: The second operand.
@@ -5939,7 +5939,7 @@ pub mod op {
     ///
     /// `dx.op.binaryWithTwoOuts`: `twoi32(T, T)`
     ///
-    /// T is one of: i32.
+    /// `T` is `i32`.
     ///
     /// - `a`: The first operand.
     /// - `b`: The second operand.
@@ -5951,7 +5951,7 @@ pub mod op {
     ///
     /// `dx.op.binaryWithTwoOuts`: `twoi32(T, T)`
     ///
-    /// T is one of: i32.
+    /// `T` is `i32`.
     ///
     /// - `a`: The first operand.
     /// - `b`: The second operand.
@@ -5963,7 +5963,7 @@ pub mod op {
     ///
     /// `dx.op.binaryWithTwoOuts`: `twoi32(T, T)`
     ///
-    /// T is one of: i32.
+    /// `T` is `i32`.
     ///
     /// - `a`: The first operand.
     /// - `b`: The second operand.
@@ -5975,7 +5975,7 @@ pub mod op {
     ///
     /// `dx.op.binaryWithCarryOrBorrow`: `i32c(T, T)`
     ///
-    /// T is one of: i32.
+    /// `T` is `i32`.
     ///
     /// - `a`: The first operand.
     /// - `b`: The second operand.
@@ -5987,7 +5987,7 @@ pub mod op {
     ///
     /// `dx.op.binaryWithCarryOrBorrow`: `i32c(T, T)`
     ///
-    /// T is one of: i32.
+    /// `T` is `i32`.
     ///
     /// - `a`: The first operand.
     /// - `b`: The second operand.
@@ -5999,7 +5999,7 @@ pub mod op {
     ///
     /// `dx.op.tertiary`: `T(T, T, T)`
     ///
-    /// T is one of: half, float, double; from 1.9: vectors of half, float, double.
+    /// `T` is `half`, `float`, `double`, or from DXIL 1.9 a vector of `half`, `float`, `double`.
     ///
     /// - `a`: The first operand.
     /// - `b`: The second operand.
@@ -6012,7 +6012,7 @@ pub mod op {
     ///
     /// `dx.op.tertiary`: `T(T, T, T)`
     ///
-    /// T is one of: double; from 1.9: vectors of double.
+    /// `T` is `double`, or from DXIL 1.9 a vector of `double`.
     ///
     /// - `a`: The first operand.
     /// - `b`: The second operand.
@@ -6025,7 +6025,7 @@ pub mod op {
     ///
     /// `dx.op.tertiary`: `T(T, T, T)`
     ///
-    /// T is one of: i16, i32, i64; from 1.9: vectors of i16, i32, i64.
+    /// `T` is `i16`, `i32`, `i64`, or from DXIL 1.9 a vector of `i16`, `i32`, `i64`.
     ///
     /// - `a`: The first operand.
     /// - `b`: The second operand.
@@ -6038,7 +6038,7 @@ pub mod op {
     ///
     /// `dx.op.tertiary`: `T(T, T, T)`
     ///
-    /// T is one of: i16, i32, i64; from 1.9: vectors of i16, i32, i64.
+    /// `T` is `i16`, `i32`, `i64`, or from DXIL 1.9 a vector of `i16`, `i32`, `i64`.
     ///
     /// - `a`: The first operand.
     /// - `b`: The second operand.
@@ -6051,7 +6051,7 @@ pub mod op {
     ///
     /// `dx.op.tertiary`: `T(T, T, T)`
     ///
-    /// T is one of: i32.
+    /// `T` is `i32`.
     ///
     /// - `a`: The first operand.
     /// - `b`: The second operand.
@@ -6064,7 +6064,7 @@ pub mod op {
     ///
     /// `dx.op.tertiary`: `T(T, T, T)`
     ///
-    /// T is one of: i32.
+    /// `T` is `i32`.
     ///
     /// - `a`: The first operand.
     /// - `b`: The second operand.
@@ -6077,7 +6077,7 @@ pub mod op {
     ///
     /// `dx.op.tertiary`: `T(T, T, T)`
     ///
-    /// T is one of: i32.
+    /// `T` is `i32`.
     ///
     /// - `a`: The first operand.
     /// - `b`: The second operand.
@@ -6090,7 +6090,7 @@ pub mod op {
     ///
     /// `dx.op.quaternary`: `T(T, T, T, T)`
     ///
-    /// T is one of: i32.
+    /// `T` is `i32`.
     ///
     /// - `width`: How many bits the field has.
     /// - `offset`: Its lowest bit.
@@ -6104,7 +6104,7 @@ pub mod op {
     ///
     /// `dx.op.dot2`: `T(T, T, T, T)`
     ///
-    /// T is one of: half, float.
+    /// `T` is `half`, `float`.
     ///
     /// - `ax`: Element 0 of the vector a.
     /// - `ay`: Element 1 of the vector a.
@@ -6118,7 +6118,7 @@ pub mod op {
     ///
     /// `dx.op.dot3`: `T(T, T, T, T, T, T)`
     ///
-    /// T is one of: half, float.
+    /// `T` is `half`, `float`.
     ///
     /// - `ax`: Element 0 of the vector a.
     /// - `ay`: Element 1 of the vector a.
@@ -6134,7 +6134,7 @@ pub mod op {
     ///
     /// `dx.op.dot4`: `T(T, T, T, T, T, T, T, T)`
     ///
-    /// T is one of: half, float.
+    /// `T` is `half`, `float`.
     ///
     /// - `ax`: Element 0 of the vector a.
     /// - `ay`: Element 1 of the vector a.
@@ -6153,7 +6153,7 @@ pub mod op {
     /// `dx.op.createHandle`: `Handle(i8, i32, i32, i1)`
     ///
     /// - `resource_class`: Its class.
-    /// - `range_id`: Its position among the module's resources of that class.
+    /// - `range_id`: Its position among the resources of that class.
     /// - `index`: The register, which does not count from the start of the range.
     /// - `non_uniform_index`: Whether the index may differ between lanes.
     pub fn create_handle<B: ConstantBuilder + ?Sized>(builder: &mut B, target: Target, resource_class: ResourceClass, range_id: u32, index: &B::Value, non_uniform_index: bool) -> Result<B::Value, LowerError> {
@@ -6164,7 +6164,7 @@ pub mod op {
     ///
     /// `dx.op.cbufferLoad`: `T(Handle, i32, i32)`
     ///
-    /// T is one of: half, float, double, i8, i16, i32, i64.
+    /// `T` is `half`, `float`, `double`, `i8`, `i16`, `i32`, `i64`.
     ///
     /// - `overload`: `T`, the type of each value that it gives.
     /// - `handle`: The constant buffer.
@@ -6176,9 +6176,9 @@ pub mod op {
 
     /// Reads one 128-bit row of a constant buffer.
     ///
-    /// `dx.op.cbufferLoadLegacy`: `T(Handle, i32)`
+    /// `dx.op.cbufferLoadLegacy`: `CBufRet<T>(Handle, i32)`
     ///
-    /// T is one of: CBufRet\<half\>, CBufRet\<float\>, CBufRet\<double\>, CBufRet\<i16\>, CBufRet\<i32\>, CBufRet\<i64\>.
+    /// `T` is `half`, `float`, `double`, `i16`, `i32`, `i64`.
     ///
     /// - `overload`: `T`, the type of each value that it gives.
     /// - `handle`: The constant buffer.
@@ -6189,9 +6189,9 @@ pub mod op {
 
     /// Filters a texture at a point.
     ///
-    /// `dx.op.sample`: `T(Handle, Handle, float, float, float, float, i32, i32, i32, float)`
+    /// `dx.op.sample`: `ResRet<T>(Handle, Handle, float, float, float, float, i32, i32, i32, float)`
     ///
-    /// T is one of: ResRet\<half\>, ResRet\<float\>, ResRet\<i16\>, ResRet\<i32\>.
+    /// `T` is `half`, `float`, `i16`, `i32`.
     ///
     /// - `overload`: `T`, the type of each value that it gives.
     /// - `srv`: The texture.
@@ -6210,9 +6210,9 @@ pub mod op {
 
     /// Filters a texture, with the mip level shifted.
     ///
-    /// `dx.op.sampleBias`: `T(Handle, Handle, float, float, float, float, i32, i32, i32, float, float)`
+    /// `dx.op.sampleBias`: `ResRet<T>(Handle, Handle, float, float, float, float, i32, i32, i32, float, float)`
     ///
-    /// T is one of: ResRet\<half\>, ResRet\<float\>, ResRet\<i16\>, ResRet\<i32\>.
+    /// `T` is `half`, `float`, `i16`, `i32`.
     ///
     /// - `overload`: `T`, the type of each value that it gives.
     /// - `srv`: The texture.
@@ -6232,9 +6232,9 @@ pub mod op {
 
     /// Filters a texture at a given mip level.
     ///
-    /// `dx.op.sampleLevel`: `T(Handle, Handle, float, float, float, float, i32, i32, i32, float)`
+    /// `dx.op.sampleLevel`: `ResRet<T>(Handle, Handle, float, float, float, float, i32, i32, i32, float)`
     ///
-    /// T is one of: ResRet\<half\>, ResRet\<float\>, ResRet\<i16\>, ResRet\<i32\>.
+    /// `T` is `half`, `float`, `i16`, `i32`.
     ///
     /// - `overload`: `T`, the type of each value that it gives.
     /// - `srv`: The texture.
@@ -6253,9 +6253,9 @@ pub mod op {
 
     /// Filters a texture with given gradients.
     ///
-    /// `dx.op.sampleGrad`: `T(Handle, Handle, float, float, float, float, i32, i32, i32, float, float, float, float, float, float, float)`
+    /// `dx.op.sampleGrad`: `ResRet<T>(Handle, Handle, float, float, float, float, i32, i32, i32, float, float, float, float, float, float, float)`
     ///
-    /// T is one of: ResRet\<half\>, ResRet\<float\>, ResRet\<i16\>, ResRet\<i32\>.
+    /// `T` is `half`, `float`, `i16`, `i32`.
     ///
     /// - `overload`: `T`, the type of each value that it gives.
     /// - `srv`: The texture.
@@ -6280,9 +6280,9 @@ pub mod op {
 
     /// Compares texels with a value, and filters the outcomes.
     ///
-    /// `dx.op.sampleCmp`: `T(Handle, Handle, float, float, float, float, i32, i32, i32, float, float)`
+    /// `dx.op.sampleCmp`: `ResRet<T>(Handle, Handle, float, float, float, float, i32, i32, i32, float, float)`
     ///
-    /// T is one of: ResRet\<half\>, ResRet\<float\>.
+    /// `T` is `half`, `float`.
     ///
     /// - `overload`: `T`, the type of each value that it gives.
     /// - `srv`: The texture.
@@ -6302,9 +6302,9 @@ pub mod op {
 
     /// Compares and filters at mip level 0.
     ///
-    /// `dx.op.sampleCmpLevelZero`: `T(Handle, Handle, float, float, float, float, i32, i32, i32, float)`
+    /// `dx.op.sampleCmpLevelZero`: `ResRet<T>(Handle, Handle, float, float, float, float, i32, i32, i32, float)`
     ///
-    /// T is one of: ResRet\<half\>, ResRet\<float\>.
+    /// `T` is `half`, `float`.
     ///
     /// - `overload`: `T`, the type of each value that it gives.
     /// - `srv`: The texture.
@@ -6323,9 +6323,9 @@ pub mod op {
 
     /// Reads one texel, unfiltered.
     ///
-    /// `dx.op.textureLoad`: `T(Handle, i32, i32, i32, i32, i32, i32, i32)`
+    /// `dx.op.textureLoad`: `ResRet<T>(Handle, i32, i32, i32, i32, i32, i32, i32)`
     ///
-    /// T is one of: ResRet\<half\>, ResRet\<float\>, ResRet\<i16\>, ResRet\<i32\>.
+    /// `T` is `half`, `float`, `i16`, `i32`.
     ///
     /// - `overload`: `T`, the type of each value that it gives.
     /// - `srv`: The texture.
@@ -6344,7 +6344,7 @@ pub mod op {
     ///
     /// `dx.op.textureStore`: `void(Handle, i32, i32, i32, T, T, T, T, i8)`
     ///
-    /// T is one of: half, float, i16, i32.
+    /// `T` is `half`, `float`, `i16`, `i32`.
     ///
     /// - `srv`: The texture.
     /// - `coord0`: Coordinate 0.
@@ -6361,9 +6361,9 @@ pub mod op {
 
     /// Reads one element of a typed buffer.
     ///
-    /// `dx.op.bufferLoad`: `T(Handle, i32, i32)`
+    /// `dx.op.bufferLoad`: `ResRet<T>(Handle, i32, i32)`
     ///
-    /// T is one of: ResRet\<half\>, ResRet\<float\>, ResRet\<i16\>, ResRet\<i32\>.
+    /// `T` is `half`, `float`, `i16`, `i32`.
     ///
     /// - `overload`: `T`, the type of each value that it gives.
     /// - `srv`: The buffer.
@@ -6377,7 +6377,7 @@ pub mod op {
     ///
     /// `dx.op.bufferStore`: `void(Handle, i32, i32, T, T, T, T, i8)`
     ///
-    /// T is one of: half, float, i16, i32.
+    /// `T` is `half`, `float`, `i16`, `i32`.
     ///
     /// - `uav`: The buffer.
     /// - `coord0`: The element, or in a raw buffer the byte.
@@ -6405,7 +6405,7 @@ pub mod op {
     ///
     /// `dx.op.checkAccessFullyMapped`: `i1(T)`
     ///
-    /// T is one of: i32.
+    /// `T` is `i32`.
     ///
     /// - `status`: The last field of what the read returned.
     pub fn check_access_fully_mapped<B: ConstantBuilder + ?Sized>(builder: &mut B, target: Target, status: &B::Value) -> Result<B::Value, LowerError> {
@@ -6424,9 +6424,9 @@ pub mod op {
 
     /// One channel of the four texels around a point.
     ///
-    /// `dx.op.textureGather`: `T(Handle, Handle, float, float, float, float, i32, i32, i32)`
+    /// `dx.op.textureGather`: `ResRet<T>(Handle, Handle, float, float, float, float, i32, i32, i32)`
     ///
-    /// T is one of: ResRet\<half\>, ResRet\<float\>, ResRet\<i16\>, ResRet\<i32\>.
+    /// `T` is `half`, `float`, `i16`, `i32`.
     ///
     /// - `overload`: `T`, the type of each value that it gives.
     /// - `srv`: The texture.
@@ -6444,9 +6444,9 @@ pub mod op {
 
     /// Compares each of the four texels around a point with a value.
     ///
-    /// `dx.op.textureGatherCmp`: `T(Handle, Handle, float, float, float, float, i32, i32, i32, float)`
+    /// `dx.op.textureGatherCmp`: `ResRet<T>(Handle, Handle, float, float, float, float, i32, i32, i32, float)`
     ///
-    /// T is one of: ResRet\<half\>, ResRet\<float\>, ResRet\<i16\>, ResRet\<i32\>.
+    /// `T` is `half`, `float`, `i16`, `i32`.
     ///
     /// - `overload`: `T`, the type of each value that it gives.
     /// - `srv`: The texture.
@@ -6493,7 +6493,7 @@ pub mod op {
     ///
     /// `dx.op.atomicBinOp`: `T(Handle, i32, i32, i32, i32, T)`
     ///
-    /// T is one of: i32; from 1.6: i32, i64.
+    /// `T` is `i32`, `i64`.
     ///
     /// - `handle`: The buffer or texture.
     /// - `atomic_op`: How they are combined.
@@ -6509,7 +6509,7 @@ pub mod op {
     ///
     /// `dx.op.atomicCompareExchange`: `T(Handle, i32, i32, i32, T, T)`
     ///
-    /// T is one of: i32; from 1.6: i32, i64.
+    /// `T` is `i32`, `i64`.
     ///
     /// - `handle`: The buffer or texture.
     /// - `offset0`: Coordinate 0.
@@ -6534,7 +6534,7 @@ pub mod op {
     ///
     /// `dx.op.calculateLOD`: `float(Handle, Handle, T, T, T, i1)`
     ///
-    /// T is one of: float.
+    /// `T` is `float`.
     ///
     /// - `handle`: The texture.
     /// - `sampler`: The sampler.
@@ -6559,7 +6559,7 @@ pub mod op {
     ///
     /// `dx.op.unary`: `T(T)`
     ///
-    /// T is one of: half, float; from 1.9: vectors of half, float.
+    /// `T` is `half`, `float`, or from DXIL 1.9 a vector of `half`, `float`.
     ///
     /// - `value`: The operand.
     pub fn deriv_coarse_x<B: ConstantBuilder + ?Sized>(builder: &mut B, target: Target, value: &B::Value) -> Result<B::Value, LowerError> {
@@ -6570,7 +6570,7 @@ pub mod op {
     ///
     /// `dx.op.unary`: `T(T)`
     ///
-    /// T is one of: half, float; from 1.9: vectors of half, float.
+    /// `T` is `half`, `float`, or from DXIL 1.9 a vector of `half`, `float`.
     ///
     /// - `value`: The operand.
     pub fn deriv_coarse_y<B: ConstantBuilder + ?Sized>(builder: &mut B, target: Target, value: &B::Value) -> Result<B::Value, LowerError> {
@@ -6581,7 +6581,7 @@ pub mod op {
     ///
     /// `dx.op.unary`: `T(T)`
     ///
-    /// T is one of: half, float; from 1.9: vectors of half, float.
+    /// `T` is `half`, `float`, or from DXIL 1.9 a vector of `half`, `float`.
     ///
     /// - `value`: The operand.
     pub fn deriv_fine_x<B: ConstantBuilder + ?Sized>(builder: &mut B, target: Target, value: &B::Value) -> Result<B::Value, LowerError> {
@@ -6592,7 +6592,7 @@ pub mod op {
     ///
     /// `dx.op.unary`: `T(T)`
     ///
-    /// T is one of: half, float; from 1.9: vectors of half, float.
+    /// `T` is `half`, `float`, or from DXIL 1.9 a vector of `half`, `float`.
     ///
     /// - `value`: The operand.
     pub fn deriv_fine_y<B: ConstantBuilder + ?Sized>(builder: &mut B, target: Target, value: &B::Value) -> Result<B::Value, LowerError> {
@@ -6603,7 +6603,7 @@ pub mod op {
     ///
     /// `dx.op.evalSnapped`: `T(i32, i32, i8, i32, i32)`
     ///
-    /// T is one of: half, float.
+    /// `T` is `half`, `float`.
     ///
     /// - `overload`: `T`, the type of each value that it gives.
     /// - `input_sig_id`: The element's id in its signature.
@@ -6619,7 +6619,7 @@ pub mod op {
     ///
     /// `dx.op.evalSampleIndex`: `T(i32, i32, i8, i32)`
     ///
-    /// T is one of: half, float.
+    /// `T` is `half`, `float`.
     ///
     /// - `overload`: `T`, the type of each value that it gives.
     /// - `input_sig_id`: The element's id in its signature.
@@ -6634,7 +6634,7 @@ pub mod op {
     ///
     /// `dx.op.evalCentroid`: `T(i32, i32, i8)`
     ///
-    /// T is one of: half, float.
+    /// `T` is `half`, `float`.
     ///
     /// - `overload`: `T`, the type of each value that it gives.
     /// - `input_sig_id`: The element's id in its signature.
@@ -6648,7 +6648,7 @@ pub mod op {
     ///
     /// `dx.op.sampleIndex`: `T()`
     ///
-    /// T is one of: i32.
+    /// `T` is `i32`.
     pub fn sample_index<B: ConstantBuilder + ?Sized>(builder: &mut B, target: Target) -> Result<B::Value, LowerError> {
         OpCode::SampleIndex.row().build(builder, target, None, &[])
     }
@@ -6657,7 +6657,7 @@ pub mod op {
     ///
     /// `dx.op.coverage`: `T()`
     ///
-    /// T is one of: i32.
+    /// `T` is `i32`.
     pub fn coverage<B: ConstantBuilder + ?Sized>(builder: &mut B, target: Target) -> Result<B::Value, LowerError> {
         OpCode::Coverage.row().build(builder, target, None, &[])
     }
@@ -6666,7 +6666,7 @@ pub mod op {
     ///
     /// `dx.op.innerCoverage`: `T()`
     ///
-    /// T is one of: i32.
+    /// `T` is `i32`.
     pub fn inner_coverage<B: ConstantBuilder + ?Sized>(builder: &mut B, target: Target) -> Result<B::Value, LowerError> {
         OpCode::InnerCoverage.row().build(builder, target, None, &[])
     }
@@ -6675,7 +6675,7 @@ pub mod op {
     ///
     /// `dx.op.threadId`: `T(i32)`
     ///
-    /// T is one of: i32.
+    /// `T` is `i32`.
     ///
     /// - `component`: 0 for x, 1 for y or 2 for z.
     pub fn thread_id<B: ConstantBuilder + ?Sized>(builder: &mut B, target: Target, component: u32) -> Result<B::Value, LowerError> {
@@ -6686,7 +6686,7 @@ pub mod op {
     ///
     /// `dx.op.groupId`: `T(i32)`
     ///
-    /// T is one of: i32.
+    /// `T` is `i32`.
     ///
     /// - `component`: 0 for x, 1 for y or 2 for z.
     pub fn group_id<B: ConstantBuilder + ?Sized>(builder: &mut B, target: Target, component: u32) -> Result<B::Value, LowerError> {
@@ -6697,7 +6697,7 @@ pub mod op {
     ///
     /// `dx.op.threadIdInGroup`: `T(i32)`
     ///
-    /// T is one of: i32.
+    /// `T` is `i32`.
     ///
     /// - `component`: 0 for x, 1 for y or 2 for z.
     pub fn thread_id_in_group<B: ConstantBuilder + ?Sized>(builder: &mut B, target: Target, component: u32) -> Result<B::Value, LowerError> {
@@ -6708,7 +6708,7 @@ pub mod op {
     ///
     /// `dx.op.flattenedThreadIdInGroup`: `T()`
     ///
-    /// T is one of: i32.
+    /// `T` is `i32`.
     pub fn flattened_thread_id_in_group<B: ConstantBuilder + ?Sized>(builder: &mut B, target: Target) -> Result<B::Value, LowerError> {
         OpCode::FlattenedThreadIdInGroup.row().build(builder, target, None, &[])
     }
@@ -6744,7 +6744,7 @@ pub mod op {
     ///
     /// `dx.op.gsInstanceID`: `T()`
     ///
-    /// T is one of: i32.
+    /// `T` is `i32`.
     pub fn gs_instance_id<B: ConstantBuilder + ?Sized>(builder: &mut B, target: Target) -> Result<B::Value, LowerError> {
         OpCode::GSInstanceID.row().build(builder, target, None, &[])
     }
@@ -6753,7 +6753,7 @@ pub mod op {
     ///
     /// `dx.op.makeDouble`: `T(i32, i32)`
     ///
-    /// T is one of: double.
+    /// `T` is `double`.
     ///
     /// - `lo`: The low word.
     /// - `hi`: The high word.
@@ -6765,7 +6765,7 @@ pub mod op {
     ///
     /// `dx.op.splitDouble`: `splitdouble(T)`
     ///
-    /// T is one of: double.
+    /// `T` is `double`.
     ///
     /// - `value`: The operand.
     pub fn split_double<B: ConstantBuilder + ?Sized>(builder: &mut B, target: Target, value: &B::Value) -> Result<B::Value, LowerError> {
@@ -6776,7 +6776,7 @@ pub mod op {
     ///
     /// `dx.op.loadOutputControlPoint`: `T(i32, i32, i8, i32)`
     ///
-    /// T is one of: half, float, i16, i32.
+    /// `T` is `half`, `float`, `i16`, `i32`.
     ///
     /// - `overload`: `T`, the type of each value that it gives.
     /// - `input_sig_id`: The element's id in its signature.
@@ -6791,7 +6791,7 @@ pub mod op {
     ///
     /// `dx.op.loadPatchConstant`: `T(i32, i32, i8)`
     ///
-    /// T is one of: half, float, i16, i32.
+    /// `T` is `half`, `float`, `i16`, `i32`.
     ///
     /// - `overload`: `T`, the type of each value that it gives.
     /// - `input_sig_id`: The element's id.
@@ -6805,7 +6805,7 @@ pub mod op {
     ///
     /// `dx.op.domainLocation`: `T(i8)`
     ///
-    /// T is one of: float.
+    /// `T` is `float`.
     ///
     /// - `component`: 0 for u, 1 for v or 2 for w.
     pub fn domain_location<B: ConstantBuilder + ?Sized>(builder: &mut B, target: Target, component: i8) -> Result<B::Value, LowerError> {
@@ -6816,7 +6816,7 @@ pub mod op {
     ///
     /// `dx.op.storePatchConstant`: `void(i32, i32, i8, T)`
     ///
-    /// T is one of: half, float, i16, i32.
+    /// `T` is `half`, `float`, `i16`, `i32`.
     ///
     /// - `output_sig_id`: The element's id in its signature.
     /// - `row`: Its row.
@@ -6830,7 +6830,7 @@ pub mod op {
     ///
     /// `dx.op.outputControlPointID`: `T()`
     ///
-    /// T is one of: i32.
+    /// `T` is `i32`.
     pub fn output_control_point_id<B: ConstantBuilder + ?Sized>(builder: &mut B, target: Target) -> Result<B::Value, LowerError> {
         OpCode::OutputControlPointID.row().build(builder, target, None, &[])
     }
@@ -6839,7 +6839,7 @@ pub mod op {
     ///
     /// `dx.op.primitiveID`: `T()`
     ///
-    /// T is one of: i32.
+    /// `T` is `i32`.
     pub fn primitive_id<B: ConstantBuilder + ?Sized>(builder: &mut B, target: Target) -> Result<B::Value, LowerError> {
         OpCode::PrimitiveID.row().build(builder, target, None, &[])
     }
@@ -6894,7 +6894,7 @@ pub mod op {
     ///
     /// `dx.op.waveActiveAllEqual`: `i1(T)`
     ///
-    /// T is one of: half, float, double, i1, i8, i16, i32, i64; from 1.9: vectors of half, float, double, i1, i8, i16, i32, i64.
+    /// `T` is `half`, `float`, `double`, `i1`, `i8`, `i16`, `i32`, `i64`, or from DXIL 1.9 a vector of `half`, `float`, `double`, `i1`, `i8`, `i16`, `i32`, `i64`.
     ///
     /// - `value`: This lane's value.
     pub fn wave_active_all_equal<B: ConstantBuilder + ?Sized>(builder: &mut B, target: Target, value: &B::Value) -> Result<B::Value, LowerError> {
@@ -6914,7 +6914,7 @@ pub mod op {
     ///
     /// `dx.op.waveReadLaneAt`: `T(T, i32)`
     ///
-    /// T is one of: half, float, double, i1, i8, i16, i32, i64; from 1.9: vectors of half, float, double, i1, i8, i16, i32, i64.
+    /// `T` is `half`, `float`, `double`, `i1`, `i8`, `i16`, `i32`, `i64`, or from DXIL 1.9 a vector of `half`, `float`, `double`, `i1`, `i8`, `i16`, `i32`, `i64`.
     ///
     /// - `value`: This lane's value.
     /// - `lane`: The lane to read.
@@ -6926,7 +6926,7 @@ pub mod op {
     ///
     /// `dx.op.waveReadLaneFirst`: `T(T)`
     ///
-    /// T is one of: half, float, double, i1, i8, i16, i32, i64; from 1.9: vectors of half, float, double, i1, i8, i16, i32, i64.
+    /// `T` is `half`, `float`, `double`, `i1`, `i8`, `i16`, `i32`, `i64`, or from DXIL 1.9 a vector of `half`, `float`, `double`, `i1`, `i8`, `i16`, `i32`, `i64`.
     ///
     /// - `value`: This lane's value.
     pub fn wave_read_lane_first<B: ConstantBuilder + ?Sized>(builder: &mut B, target: Target, value: &B::Value) -> Result<B::Value, LowerError> {
@@ -6937,7 +6937,7 @@ pub mod op {
     ///
     /// `dx.op.waveActiveOp`: `T(T, i8, i8)`
     ///
-    /// T is one of: half, float, double, i1, i8, i16, i32, i64; from 1.9: vectors of half, float, double, i1, i8, i16, i32, i64.
+    /// `T` is `half`, `float`, `double`, `i1`, `i8`, `i16`, `i32`, `i64`, or from DXIL 1.9 a vector of `half`, `float`, `double`, `i1`, `i8`, `i16`, `i32`, `i64`.
     ///
     /// - `value`: This lane's value.
     /// - `op`: What is computed.
@@ -6950,7 +6950,7 @@ pub mod op {
     ///
     /// `dx.op.waveActiveBit`: `T(T, i8)`
     ///
-    /// T is one of: i8, i16, i32, i64; from 1.9: vectors of i8, i16, i32, i64.
+    /// `T` is `i8`, `i16`, `i32`, `i64`, or from DXIL 1.9 a vector of `i8`, `i16`, `i32`, `i64`.
     ///
     /// - `value`: This lane's value.
     /// - `op`: What is computed.
@@ -6962,7 +6962,7 @@ pub mod op {
     ///
     /// `dx.op.wavePrefixOp`: `T(T, i8, i8)`
     ///
-    /// T is one of: half, float, double, i8, i16, i32, i64; from 1.9: vectors of half, float, double, i8, i16, i32, i64.
+    /// `T` is `half`, `float`, `double`, `i8`, `i16`, `i32`, `i64`, or from DXIL 1.9 a vector of `half`, `float`, `double`, `i8`, `i16`, `i32`, `i64`.
     ///
     /// - `value`: This lane's value.
     /// - `op`: What is computed.
@@ -6975,7 +6975,7 @@ pub mod op {
     ///
     /// `dx.op.quadReadLaneAt`: `T(T, i32)`
     ///
-    /// T is one of: half, float, double, i1, i8, i16, i32, i64; from 1.9: vectors of half, float, double, i1, i8, i16, i32, i64.
+    /// `T` is `half`, `float`, `double`, `i1`, `i8`, `i16`, `i32`, `i64`, or from DXIL 1.9 a vector of `half`, `float`, `double`, `i1`, `i8`, `i16`, `i32`, `i64`.
     ///
     /// - `value`: This lane's value.
     /// - `quad_lane`: The lane to read.
@@ -6987,7 +6987,7 @@ pub mod op {
     ///
     /// `dx.op.quadOp`: `T(T, i8)`
     ///
-    /// T is one of: half, float, double, i8, i16, i32, i64; from 1.9: vectors of half, float, double, i8, i16, i32, i64.
+    /// `T` is `half`, `float`, `double`, `i8`, `i16`, `i32`, `i64`, or from DXIL 1.9 a vector of `half`, `float`, `double`, `i8`, `i16`, `i32`, `i64`.
     ///
     /// - `value`: This lane's value.
     /// - `op`: What is computed.
@@ -7116,7 +7116,7 @@ pub mod op {
     ///
     /// `dx.op.attributeAtVertex`: `T(i32, i32, i8, i8)`
     ///
-    /// T is one of: half, float, i16, i32.
+    /// `T` is `half`, `float`, `i16`, `i32`.
     ///
     /// - `overload`: `T`, the type of each value that it gives.
     /// - `input_sig_id`: The element's id in its signature.
@@ -7131,16 +7131,16 @@ pub mod op {
     ///
     /// `dx.op.viewID`: `T()`
     ///
-    /// T is one of: i32.
+    /// `T` is `i32`.
     pub fn view_id<B: ConstantBuilder + ?Sized>(builder: &mut B, target: Target) -> Result<B::Value, LowerError> {
         OpCode::ViewID.row().build(builder, target, None, &[])
     }
 
     /// Reads the masked values from a raw or structured buffer.
     ///
-    /// `dx.op.rawBufferLoad`: `T(Handle, i32, i32, i8, i32)`
+    /// `dx.op.rawBufferLoad`: `ResRet<T>(Handle, i32, i32, i8, i32)`
     ///
-    /// T is one of: ResRet\<half\>, ResRet\<float\>, ResRet\<i16\>, ResRet\<i32\>; from 1.3: ResRet\<half\>, ResRet\<float\>, ResRet\<double\>, ResRet\<i16\>, ResRet\<i32\>, ResRet\<i64\>.
+    /// `T` is `half`, `float`, `double`, `i16`, `i32`, `i64`.
     ///
     /// - `overload`: `T`, the type of each value that it gives.
     /// - `srv`: The buffer.
@@ -7156,7 +7156,7 @@ pub mod op {
     ///
     /// `dx.op.rawBufferStore`: `void(Handle, i32, i32, T, T, T, T, i8, i32)`
     ///
-    /// T is one of: half, float, i16, i32; from 1.3: half, float, double, i16, i32, i64.
+    /// `T` is `half`, `float`, `double`, `i16`, `i32`, `i64`.
     ///
     /// - `uav`: The buffer.
     /// - `index`: The element, or in a raw buffer the byte.
@@ -7175,7 +7175,7 @@ pub mod op {
     ///
     /// `dx.op.instanceID`: `T()`
     ///
-    /// T is one of: i32.
+    /// `T` is `i32`.
     pub fn instance_id<B: ConstantBuilder + ?Sized>(builder: &mut B, target: Target) -> Result<B::Value, LowerError> {
         OpCode::InstanceID.row().build(builder, target, None, &[])
     }
@@ -7184,7 +7184,7 @@ pub mod op {
     ///
     /// `dx.op.instanceIndex`: `T()`
     ///
-    /// T is one of: i32.
+    /// `T` is `i32`.
     pub fn instance_index<B: ConstantBuilder + ?Sized>(builder: &mut B, target: Target) -> Result<B::Value, LowerError> {
         OpCode::InstanceIndex.row().build(builder, target, None, &[])
     }
@@ -7193,7 +7193,7 @@ pub mod op {
     ///
     /// `dx.op.hitKind`: `T()`
     ///
-    /// T is one of: i32.
+    /// `T` is `i32`.
     pub fn hit_kind<B: ConstantBuilder + ?Sized>(builder: &mut B, target: Target) -> Result<B::Value, LowerError> {
         OpCode::HitKind.row().build(builder, target, None, &[])
     }
@@ -7202,7 +7202,7 @@ pub mod op {
     ///
     /// `dx.op.rayFlags`: `T()`
     ///
-    /// T is one of: i32.
+    /// `T` is `i32`.
     pub fn ray_flags<B: ConstantBuilder + ?Sized>(builder: &mut B, target: Target) -> Result<B::Value, LowerError> {
         OpCode::RayFlags.row().build(builder, target, None, &[])
     }
@@ -7211,7 +7211,7 @@ pub mod op {
     ///
     /// `dx.op.dispatchRaysIndex`: `T(i8)`
     ///
-    /// T is one of: i32.
+    /// `T` is `i32`.
     ///
     /// - `col`: 0 for x, 1 for y or 2 for z.
     pub fn dispatch_rays_index<B: ConstantBuilder + ?Sized>(builder: &mut B, target: Target, col: &B::Value) -> Result<B::Value, LowerError> {
@@ -7222,7 +7222,7 @@ pub mod op {
     ///
     /// `dx.op.dispatchRaysDimensions`: `T(i8)`
     ///
-    /// T is one of: i32.
+    /// `T` is `i32`.
     ///
     /// - `col`: 0 for x, 1 for y or 2 for z.
     pub fn dispatch_rays_dimensions<B: ConstantBuilder + ?Sized>(builder: &mut B, target: Target, col: &B::Value) -> Result<B::Value, LowerError> {
@@ -7233,7 +7233,7 @@ pub mod op {
     ///
     /// `dx.op.worldRayOrigin`: `T(i8)`
     ///
-    /// T is one of: float.
+    /// `T` is `float`.
     ///
     /// - `col`: 0 for x, 1 for y or 2 for z.
     pub fn world_ray_origin<B: ConstantBuilder + ?Sized>(builder: &mut B, target: Target, col: &B::Value) -> Result<B::Value, LowerError> {
@@ -7244,7 +7244,7 @@ pub mod op {
     ///
     /// `dx.op.worldRayDirection`: `T(i8)`
     ///
-    /// T is one of: float.
+    /// `T` is `float`.
     ///
     /// - `col`: 0 for x, 1 for y or 2 for z.
     pub fn world_ray_direction<B: ConstantBuilder + ?Sized>(builder: &mut B, target: Target, col: &B::Value) -> Result<B::Value, LowerError> {
@@ -7255,7 +7255,7 @@ pub mod op {
     ///
     /// `dx.op.objectRayOrigin`: `T(i8)`
     ///
-    /// T is one of: float.
+    /// `T` is `float`.
     ///
     /// - `col`: 0 for x, 1 for y or 2 for z.
     pub fn object_ray_origin<B: ConstantBuilder + ?Sized>(builder: &mut B, target: Target, col: &B::Value) -> Result<B::Value, LowerError> {
@@ -7266,7 +7266,7 @@ pub mod op {
     ///
     /// `dx.op.objectRayDirection`: `T(i8)`
     ///
-    /// T is one of: float.
+    /// `T` is `float`.
     ///
     /// - `col`: 0 for x, 1 for y or 2 for z.
     pub fn object_ray_direction<B: ConstantBuilder + ?Sized>(builder: &mut B, target: Target, col: &B::Value) -> Result<B::Value, LowerError> {
@@ -7277,7 +7277,7 @@ pub mod op {
     ///
     /// `dx.op.objectToWorld`: `T(i32, i8)`
     ///
-    /// T is one of: float.
+    /// `T` is `float`.
     ///
     /// - `row`: The row.
     /// - `col`: The column.
@@ -7289,7 +7289,7 @@ pub mod op {
     ///
     /// `dx.op.worldToObject`: `T(i32, i8)`
     ///
-    /// T is one of: float.
+    /// `T` is `float`.
     ///
     /// - `row`: The row.
     /// - `col`: The column.
@@ -7301,7 +7301,7 @@ pub mod op {
     ///
     /// `dx.op.rayTMin`: `T()`
     ///
-    /// T is one of: float.
+    /// `T` is `float`.
     pub fn ray_t_min<B: ConstantBuilder + ?Sized>(builder: &mut B, target: Target) -> Result<B::Value, LowerError> {
         OpCode::RayTMin.row().build(builder, target, None, &[])
     }
@@ -7310,7 +7310,7 @@ pub mod op {
     ///
     /// `dx.op.rayTCurrent`: `T()`
     ///
-    /// T is one of: float.
+    /// `T` is `float`.
     pub fn ray_t_current<B: ConstantBuilder + ?Sized>(builder: &mut B, target: Target) -> Result<B::Value, LowerError> {
         OpCode::RayTCurrent.row().build(builder, target, None, &[])
     }
@@ -7333,7 +7333,7 @@ pub mod op {
     ///
     /// `dx.op.traceRay`: `void(Handle, i32, i32, i32, i32, i32, float, float, float, float, float, float, float, float, T)`
     ///
-    /// T is one of: user-struct.
+    /// `T` is a pointer to a named struct.
     ///
     /// - `acceleration_structure`: The scene.
     /// - `ray_flags`: How the ray is traced.
@@ -7358,7 +7358,7 @@ pub mod op {
     ///
     /// `dx.op.reportHit`: `i1(float, i32, T)`
     ///
-    /// T is one of: user-struct.
+    /// `T` is a pointer to a named struct.
     ///
     /// - `t_hit`: The hit's distance.
     /// - `hit_kind`: The application's number for this kind of hit.
@@ -7371,7 +7371,7 @@ pub mod op {
     ///
     /// `dx.op.callShader`: `void(i32, T)`
     ///
-    /// T is one of: user-struct.
+    /// `T` is a pointer to a named struct.
     ///
     /// - `shader_index`: Its position in the table.
     /// - `parameter`: The struct that it is given.
@@ -7383,7 +7383,7 @@ pub mod op {
     ///
     /// `dx.op.createHandleForLib`: `Handle(T)`
     ///
-    /// T is one of: object.
+    /// `T` is a named struct.
     ///
     /// - `resource`: What the resource's global variable holds.
     pub fn create_handle_for_lib<B: ConstantBuilder + ?Sized>(builder: &mut B, target: Target, resource: &B::Value) -> Result<B::Value, LowerError> {
@@ -7394,7 +7394,7 @@ pub mod op {
     ///
     /// `dx.op.primitiveIndex`: `T()`
     ///
-    /// T is one of: i32.
+    /// `T` is `i32`.
     pub fn primitive_index<B: ConstantBuilder + ?Sized>(builder: &mut B, target: Target) -> Result<B::Value, LowerError> {
         OpCode::PrimitiveIndex.row().build(builder, target, None, &[])
     }
@@ -7403,7 +7403,7 @@ pub mod op {
     ///
     /// `dx.op.dot2AddHalf`: `T(T, half, half, half, half)`
     ///
-    /// T is one of: float.
+    /// `T` is `float`.
     ///
     /// - `acc`: The sum so far.
     /// - `ax`: Element 0 of the vector a.
@@ -7418,7 +7418,7 @@ pub mod op {
     ///
     /// `dx.op.dot4AddPacked`: `T(T, i32, i32)`
     ///
-    /// T is one of: i32.
+    /// `T` is `i32`.
     ///
     /// - `acc`: The sum so far.
     /// - `a`: The bytes of one vector.
@@ -7431,7 +7431,7 @@ pub mod op {
     ///
     /// `dx.op.dot4AddPacked`: `T(T, i32, i32)`
     ///
-    /// T is one of: i32.
+    /// `T` is `i32`.
     ///
     /// - `acc`: The sum so far.
     /// - `a`: The bytes of one vector.
@@ -7444,7 +7444,7 @@ pub mod op {
     ///
     /// `dx.op.waveMatch`: `fouri32(T)`
     ///
-    /// T is one of: half, float, double, i8, i16, i32, i64; from 1.9: vectors of half, float, double, i8, i16, i32, i64.
+    /// `T` is `half`, `float`, `double`, `i8`, `i16`, `i32`, `i64`, or from DXIL 1.9 a vector of `half`, `float`, `double`, `i8`, `i16`, `i32`, `i64`.
     ///
     /// - `value`: This lane's value.
     pub fn wave_match<B: ConstantBuilder + ?Sized>(builder: &mut B, target: Target, value: &B::Value) -> Result<B::Value, LowerError> {
@@ -7455,7 +7455,7 @@ pub mod op {
     ///
     /// `dx.op.waveMultiPrefixOp`: `T(T, i32, i32, i32, i32, i8, i8)`
     ///
-    /// T is one of: half, float, double, i8, i16, i32, i64; from 1.9: vectors of half, float, double, i8, i16, i32, i64.
+    /// `T` is `half`, `float`, `double`, `i8`, `i16`, `i32`, `i64`, or from DXIL 1.9 a vector of `half`, `float`, `double`, `i8`, `i16`, `i32`, `i64`.
     ///
     /// - `value`: This lane's value.
     /// - `mask0`: Word 0 of the mask of lanes.
@@ -7496,9 +7496,9 @@ pub mod op {
     /// `dx.op.emitIndices`: `void(i32, i32, i32, i32)`
     ///
     /// - `primitive_index`: The primitive.
-    /// - `vertex_index0`: The vertex at corner 0.
-    /// - `vertex_index1`: The vertex at corner 1.
-    /// - `vertex_index2`: The vertex at corner 2.
+    /// - `vertex_index0`: Its vertex 0.
+    /// - `vertex_index1`: Its vertex 1.
+    /// - `vertex_index2`: Its vertex 2.
     pub fn emit_indices<B: ConstantBuilder + ?Sized>(builder: &mut B, target: Target, primitive_index: &B::Value, vertex_index0: &B::Value, vertex_index1: &B::Value, vertex_index2: &B::Value) -> Result<B::Value, LowerError> {
         OpCode::EmitIndices.row().build(builder, target, None, &[Argument::Value(primitive_index), Argument::Value(vertex_index0), Argument::Value(vertex_index1), Argument::Value(vertex_index2)])
     }
@@ -7507,7 +7507,7 @@ pub mod op {
     ///
     /// `dx.op.getMeshPayload`: `T()`
     ///
-    /// T is one of: user-struct.
+    /// `T` is a pointer to a named struct.
     ///
     /// - `overload`: `T`, the type of each value that it gives.
     pub fn get_mesh_payload<B: ConstantBuilder + ?Sized>(builder: &mut B, target: Target, overload: &Type) -> Result<B::Value, LowerError> {
@@ -7518,7 +7518,7 @@ pub mod op {
     ///
     /// `dx.op.storeVertexOutput`: `void(i32, i32, i8, T, i32)`
     ///
-    /// T is one of: half, float, i16, i32.
+    /// `T` is `half`, `float`, `i16`, `i32`.
     ///
     /// - `output_sig_id`: The element's id in its signature.
     /// - `row_index`: Its row.
@@ -7533,7 +7533,7 @@ pub mod op {
     ///
     /// `dx.op.storePrimitiveOutput`: `void(i32, i32, i8, T, i32)`
     ///
-    /// T is one of: half, float, i16, i32.
+    /// `T` is `half`, `float`, `i16`, `i32`.
     ///
     /// - `output_sig_id`: The element's id in its signature.
     /// - `row_index`: Its row.
@@ -7548,7 +7548,7 @@ pub mod op {
     ///
     /// `dx.op.dispatchMesh`: `void(i32, i32, i32, T)`
     ///
-    /// T is one of: user-struct.
+    /// `T` is a pointer to a named struct.
     ///
     /// - `thread_group_count_x`: How many groups along x.
     /// - `thread_group_count_y`: How many groups along y.
@@ -7662,7 +7662,7 @@ pub mod op {
     ///
     /// `dx.op.rayQuery_Proceed`: `T(i32)`
     ///
-    /// T is one of: i1.
+    /// `T` is `i1`.
     ///
     /// - `ray_query_handle`: The query.
     pub fn ray_query_proceed<B: ConstantBuilder + ?Sized>(builder: &mut B, target: Target, ray_query_handle: &B::Value) -> Result<B::Value, LowerError> {
@@ -7701,7 +7701,7 @@ pub mod op {
     ///
     /// `dx.op.rayQuery_StateScalar`: `T(i32)`
     ///
-    /// T is one of: i32.
+    /// `T` is `i32`.
     ///
     /// - `ray_query_handle`: The query.
     pub fn ray_query_committed_status<B: ConstantBuilder + ?Sized>(builder: &mut B, target: Target, ray_query_handle: &B::Value) -> Result<B::Value, LowerError> {
@@ -7712,7 +7712,7 @@ pub mod op {
     ///
     /// `dx.op.rayQuery_StateScalar`: `T(i32)`
     ///
-    /// T is one of: i32.
+    /// `T` is `i32`.
     ///
     /// - `ray_query_handle`: The query.
     pub fn ray_query_candidate_type<B: ConstantBuilder + ?Sized>(builder: &mut B, target: Target, ray_query_handle: &B::Value) -> Result<B::Value, LowerError> {
@@ -7723,7 +7723,7 @@ pub mod op {
     ///
     /// `dx.op.rayQuery_StateMatrix`: `T(i32, i32, i8)`
     ///
-    /// T is one of: float.
+    /// `T` is `float`.
     ///
     /// - `ray_query_handle`: The query.
     /// - `row`: The row.
@@ -7736,7 +7736,7 @@ pub mod op {
     ///
     /// `dx.op.rayQuery_StateMatrix`: `T(i32, i32, i8)`
     ///
-    /// T is one of: float.
+    /// `T` is `float`.
     ///
     /// - `ray_query_handle`: The query.
     /// - `row`: The row.
@@ -7749,7 +7749,7 @@ pub mod op {
     ///
     /// `dx.op.rayQuery_StateMatrix`: `T(i32, i32, i8)`
     ///
-    /// T is one of: float.
+    /// `T` is `float`.
     ///
     /// - `ray_query_handle`: The query.
     /// - `row`: The row.
@@ -7762,7 +7762,7 @@ pub mod op {
     ///
     /// `dx.op.rayQuery_StateMatrix`: `T(i32, i32, i8)`
     ///
-    /// T is one of: float.
+    /// `T` is `float`.
     ///
     /// - `ray_query_handle`: The query.
     /// - `row`: The row.
@@ -7775,7 +7775,7 @@ pub mod op {
     ///
     /// `dx.op.rayQuery_StateScalar`: `T(i32)`
     ///
-    /// T is one of: i1.
+    /// `T` is `i1`.
     ///
     /// - `ray_query_handle`: The query.
     pub fn ray_query_candidate_procedural_primitive_non_opaque<B: ConstantBuilder + ?Sized>(builder: &mut B, target: Target, ray_query_handle: &B::Value) -> Result<B::Value, LowerError> {
@@ -7786,7 +7786,7 @@ pub mod op {
     ///
     /// `dx.op.rayQuery_StateScalar`: `T(i32)`
     ///
-    /// T is one of: i1.
+    /// `T` is `i1`.
     ///
     /// - `ray_query_handle`: The query.
     pub fn ray_query_candidate_triangle_front_face<B: ConstantBuilder + ?Sized>(builder: &mut B, target: Target, ray_query_handle: &B::Value) -> Result<B::Value, LowerError> {
@@ -7797,7 +7797,7 @@ pub mod op {
     ///
     /// `dx.op.rayQuery_StateScalar`: `T(i32)`
     ///
-    /// T is one of: i1.
+    /// `T` is `i1`.
     ///
     /// - `ray_query_handle`: The query.
     pub fn ray_query_committed_triangle_front_face<B: ConstantBuilder + ?Sized>(builder: &mut B, target: Target, ray_query_handle: &B::Value) -> Result<B::Value, LowerError> {
@@ -7808,7 +7808,7 @@ pub mod op {
     ///
     /// `dx.op.rayQuery_StateVector`: `T(i32, i8)`
     ///
-    /// T is one of: float.
+    /// `T` is `float`.
     ///
     /// - `ray_query_handle`: The query.
     /// - `component`: 0 for x, 1 for y or 2 for z.
@@ -7820,7 +7820,7 @@ pub mod op {
     ///
     /// `dx.op.rayQuery_StateVector`: `T(i32, i8)`
     ///
-    /// T is one of: float.
+    /// `T` is `float`.
     ///
     /// - `ray_query_handle`: The query.
     /// - `component`: 0 for x, 1 for y or 2 for z.
@@ -7832,7 +7832,7 @@ pub mod op {
     ///
     /// `dx.op.rayQuery_StateScalar`: `T(i32)`
     ///
-    /// T is one of: i32.
+    /// `T` is `i32`.
     ///
     /// - `ray_query_handle`: The query.
     pub fn ray_query_ray_flags<B: ConstantBuilder + ?Sized>(builder: &mut B, target: Target, ray_query_handle: &B::Value) -> Result<B::Value, LowerError> {
@@ -7843,7 +7843,7 @@ pub mod op {
     ///
     /// `dx.op.rayQuery_StateVector`: `T(i32, i8)`
     ///
-    /// T is one of: float.
+    /// `T` is `float`.
     ///
     /// - `ray_query_handle`: The query.
     /// - `component`: 0 for x, 1 for y or 2 for z.
@@ -7855,7 +7855,7 @@ pub mod op {
     ///
     /// `dx.op.rayQuery_StateVector`: `T(i32, i8)`
     ///
-    /// T is one of: float.
+    /// `T` is `float`.
     ///
     /// - `ray_query_handle`: The query.
     /// - `component`: 0 for x, 1 for y or 2 for z.
@@ -7867,7 +7867,7 @@ pub mod op {
     ///
     /// `dx.op.rayQuery_StateScalar`: `T(i32)`
     ///
-    /// T is one of: float.
+    /// `T` is `float`.
     ///
     /// - `ray_query_handle`: The query.
     pub fn ray_query_ray_t_min<B: ConstantBuilder + ?Sized>(builder: &mut B, target: Target, ray_query_handle: &B::Value) -> Result<B::Value, LowerError> {
@@ -7878,7 +7878,7 @@ pub mod op {
     ///
     /// `dx.op.rayQuery_StateScalar`: `T(i32)`
     ///
-    /// T is one of: float.
+    /// `T` is `float`.
     ///
     /// - `ray_query_handle`: The query.
     pub fn ray_query_candidate_triangle_ray_t<B: ConstantBuilder + ?Sized>(builder: &mut B, target: Target, ray_query_handle: &B::Value) -> Result<B::Value, LowerError> {
@@ -7889,7 +7889,7 @@ pub mod op {
     ///
     /// `dx.op.rayQuery_StateScalar`: `T(i32)`
     ///
-    /// T is one of: float.
+    /// `T` is `float`.
     ///
     /// - `ray_query_handle`: The query.
     pub fn ray_query_committed_ray_t<B: ConstantBuilder + ?Sized>(builder: &mut B, target: Target, ray_query_handle: &B::Value) -> Result<B::Value, LowerError> {
@@ -7900,7 +7900,7 @@ pub mod op {
     ///
     /// `dx.op.rayQuery_StateScalar`: `T(i32)`
     ///
-    /// T is one of: i32.
+    /// `T` is `i32`.
     ///
     /// - `ray_query_handle`: The query.
     pub fn ray_query_candidate_instance_index<B: ConstantBuilder + ?Sized>(builder: &mut B, target: Target, ray_query_handle: &B::Value) -> Result<B::Value, LowerError> {
@@ -7911,7 +7911,7 @@ pub mod op {
     ///
     /// `dx.op.rayQuery_StateScalar`: `T(i32)`
     ///
-    /// T is one of: i32.
+    /// `T` is `i32`.
     ///
     /// - `ray_query_handle`: The query.
     pub fn ray_query_candidate_instance_id<B: ConstantBuilder + ?Sized>(builder: &mut B, target: Target, ray_query_handle: &B::Value) -> Result<B::Value, LowerError> {
@@ -7922,7 +7922,7 @@ pub mod op {
     ///
     /// `dx.op.rayQuery_StateScalar`: `T(i32)`
     ///
-    /// T is one of: i32.
+    /// `T` is `i32`.
     ///
     /// - `ray_query_handle`: The query.
     pub fn ray_query_candidate_geometry_index<B: ConstantBuilder + ?Sized>(builder: &mut B, target: Target, ray_query_handle: &B::Value) -> Result<B::Value, LowerError> {
@@ -7933,7 +7933,7 @@ pub mod op {
     ///
     /// `dx.op.rayQuery_StateScalar`: `T(i32)`
     ///
-    /// T is one of: i32.
+    /// `T` is `i32`.
     ///
     /// - `ray_query_handle`: The query.
     pub fn ray_query_candidate_primitive_index<B: ConstantBuilder + ?Sized>(builder: &mut B, target: Target, ray_query_handle: &B::Value) -> Result<B::Value, LowerError> {
@@ -7944,7 +7944,7 @@ pub mod op {
     ///
     /// `dx.op.rayQuery_StateVector`: `T(i32, i8)`
     ///
-    /// T is one of: float.
+    /// `T` is `float`.
     ///
     /// - `ray_query_handle`: The query.
     /// - `component`: 0 for x, 1 for y or 2 for z.
@@ -7956,7 +7956,7 @@ pub mod op {
     ///
     /// `dx.op.rayQuery_StateVector`: `T(i32, i8)`
     ///
-    /// T is one of: float.
+    /// `T` is `float`.
     ///
     /// - `ray_query_handle`: The query.
     /// - `component`: 0 for x, 1 for y or 2 for z.
@@ -7968,7 +7968,7 @@ pub mod op {
     ///
     /// `dx.op.rayQuery_StateScalar`: `T(i32)`
     ///
-    /// T is one of: i32.
+    /// `T` is `i32`.
     ///
     /// - `ray_query_handle`: The query.
     pub fn ray_query_committed_instance_index<B: ConstantBuilder + ?Sized>(builder: &mut B, target: Target, ray_query_handle: &B::Value) -> Result<B::Value, LowerError> {
@@ -7979,7 +7979,7 @@ pub mod op {
     ///
     /// `dx.op.rayQuery_StateScalar`: `T(i32)`
     ///
-    /// T is one of: i32.
+    /// `T` is `i32`.
     ///
     /// - `ray_query_handle`: The query.
     pub fn ray_query_committed_instance_id<B: ConstantBuilder + ?Sized>(builder: &mut B, target: Target, ray_query_handle: &B::Value) -> Result<B::Value, LowerError> {
@@ -7990,7 +7990,7 @@ pub mod op {
     ///
     /// `dx.op.rayQuery_StateScalar`: `T(i32)`
     ///
-    /// T is one of: i32.
+    /// `T` is `i32`.
     ///
     /// - `ray_query_handle`: The query.
     pub fn ray_query_committed_geometry_index<B: ConstantBuilder + ?Sized>(builder: &mut B, target: Target, ray_query_handle: &B::Value) -> Result<B::Value, LowerError> {
@@ -8001,7 +8001,7 @@ pub mod op {
     ///
     /// `dx.op.rayQuery_StateScalar`: `T(i32)`
     ///
-    /// T is one of: i32.
+    /// `T` is `i32`.
     ///
     /// - `ray_query_handle`: The query.
     pub fn ray_query_committed_primitive_index<B: ConstantBuilder + ?Sized>(builder: &mut B, target: Target, ray_query_handle: &B::Value) -> Result<B::Value, LowerError> {
@@ -8012,7 +8012,7 @@ pub mod op {
     ///
     /// `dx.op.rayQuery_StateVector`: `T(i32, i8)`
     ///
-    /// T is one of: float.
+    /// `T` is `float`.
     ///
     /// - `ray_query_handle`: The query.
     /// - `component`: 0 for x, 1 for y or 2 for z.
@@ -8024,7 +8024,7 @@ pub mod op {
     ///
     /// `dx.op.rayQuery_StateVector`: `T(i32, i8)`
     ///
-    /// T is one of: float.
+    /// `T` is `float`.
     ///
     /// - `ray_query_handle`: The query.
     /// - `component`: 0 for x, 1 for y or 2 for z.
@@ -8036,7 +8036,7 @@ pub mod op {
     ///
     /// `dx.op.geometryIndex`: `T()`
     ///
-    /// T is one of: i32.
+    /// `T` is `i32`.
     pub fn geometry_index<B: ConstantBuilder + ?Sized>(builder: &mut B, target: Target) -> Result<B::Value, LowerError> {
         OpCode::GeometryIndex.row().build(builder, target, None, &[])
     }
@@ -8045,7 +8045,7 @@ pub mod op {
     ///
     /// `dx.op.rayQuery_StateScalar`: `T(i32)`
     ///
-    /// T is one of: i32.
+    /// `T` is `i32`.
     ///
     /// - `ray_query_handle`: The query.
     pub fn ray_query_candidate_instance_contribution_to_hit_group_index<B: ConstantBuilder + ?Sized>(builder: &mut B, target: Target, ray_query_handle: &B::Value) -> Result<B::Value, LowerError> {
@@ -8056,7 +8056,7 @@ pub mod op {
     ///
     /// `dx.op.rayQuery_StateScalar`: `T(i32)`
     ///
-    /// T is one of: i32.
+    /// `T` is `i32`.
     ///
     /// - `ray_query_handle`: The query.
     pub fn ray_query_committed_instance_contribution_to_hit_group_index<B: ConstantBuilder + ?Sized>(builder: &mut B, target: Target, ray_query_handle: &B::Value) -> Result<B::Value, LowerError> {
@@ -8099,7 +8099,7 @@ pub mod op {
     ///
     /// `dx.op.unpack4x8`: `four<T>(i8, i32)`
     ///
-    /// T is one of: i16, i32.
+    /// `T` is `i16`, `i32`.
     ///
     /// - `overload`: `T`, the type of each value that it gives.
     /// - `unpack_mode`: How each byte is extended.
@@ -8112,7 +8112,7 @@ pub mod op {
     ///
     /// `dx.op.pack4x8`: `i32(i8, T, T, T, T)`
     ///
-    /// T is one of: i16, i32.
+    /// `T` is `i16`, `i32`.
     ///
     /// - `pack_mode`: How each is made to fit.
     /// - `x`: What becomes byte 0.
@@ -8127,7 +8127,7 @@ pub mod op {
     ///
     /// `dx.op.isHelperLane`: `T()`
     ///
-    /// T is one of: i1.
+    /// `T` is `i1`.
     pub fn is_helper_lane<B: ConstantBuilder + ?Sized>(builder: &mut B, target: Target) -> Result<B::Value, LowerError> {
         OpCode::IsHelperLane.row().build(builder, target, None, &[])
     }
@@ -8136,7 +8136,7 @@ pub mod op {
     ///
     /// `dx.op.quadVote`: `T(i1, i8)`
     ///
-    /// T is one of: i1.
+    /// `T` is `i1`.
     ///
     /// - `cond`: This lane's condition.
     /// - `op`: What is computed.
@@ -8146,9 +8146,9 @@ pub mod op {
 
     /// The unconverted bits of the four texels around a point.
     ///
-    /// `dx.op.textureGatherRaw`: `T(Handle, Handle, float, float, float, float, i32, i32)`
+    /// `dx.op.textureGatherRaw`: `ResRet<T>(Handle, Handle, float, float, float, float, i32, i32)`
     ///
-    /// T is one of: ResRet\<i16\>, ResRet\<i32\>, ResRet\<i64\>.
+    /// `T` is `i16`, `i32`, `i64`.
     ///
     /// - `overload`: `T`, the type of each value that it gives.
     /// - `srv`: The texture.
@@ -8165,9 +8165,9 @@ pub mod op {
 
     /// Compares and filters at a given mip level.
     ///
-    /// `dx.op.sampleCmpLevel`: `T(Handle, Handle, float, float, float, float, i32, i32, i32, float, float)`
+    /// `dx.op.sampleCmpLevel`: `ResRet<T>(Handle, Handle, float, float, float, float, i32, i32, i32, float, float)`
     ///
-    /// T is one of: ResRet\<half\>, ResRet\<float\>.
+    /// `T` is `half`, `float`.
     ///
     /// - `overload`: `T`, the type of each value that it gives.
     /// - `srv`: The texture.
@@ -8189,7 +8189,7 @@ pub mod op {
     ///
     /// `dx.op.textureStoreSample`: `void(Handle, i32, i32, i32, T, T, T, T, i8, i32)`
     ///
-    /// T is one of: half, float, i16, i32.
+    /// `T` is `half`, `float`, `i16`, `i32`.
     ///
     /// - `srv`: The texture.
     /// - `coord0`: Coordinate 0.
@@ -8220,7 +8220,7 @@ pub mod op {
     ///
     /// `dx.op.getNodeRecordPtr`: `T(NodeRecordHandle, i32)`
     ///
-    /// T is one of: user-struct.
+    /// `T` is a pointer to a named struct.
     ///
     /// - `overload`: `T`, the type of each value that it gives.
     /// - `recordhandle`: The records.
@@ -8363,9 +8363,9 @@ pub mod op {
 
     /// Compares and filters with given gradients.
     ///
-    /// `dx.op.sampleCmpGrad`: `T(Handle, Handle, float, float, float, float, i32, i32, i32, float, float, float, float, float, float, float, float)`
+    /// `dx.op.sampleCmpGrad`: `ResRet<T>(Handle, Handle, float, float, float, float, i32, i32, i32, float, float, float, float, float, float, float, float)`
     ///
-    /// T is one of: ResRet\<half\>, ResRet\<float\>.
+    /// `T` is `half`, `float`.
     ///
     /// - `overload`: `T`, the type of each value that it gives.
     /// - `srv`: The texture.
@@ -8391,9 +8391,9 @@ pub mod op {
 
     /// Compares and filters, with the mip level shifted.
     ///
-    /// `dx.op.sampleCmpBias`: `T(Handle, Handle, float, float, float, float, i32, i32, i32, float, float, float)`
+    /// `dx.op.sampleCmpBias`: `ResRet<T>(Handle, Handle, float, float, float, float, i32, i32, i32, float, float, float)`
     ///
-    /// T is one of: ResRet\<half\>, ResRet\<float\>.
+    /// `T` is `half`, `float`.
     ///
     /// - `overload`: `T`, the type of each value that it gives.
     /// - `srv`: The texture.
@@ -8416,7 +8416,7 @@ pub mod op {
     ///
     /// `dx.op.startVertexLocation`: `T()`
     ///
-    /// T is one of: i32.
+    /// `T` is `i32`.
     pub fn start_vertex_location<B: ConstantBuilder + ?Sized>(builder: &mut B, target: Target) -> Result<B::Value, LowerError> {
         OpCode::StartVertexLocation.row().build(builder, target, None, &[])
     }
@@ -8425,7 +8425,7 @@ pub mod op {
     ///
     /// `dx.op.startInstanceLocation`: `T()`
     ///
-    /// T is one of: i32.
+    /// `T` is `i32`.
     pub fn start_instance_location<B: ConstantBuilder + ?Sized>(builder: &mut B, target: Target) -> Result<B::Value, LowerError> {
         OpCode::StartInstanceLocation.row().build(builder, target, None, &[])
     }
@@ -8444,7 +8444,7 @@ pub mod op {
     ///
     /// `dx.op.hitObject_TraceRay`: `HitObject(Handle, i32, i32, i32, i32, i32, float, float, float, float, float, float, float, float, T)`
     ///
-    /// T is one of: user-struct.
+    /// `T` is a pointer to a named struct.
     ///
     /// - `acceleration_structure`: The scene.
     /// - `ray_flags`: How the ray is traced.
@@ -8478,7 +8478,7 @@ pub mod op {
     ///
     /// `dx.op.hitObject_FromRayQueryWithAttrs`: `HitObject(i32, i32, T)`
     ///
-    /// T is one of: user-struct.
+    /// `T` is a pointer to a named struct.
     ///
     /// - `ray_query_handle`: The query.
     /// - `hit_kind`: The application's number for this kind of hit.
@@ -8516,7 +8516,7 @@ pub mod op {
     ///
     /// `dx.op.hitObject_Invoke`: `void(HitObject, T)`
     ///
-    /// T is one of: user-struct.
+    /// `T` is a pointer to a named struct.
     ///
     /// - `hit_object`: The hit object.
     /// - `payload`: The struct that the shaders share.
@@ -8539,7 +8539,7 @@ pub mod op {
     ///
     /// `dx.op.hitObject_StateScalar`: `T(HitObject)`
     ///
-    /// T is one of: i1.
+    /// `T` is `i1`.
     ///
     /// - `hit_object`: The hit object.
     pub fn hit_object_is_miss<B: ConstantBuilder + ?Sized>(builder: &mut B, target: Target, hit_object: &B::Value) -> Result<B::Value, LowerError> {
@@ -8550,7 +8550,7 @@ pub mod op {
     ///
     /// `dx.op.hitObject_StateScalar`: `T(HitObject)`
     ///
-    /// T is one of: i1.
+    /// `T` is `i1`.
     ///
     /// - `hit_object`: The hit object.
     pub fn hit_object_is_hit<B: ConstantBuilder + ?Sized>(builder: &mut B, target: Target, hit_object: &B::Value) -> Result<B::Value, LowerError> {
@@ -8561,7 +8561,7 @@ pub mod op {
     ///
     /// `dx.op.hitObject_StateScalar`: `T(HitObject)`
     ///
-    /// T is one of: i1.
+    /// `T` is `i1`.
     ///
     /// - `hit_object`: The hit object.
     pub fn hit_object_is_nop<B: ConstantBuilder + ?Sized>(builder: &mut B, target: Target, hit_object: &B::Value) -> Result<B::Value, LowerError> {
@@ -8572,7 +8572,7 @@ pub mod op {
     ///
     /// `dx.op.hitObject_StateScalar`: `T(HitObject)`
     ///
-    /// T is one of: i32.
+    /// `T` is `i32`.
     ///
     /// - `hit_object`: The hit object.
     pub fn hit_object_ray_flags<B: ConstantBuilder + ?Sized>(builder: &mut B, target: Target, hit_object: &B::Value) -> Result<B::Value, LowerError> {
@@ -8583,7 +8583,7 @@ pub mod op {
     ///
     /// `dx.op.hitObject_StateScalar`: `T(HitObject)`
     ///
-    /// T is one of: float.
+    /// `T` is `float`.
     ///
     /// - `hit_object`: The hit object.
     pub fn hit_object_ray_t_min<B: ConstantBuilder + ?Sized>(builder: &mut B, target: Target, hit_object: &B::Value) -> Result<B::Value, LowerError> {
@@ -8594,7 +8594,7 @@ pub mod op {
     ///
     /// `dx.op.hitObject_StateScalar`: `T(HitObject)`
     ///
-    /// T is one of: float.
+    /// `T` is `float`.
     ///
     /// - `hit_object`: The hit object.
     pub fn hit_object_ray_t_current<B: ConstantBuilder + ?Sized>(builder: &mut B, target: Target, hit_object: &B::Value) -> Result<B::Value, LowerError> {
@@ -8605,7 +8605,7 @@ pub mod op {
     ///
     /// `dx.op.hitObject_StateVector`: `T(HitObject, i32)`
     ///
-    /// T is one of: float.
+    /// `T` is `float`.
     ///
     /// - `hit_object`: The hit object.
     /// - `component`: 0 for x, 1 for y or 2 for z.
@@ -8617,7 +8617,7 @@ pub mod op {
     ///
     /// `dx.op.hitObject_StateVector`: `T(HitObject, i32)`
     ///
-    /// T is one of: float.
+    /// `T` is `float`.
     ///
     /// - `hit_object`: The hit object.
     /// - `component`: 0 for x, 1 for y or 2 for z.
@@ -8629,7 +8629,7 @@ pub mod op {
     ///
     /// `dx.op.hitObject_StateVector`: `T(HitObject, i32)`
     ///
-    /// T is one of: float.
+    /// `T` is `float`.
     ///
     /// - `hit_object`: The hit object.
     /// - `component`: 0 for x, 1 for y or 2 for z.
@@ -8641,7 +8641,7 @@ pub mod op {
     ///
     /// `dx.op.hitObject_StateVector`: `T(HitObject, i32)`
     ///
-    /// T is one of: float.
+    /// `T` is `float`.
     ///
     /// - `hit_object`: The hit object.
     /// - `component`: 0 for x, 1 for y or 2 for z.
@@ -8653,7 +8653,7 @@ pub mod op {
     ///
     /// `dx.op.hitObject_StateMatrix`: `T(HitObject, i32, i32)`
     ///
-    /// T is one of: float.
+    /// `T` is `float`.
     ///
     /// - `hit_object`: The hit object.
     /// - `row`: The row.
@@ -8666,7 +8666,7 @@ pub mod op {
     ///
     /// `dx.op.hitObject_StateMatrix`: `T(HitObject, i32, i32)`
     ///
-    /// T is one of: float.
+    /// `T` is `float`.
     ///
     /// - `hit_object`: The hit object.
     /// - `row`: The row.
@@ -8679,7 +8679,7 @@ pub mod op {
     ///
     /// `dx.op.hitObject_StateScalar`: `T(HitObject)`
     ///
-    /// T is one of: i32.
+    /// `T` is `i32`.
     ///
     /// - `hit_object`: The hit object.
     pub fn hit_object_geometry_index<B: ConstantBuilder + ?Sized>(builder: &mut B, target: Target, hit_object: &B::Value) -> Result<B::Value, LowerError> {
@@ -8690,7 +8690,7 @@ pub mod op {
     ///
     /// `dx.op.hitObject_StateScalar`: `T(HitObject)`
     ///
-    /// T is one of: i32.
+    /// `T` is `i32`.
     ///
     /// - `hit_object`: The hit object.
     pub fn hit_object_instance_index<B: ConstantBuilder + ?Sized>(builder: &mut B, target: Target, hit_object: &B::Value) -> Result<B::Value, LowerError> {
@@ -8701,7 +8701,7 @@ pub mod op {
     ///
     /// `dx.op.hitObject_StateScalar`: `T(HitObject)`
     ///
-    /// T is one of: i32.
+    /// `T` is `i32`.
     ///
     /// - `hit_object`: The hit object.
     pub fn hit_object_instance_id<B: ConstantBuilder + ?Sized>(builder: &mut B, target: Target, hit_object: &B::Value) -> Result<B::Value, LowerError> {
@@ -8712,7 +8712,7 @@ pub mod op {
     ///
     /// `dx.op.hitObject_StateScalar`: `T(HitObject)`
     ///
-    /// T is one of: i32.
+    /// `T` is `i32`.
     ///
     /// - `hit_object`: The hit object.
     pub fn hit_object_primitive_index<B: ConstantBuilder + ?Sized>(builder: &mut B, target: Target, hit_object: &B::Value) -> Result<B::Value, LowerError> {
@@ -8723,7 +8723,7 @@ pub mod op {
     ///
     /// `dx.op.hitObject_StateScalar`: `T(HitObject)`
     ///
-    /// T is one of: i32.
+    /// `T` is `i32`.
     ///
     /// - `hit_object`: The hit object.
     pub fn hit_object_hit_kind<B: ConstantBuilder + ?Sized>(builder: &mut B, target: Target, hit_object: &B::Value) -> Result<B::Value, LowerError> {
@@ -8734,7 +8734,7 @@ pub mod op {
     ///
     /// `dx.op.hitObject_StateScalar`: `T(HitObject)`
     ///
-    /// T is one of: i32.
+    /// `T` is `i32`.
     ///
     /// - `hit_object`: The hit object.
     pub fn hit_object_shader_table_index<B: ConstantBuilder + ?Sized>(builder: &mut B, target: Target, hit_object: &B::Value) -> Result<B::Value, LowerError> {
@@ -8765,7 +8765,7 @@ pub mod op {
     ///
     /// `dx.op.hitObject_Attributes`: `void(HitObject, T)`
     ///
-    /// T is one of: user-struct.
+    /// `T` is a pointer to a named struct.
     ///
     /// - `hit_object`: The hit object.
     /// - `attributes`: Where they go.
@@ -8775,9 +8775,9 @@ pub mod op {
 
     /// Reads a whole vector from a raw or structured buffer.
     ///
-    /// `dx.op.rawBufferVectorLoad`: `T(Handle, i32, i32, i32)`
+    /// `dx.op.rawBufferVectorLoad`: `ResRet<T>(Handle, i32, i32, i32)`
     ///
-    /// T is one of: ResRet\<half\>, ResRet\<float\>, ResRet\<double\>, ResRet\<i16\>, ResRet\<i32\>, ResRet\<i64\>; from 1.9: vectors of ResRet\<half\>, ResRet\<float\>, ResRet\<double\>, ResRet\<i16\>, ResRet\<i32\>, ResRet\<i64\>.
+    /// `T` is `half`, `float`, `double`, `i16`, `i32`, `i64`, or from DXIL 1.9 a vector of `half`, `float`, `double`, `i16`, `i32`, `i64`.
     ///
     /// - `overload`: `T`, the type of each value that it gives.
     /// - `buf`: The buffer.
@@ -8792,7 +8792,7 @@ pub mod op {
     ///
     /// `dx.op.rawBufferVectorStore`: `void(Handle, i32, i32, T, i32)`
     ///
-    /// T is one of: half, float, double, i16, i32, i64; from 1.9: vectors of half, float, double, i16, i32, i64.
+    /// `T` is `half`, `float`, `double`, `i16`, `i32`, `i64`, or from DXIL 1.9 a vector of `half`, `float`, `double`, `i16`, `i32`, `i64`.
     ///
     /// - `uav`: The buffer.
     /// - `index`: The element, or in a raw buffer the byte.
@@ -8807,7 +8807,7 @@ pub mod op {
     ///
     /// `dx.op.vectorReduce`: `element<T>(T)`
     ///
-    /// T is one of: from 1.9: vectors of i1, i8, i16, i32, i64.
+    /// `T` is from DXIL 1.9 a vector of `i1`, `i8`, `i16`, `i32`, `i64`.
     ///
     /// - `a`: The first operand.
     pub fn vector_reduce_and<B: ConstantBuilder + ?Sized>(builder: &mut B, target: Target, a: &B::Value) -> Result<B::Value, LowerError> {
@@ -8818,7 +8818,7 @@ pub mod op {
     ///
     /// `dx.op.vectorReduce`: `element<T>(T)`
     ///
-    /// T is one of: from 1.9: vectors of i1, i8, i16, i32, i64.
+    /// `T` is from DXIL 1.9 a vector of `i1`, `i8`, `i16`, `i32`, `i64`.
     ///
     /// - `a`: The first operand.
     pub fn vector_reduce_or<B: ConstantBuilder + ?Sized>(builder: &mut B, target: Target, a: &B::Value) -> Result<B::Value, LowerError> {
@@ -8829,7 +8829,7 @@ pub mod op {
     ///
     /// `dx.op.dot`: `element<T>(T, T)`
     ///
-    /// T is one of: from 1.9: vectors of half, float.
+    /// `T` is from DXIL 1.9 a vector of `half`, `float`.
     ///
     /// - `a`: The first operand.
     /// - `b`: The second operand.
@@ -9024,7 +9024,7 @@ pub mod op {
         pub const GROUP_RECORD: Self = Self(64);
         /// The whole dispatch shares one. From shader model 6.8.
         pub const DISPATCH_RECORD: Self = Self(96);
-        /// The groups learn which is the last to leave it. From shader model 6.8.
+        /// Groups learn which leaves it last. From shader model 6.8.
         pub const TRACK_RW_INPUT_SHARING: Self = Self(256);
         /// Writes reach other groups. From shader model 6.8.
         pub const GLOBALLY_COHERENT: Self = Self(512);
@@ -9147,7 +9147,7 @@ pub mod op {
         pub const SKIP_CLOSEST_HIT_SHADER: Self = Self(8);
         /// Triangles that face away are missed. From shader model 6.3.
         pub const CULL_BACK_FACING_TRIANGLES: Self = Self(16);
-        /// Triangles that face the ray are missed. From shader model 6.3.
+        /// Triangles that face it are missed. From shader model 6.3.
         pub const CULL_FRONT_FACING_TRIANGLES: Self = Self(32);
         /// Opaque geometry is missed. From shader model 6.3.
         pub const CULL_OPAQUE: Self = Self(64);
@@ -9374,343 +9374,343 @@ pub enum OpCode {
     ///
     /// `dx.op.tempRegLoad`: `T(i32)`
     ///
-    /// T is one of: half, float, i16, i32.
+    /// `T` is `half`, `float`, `i16`, `i32`.
     TempRegLoad = 0,
     /// Writes a temporary register.
     ///
     /// `dx.op.tempRegStore`: `void(i32, T)`
     ///
-    /// T is one of: half, float, i16, i32.
+    /// `T` is `half`, `float`, `i16`, `i32`.
     TempRegStore = 1,
     /// Reads an indexed low-precision register.
     ///
     /// `dx.op.minPrecXRegLoad`: `T(float*, i32, i8)`
     ///
-    /// T is one of: half, i16.
+    /// `T` is `half`, `i16`.
     MinPrecXRegLoad = 2,
     /// Writes an indexed low-precision register.
     ///
     /// `dx.op.minPrecXRegStore`: `void(float*, i32, i8, T)`
     ///
-    /// T is one of: half, i16.
+    /// `T` is `half`, `i16`.
     MinPrecXRegStore = 3,
     /// Reads one component of an input, at a given vertex.
     ///
     /// `dx.op.loadInput`: `T(i32, i32, i8, i32)`
     ///
-    /// T is one of: half, float, i16, i32.
+    /// `T` is `half`, `float`, `i16`, `i32`.
     LoadInput = 4,
     /// Writes one component of an output.
     ///
     /// `dx.op.storeOutput`: `void(i32, i32, i8, T)`
     ///
-    /// T is one of: half, float, i16, i32.
+    /// `T` is `half`, `float`, `i16`, `i32`.
     StoreOutput = 5,
     /// Magnitude of a float.
     ///
     /// `dx.op.unary`: `T(T)`
     ///
-    /// T is one of: half, float, double; from 1.9: vectors of half, float, double.
+    /// `T` is `half`, `float`, `double`, or from DXIL 1.9 a vector of `half`, `float`, `double`.
     Abs = 6,
     /// Limits a float to the range from 0 to 1.
     ///
     /// `dx.op.unary`: `T(T)`
     ///
-    /// T is one of: half, float, double; from 1.9: vectors of half, float, double.
+    /// `T` is `half`, `float`, `double`, or from DXIL 1.9 a vector of `half`, `float`, `double`.
     Saturate = 7,
     /// Whether a float is a NaN.
     ///
     /// `dx.op.isSpecialFloat`: `i1(T)`
     ///
-    /// T is one of: float; from 1.9: half, float; from 1.9: vectors of half, float.
+    /// `T` is `half`, `float`, or from DXIL 1.9 a vector of `half`, `float`.
     IsNaN = 8,
     /// Whether a float is an infinity of either sign.
     ///
     /// `dx.op.isSpecialFloat`: `i1(T)`
     ///
-    /// T is one of: float; from 1.9: half, float; from 1.9: vectors of half, float.
+    /// `T` is `half`, `float`, or from DXIL 1.9 a vector of `half`, `float`.
     IsInf = 9,
     /// Whether a float is neither an infinity nor a NaN.
     ///
     /// `dx.op.isSpecialFloat`: `i1(T)`
     ///
-    /// T is one of: float; from 1.9: half, float; from 1.9: vectors of half, float.
+    /// `T` is `half`, `float`, or from DXIL 1.9 a vector of `half`, `float`.
     IsFinite = 10,
     /// Whether a float is finite, and neither zero nor subnormal.
     ///
     /// `dx.op.isSpecialFloat`: `i1(T)`
     ///
-    /// T is one of: float; from 1.9: half, float; from 1.9: vectors of half, float.
+    /// `T` is `half`, `float`, or from DXIL 1.9 a vector of `half`, `float`.
     IsNormal = 11,
     /// Cosine of an angle in radians.
     ///
     /// `dx.op.unary`: `T(T)`
     ///
-    /// T is one of: half, float; from 1.9: vectors of half, float.
+    /// `T` is `half`, `float`, or from DXIL 1.9 a vector of `half`, `float`.
     Cos = 12,
     /// Sine of an angle in radians.
     ///
     /// `dx.op.unary`: `T(T)`
     ///
-    /// T is one of: half, float; from 1.9: vectors of half, float.
+    /// `T` is `half`, `float`, or from DXIL 1.9 a vector of `half`, `float`.
     Sin = 13,
     /// Tangent of an angle in radians.
     ///
     /// `dx.op.unary`: `T(T)`
     ///
-    /// T is one of: half, float; from 1.9: vectors of half, float.
+    /// `T` is `half`, `float`, or from DXIL 1.9 a vector of `half`, `float`.
     Tan = 14,
     /// Inverse cosine, in radians.
     ///
     /// `dx.op.unary`: `T(T)`
     ///
-    /// T is one of: half, float; from 1.9: vectors of half, float.
+    /// `T` is `half`, `float`, or from DXIL 1.9 a vector of `half`, `float`.
     ACos = 15,
     /// Inverse sine, in radians.
     ///
     /// `dx.op.unary`: `T(T)`
     ///
-    /// T is one of: half, float; from 1.9: vectors of half, float.
+    /// `T` is `half`, `float`, or from DXIL 1.9 a vector of `half`, `float`.
     ASin = 16,
     /// Inverse tangent, in radians.
     ///
     /// `dx.op.unary`: `T(T)`
     ///
-    /// T is one of: half, float; from 1.9: vectors of half, float.
+    /// `T` is `half`, `float`, or from DXIL 1.9 a vector of `half`, `float`.
     ATan = 17,
     /// Hyperbolic cosine.
     ///
     /// `dx.op.unary`: `T(T)`
     ///
-    /// T is one of: half, float; from 1.9: vectors of half, float.
+    /// `T` is `half`, `float`, or from DXIL 1.9 a vector of `half`, `float`.
     HCos = 18,
     /// Hyperbolic sine.
     ///
     /// `dx.op.unary`: `T(T)`
     ///
-    /// T is one of: half, float; from 1.9: vectors of half, float.
+    /// `T` is `half`, `float`, or from DXIL 1.9 a vector of `half`, `float`.
     HSin = 19,
     /// Hyperbolic tangent.
     ///
     /// `dx.op.unary`: `T(T)`
     ///
-    /// T is one of: half, float; from 1.9: vectors of half, float.
+    /// `T` is `half`, `float`, or from DXIL 1.9 a vector of `half`, `float`.
     HTan = 20,
     /// Two to the power of the operand.
     ///
     /// `dx.op.unary`: `T(T)`
     ///
-    /// T is one of: half, float; from 1.9: vectors of half, float.
+    /// `T` is `half`, `float`, or from DXIL 1.9 a vector of `half`, `float`.
     Exp2 = 21,
     /// The operand less its floor.
     ///
     /// `dx.op.unary`: `T(T)`
     ///
-    /// T is one of: half, float; from 1.9: vectors of half, float.
+    /// `T` is `half`, `float`, or from DXIL 1.9 a vector of `half`, `float`.
     Frac = 22,
     /// Logarithm to base two.
     ///
     /// `dx.op.unary`: `T(T)`
     ///
-    /// T is one of: half, float; from 1.9: vectors of half, float.
+    /// `T` is `half`, `float`, or from DXIL 1.9 a vector of `half`, `float`.
     Log2 = 23,
     /// Square root.
     ///
     /// `dx.op.unary`: `T(T)`
     ///
-    /// T is one of: half, float; from 1.9: vectors of half, float.
+    /// `T` is `half`, `float`, or from DXIL 1.9 a vector of `half`, `float`.
     Sqrt = 24,
     /// One over the square root.
     ///
     /// `dx.op.unary`: `T(T)`
     ///
-    /// T is one of: half, float; from 1.9: vectors of half, float.
+    /// `T` is `half`, `float`, or from DXIL 1.9 a vector of `half`, `float`.
     RSqrt = 25,
     /// Rounds to the nearest whole number, and a tie to even.
     ///
     /// `dx.op.unary`: `T(T)`
     ///
-    /// T is one of: half, float; from 1.9: vectors of half, float.
+    /// `T` is `half`, `float`, or from DXIL 1.9 a vector of `half`, `float`.
     Round = 26,
     /// Rounds down to a whole number.
     ///
     /// `dx.op.unary`: `T(T)`
     ///
-    /// T is one of: half, float; from 1.9: vectors of half, float.
+    /// `T` is `half`, `float`, or from DXIL 1.9 a vector of `half`, `float`.
     Floor = 27,
     /// Rounds up to a whole number.
     ///
     /// `dx.op.unary`: `T(T)`
     ///
-    /// T is one of: half, float; from 1.9: vectors of half, float.
+    /// `T` is `half`, `float`, or from DXIL 1.9 a vector of `half`, `float`.
     Ceil = 28,
     /// Rounds to a whole number, towards zero.
     ///
     /// `dx.op.unary`: `T(T)`
     ///
-    /// T is one of: half, float; from 1.9: vectors of half, float.
+    /// `T` is `half`, `float`, or from DXIL 1.9 a vector of `half`, `float`.
     Trunc = 29,
     /// Mirrors the bits of an integer.
     ///
     /// `dx.op.unary`: `T(T)`
     ///
-    /// T is one of: i16, i32, i64; from 1.9: vectors of i16, i32, i64.
+    /// `T` is `i16`, `i32`, `i64`, or from DXIL 1.9 a vector of `i16`, `i32`, `i64`.
     Rbits = 30,
     /// How many bits are set.
     ///
     /// `dx.op.unaryBits`: `i32(T)`
     ///
-    /// T is one of: i16, i32, i64; from 1.9: vectors of i16, i32, i64.
+    /// `T` is `i16`, `i32`, `i64`, or from DXIL 1.9 a vector of `i16`, `i32`, `i64`.
     CountBits = 31,
     /// Position of the lowest set bit.
     ///
     /// `dx.op.unaryBits`: `i32(T)`
     ///
-    /// T is one of: i16, i32, i64; from 1.9: vectors of i16, i32, i64.
+    /// `T` is `i16`, `i32`, `i64`, or from DXIL 1.9 a vector of `i16`, `i32`, `i64`.
     FirstbitLo = 32,
     /// Position of the highest set bit, counted from the top.
     ///
     /// `dx.op.unaryBits`: `i32(T)`
     ///
-    /// T is one of: i16, i32, i64; from 1.9: vectors of i16, i32, i64.
+    /// `T` is `i16`, `i32`, `i64`, or from DXIL 1.9 a vector of `i16`, `i32`, `i64`.
     FirstbitHi = 33,
     /// Position of the highest bit unlike the sign, from the top.
     ///
     /// `dx.op.unaryBits`: `i32(T)`
     ///
-    /// T is one of: i16, i32, i64; from 1.9: vectors of i16, i32, i64.
+    /// `T` is `i16`, `i32`, `i64`, or from DXIL 1.9 a vector of `i16`, `i32`, `i64`.
     FirstbitSHi = 34,
     /// The larger of two floats.
     ///
     /// `dx.op.binary`: `T(T, T)`
     ///
-    /// T is one of: half, float, double; from 1.9: vectors of half, float, double.
+    /// `T` is `half`, `float`, `double`, or from DXIL 1.9 a vector of `half`, `float`, `double`.
     FMax = 35,
     /// The smaller of two floats.
     ///
     /// `dx.op.binary`: `T(T, T)`
     ///
-    /// T is one of: half, float, double; from 1.9: vectors of half, float, double.
+    /// `T` is `half`, `float`, `double`, or from DXIL 1.9 a vector of `half`, `float`, `double`.
     FMin = 36,
     /// The larger of two signed integers.
     ///
     /// `dx.op.binary`: `T(T, T)`
     ///
-    /// T is one of: i16, i32, i64; from 1.9: vectors of i16, i32, i64.
+    /// `T` is `i16`, `i32`, `i64`, or from DXIL 1.9 a vector of `i16`, `i32`, `i64`.
     SMax = 37,
     /// The smaller of two signed integers.
     ///
     /// `dx.op.binary`: `T(T, T)`
     ///
-    /// T is one of: i16, i32, i64; from 1.9: vectors of i16, i32, i64.
+    /// `T` is `i16`, `i32`, `i64`, or from DXIL 1.9 a vector of `i16`, `i32`, `i64`.
     SMin = 38,
     /// The larger of two unsigned integers.
     ///
     /// `dx.op.binary`: `T(T, T)`
     ///
-    /// T is one of: i16, i32, i64; from 1.9: vectors of i16, i32, i64.
+    /// `T` is `i16`, `i32`, `i64`, or from DXIL 1.9 a vector of `i16`, `i32`, `i64`.
     UMax = 39,
     /// The smaller of two unsigned integers.
     ///
     /// `dx.op.binary`: `T(T, T)`
     ///
-    /// T is one of: i16, i32, i64; from 1.9: vectors of i16, i32, i64.
+    /// `T` is `i16`, `i32`, `i64`, or from DXIL 1.9 a vector of `i16`, `i32`, `i64`.
     UMin = 40,
     /// Both halves of a signed 64-bit product.
     ///
     /// `dx.op.binaryWithTwoOuts`: `twoi32(T, T)`
     ///
-    /// T is one of: i32.
+    /// `T` is `i32`.
     IMul = 41,
     /// Both halves of an unsigned 64-bit product.
     ///
     /// `dx.op.binaryWithTwoOuts`: `twoi32(T, T)`
     ///
-    /// T is one of: i32.
+    /// `T` is `i32`.
     UMul = 42,
     /// Quotient and remainder of an unsigned division.
     ///
     /// `dx.op.binaryWithTwoOuts`: `twoi32(T, T)`
     ///
-    /// T is one of: i32.
+    /// `T` is `i32`.
     UDiv = 43,
     /// An unsigned sum and its carry.
     ///
     /// `dx.op.binaryWithCarryOrBorrow`: `i32c(T, T)`
     ///
-    /// T is one of: i32.
+    /// `T` is `i32`.
     UAddc = 44,
     /// An unsigned difference and its borrow.
     ///
     /// `dx.op.binaryWithCarryOrBorrow`: `i32c(T, T)`
     ///
-    /// T is one of: i32.
+    /// `T` is `i32`.
     USubb = 45,
     /// Multiplies two floats and adds a third, fused or not.
     ///
     /// `dx.op.tertiary`: `T(T, T, T)`
     ///
-    /// T is one of: half, float, double; from 1.9: vectors of half, float, double.
+    /// `T` is `half`, `float`, `double`, or from DXIL 1.9 a vector of `half`, `float`, `double`.
     FMad = 46,
     /// Multiplies two doubles and adds a third, rounding once.
     ///
     /// `dx.op.tertiary`: `T(T, T, T)`
     ///
-    /// T is one of: double; from 1.9: vectors of double.
+    /// `T` is `double`, or from DXIL 1.9 a vector of `double`.
     Fma = 47,
     /// Multiplies two signed integers and adds a third.
     ///
     /// `dx.op.tertiary`: `T(T, T, T)`
     ///
-    /// T is one of: i16, i32, i64; from 1.9: vectors of i16, i32, i64.
+    /// `T` is `i16`, `i32`, `i64`, or from DXIL 1.9 a vector of `i16`, `i32`, `i64`.
     IMad = 48,
     /// Multiplies two unsigned integers and adds a third.
     ///
     /// `dx.op.tertiary`: `T(T, T, T)`
     ///
-    /// T is one of: i16, i32, i64; from 1.9: vectors of i16, i32, i64.
+    /// `T` is `i16`, `i32`, `i64`, or from DXIL 1.9 a vector of `i16`, `i32`, `i64`.
     UMad = 49,
     /// Adds up how far bytes are from nonzero reference bytes.
     ///
     /// `dx.op.tertiary`: `T(T, T, T)`
     ///
-    /// T is one of: i32.
+    /// `T` is `i32`.
     Msad = 50,
     /// Takes \`a\` bits of \`c\`, from bit \`b\`, and extends the sign.
     ///
     /// `dx.op.tertiary`: `T(T, T, T)`
     ///
-    /// T is one of: i32.
+    /// `T` is `i32`.
     Ibfe = 51,
     /// Takes \`a\` bits of \`c\`, from bit \`b\`, and adds zeros.
     ///
     /// `dx.op.tertiary`: `T(T, T, T)`
     ///
-    /// T is one of: i32.
+    /// `T` is `i32`.
     Ubfe = 52,
     /// Replaces a field of bits.
     ///
     /// `dx.op.quaternary`: `T(T, T, T, T)`
     ///
-    /// T is one of: i32.
+    /// `T` is `i32`.
     Bfi = 53,
     /// Dot product of two vectors of 2 floats, given as scalars.
     ///
     /// `dx.op.dot2`: `T(T, T, T, T)`
     ///
-    /// T is one of: half, float.
+    /// `T` is `half`, `float`.
     Dot2 = 54,
     /// Dot product of two vectors of 3 floats, given as scalars.
     ///
     /// `dx.op.dot3`: `T(T, T, T, T, T, T)`
     ///
-    /// T is one of: half, float.
+    /// `T` is `half`, `float`.
     Dot3 = 55,
     /// Dot product of two vectors of 4 floats, given as scalars.
     ///
     /// `dx.op.dot4`: `T(T, T, T, T, T, T, T, T)`
     ///
-    /// T is one of: half, float.
+    /// `T` is `half`, `float`.
     Dot4 = 56,
     /// A handle to a resource in a declared range.
     ///
@@ -9720,73 +9720,73 @@ pub enum OpCode {
     ///
     /// `dx.op.cbufferLoad`: `T(Handle, i32, i32)`
     ///
-    /// T is one of: half, float, double, i8, i16, i32, i64.
+    /// `T` is `half`, `float`, `double`, `i8`, `i16`, `i32`, `i64`.
     CBufferLoad = 58,
     /// Reads one 128-bit row of a constant buffer.
     ///
-    /// `dx.op.cbufferLoadLegacy`: `T(Handle, i32)`
+    /// `dx.op.cbufferLoadLegacy`: `CBufRet<T>(Handle, i32)`
     ///
-    /// T is one of: CBufRet\<half\>, CBufRet\<float\>, CBufRet\<double\>, CBufRet\<i16\>, CBufRet\<i32\>, CBufRet\<i64\>.
+    /// `T` is `half`, `float`, `double`, `i16`, `i32`, `i64`.
     CBufferLoadLegacy = 59,
     /// Filters a texture at a point.
     ///
-    /// `dx.op.sample`: `T(Handle, Handle, float, float, float, float, i32, i32, i32, float)`
+    /// `dx.op.sample`: `ResRet<T>(Handle, Handle, float, float, float, float, i32, i32, i32, float)`
     ///
-    /// T is one of: ResRet\<half\>, ResRet\<float\>, ResRet\<i16\>, ResRet\<i32\>.
+    /// `T` is `half`, `float`, `i16`, `i32`.
     Sample = 60,
     /// Filters a texture, with the mip level shifted.
     ///
-    /// `dx.op.sampleBias`: `T(Handle, Handle, float, float, float, float, i32, i32, i32, float, float)`
+    /// `dx.op.sampleBias`: `ResRet<T>(Handle, Handle, float, float, float, float, i32, i32, i32, float, float)`
     ///
-    /// T is one of: ResRet\<half\>, ResRet\<float\>, ResRet\<i16\>, ResRet\<i32\>.
+    /// `T` is `half`, `float`, `i16`, `i32`.
     SampleBias = 61,
     /// Filters a texture at a given mip level.
     ///
-    /// `dx.op.sampleLevel`: `T(Handle, Handle, float, float, float, float, i32, i32, i32, float)`
+    /// `dx.op.sampleLevel`: `ResRet<T>(Handle, Handle, float, float, float, float, i32, i32, i32, float)`
     ///
-    /// T is one of: ResRet\<half\>, ResRet\<float\>, ResRet\<i16\>, ResRet\<i32\>.
+    /// `T` is `half`, `float`, `i16`, `i32`.
     SampleLevel = 62,
     /// Filters a texture with given gradients.
     ///
-    /// `dx.op.sampleGrad`: `T(Handle, Handle, float, float, float, float, i32, i32, i32, float, float, float, float, float, float, float)`
+    /// `dx.op.sampleGrad`: `ResRet<T>(Handle, Handle, float, float, float, float, i32, i32, i32, float, float, float, float, float, float, float)`
     ///
-    /// T is one of: ResRet\<half\>, ResRet\<float\>, ResRet\<i16\>, ResRet\<i32\>.
+    /// `T` is `half`, `float`, `i16`, `i32`.
     SampleGrad = 63,
     /// Compares texels with a value, and filters the outcomes.
     ///
-    /// `dx.op.sampleCmp`: `T(Handle, Handle, float, float, float, float, i32, i32, i32, float, float)`
+    /// `dx.op.sampleCmp`: `ResRet<T>(Handle, Handle, float, float, float, float, i32, i32, i32, float, float)`
     ///
-    /// T is one of: ResRet\<half\>, ResRet\<float\>.
+    /// `T` is `half`, `float`.
     SampleCmp = 64,
     /// Compares and filters at mip level 0.
     ///
-    /// `dx.op.sampleCmpLevelZero`: `T(Handle, Handle, float, float, float, float, i32, i32, i32, float)`
+    /// `dx.op.sampleCmpLevelZero`: `ResRet<T>(Handle, Handle, float, float, float, float, i32, i32, i32, float)`
     ///
-    /// T is one of: ResRet\<half\>, ResRet\<float\>.
+    /// `T` is `half`, `float`.
     SampleCmpLevelZero = 65,
     /// Reads one texel, unfiltered.
     ///
-    /// `dx.op.textureLoad`: `T(Handle, i32, i32, i32, i32, i32, i32, i32)`
+    /// `dx.op.textureLoad`: `ResRet<T>(Handle, i32, i32, i32, i32, i32, i32, i32)`
     ///
-    /// T is one of: ResRet\<half\>, ResRet\<float\>, ResRet\<i16\>, ResRet\<i32\>.
+    /// `T` is `half`, `float`, `i16`, `i32`.
     TextureLoad = 66,
     /// Writes one texel.
     ///
     /// `dx.op.textureStore`: `void(Handle, i32, i32, i32, T, T, T, T, i8)`
     ///
-    /// T is one of: half, float, i16, i32.
+    /// `T` is `half`, `float`, `i16`, `i32`.
     TextureStore = 67,
     /// Reads one element of a typed buffer.
     ///
-    /// `dx.op.bufferLoad`: `T(Handle, i32, i32)`
+    /// `dx.op.bufferLoad`: `ResRet<T>(Handle, i32, i32)`
     ///
-    /// T is one of: ResRet\<half\>, ResRet\<float\>, ResRet\<i16\>, ResRet\<i32\>.
+    /// `T` is `half`, `float`, `i16`, `i32`.
     BufferLoad = 68,
     /// Writes one element of a typed buffer.
     ///
     /// `dx.op.bufferStore`: `void(Handle, i32, i32, T, T, T, T, i8)`
     ///
-    /// T is one of: half, float, i16, i32.
+    /// `T` is `half`, `float`, `i16`, `i32`.
     BufferStore = 69,
     /// Steps a buffer's hidden counter up or down.
     ///
@@ -9796,7 +9796,7 @@ pub enum OpCode {
     ///
     /// `dx.op.checkAccessFullyMapped`: `i1(T)`
     ///
-    /// T is one of: i32.
+    /// `T` is `i32`.
     CheckAccessFullyMapped = 71,
     /// The size of a resource at a mip level.
     ///
@@ -9804,15 +9804,15 @@ pub enum OpCode {
     GetDimensions = 72,
     /// One channel of the four texels around a point.
     ///
-    /// `dx.op.textureGather`: `T(Handle, Handle, float, float, float, float, i32, i32, i32)`
+    /// `dx.op.textureGather`: `ResRet<T>(Handle, Handle, float, float, float, float, i32, i32, i32)`
     ///
-    /// T is one of: ResRet\<half\>, ResRet\<float\>, ResRet\<i16\>, ResRet\<i32\>.
+    /// `T` is `half`, `float`, `i16`, `i32`.
     TextureGather = 73,
     /// Compares each of the four texels around a point with a value.
     ///
-    /// `dx.op.textureGatherCmp`: `T(Handle, Handle, float, float, float, float, i32, i32, i32, float)`
+    /// `dx.op.textureGatherCmp`: `ResRet<T>(Handle, Handle, float, float, float, float, i32, i32, i32, float)`
     ///
-    /// T is one of: ResRet\<half\>, ResRet\<float\>, ResRet\<i16\>, ResRet\<i32\>.
+    /// `T` is `half`, `float`, `i16`, `i32`.
     TextureGatherCmp = 74,
     /// Where a sample of a multisampled texture lies.
     ///
@@ -9830,13 +9830,13 @@ pub enum OpCode {
     ///
     /// `dx.op.atomicBinOp`: `T(Handle, i32, i32, i32, i32, T)`
     ///
-    /// T is one of: i32; from 1.6: i32, i64.
+    /// `T` is `i32`, `i64`.
     AtomicBinOp = 78,
     /// Replaces a value that is as expected, and gives the old one.
     ///
     /// `dx.op.atomicCompareExchange`: `T(Handle, i32, i32, i32, T, T)`
     ///
-    /// T is one of: i32; from 1.6: i32, i64.
+    /// `T` is `i32`, `i64`.
     AtomicCompareExchange = 79,
     /// Orders memory accesses, and may wait for the whole group.
     ///
@@ -9846,7 +9846,7 @@ pub enum OpCode {
     ///
     /// `dx.op.calculateLOD`: `float(Handle, Handle, T, T, T, i1)`
     ///
-    /// T is one of: float.
+    /// `T` is `float`.
     CalculateLOD = 81,
     /// Drops this pixel's results where the condition holds.
     ///
@@ -9856,85 +9856,85 @@ pub enum OpCode {
     ///
     /// `dx.op.unary`: `T(T)`
     ///
-    /// T is one of: half, float; from 1.9: vectors of half, float.
+    /// `T` is `half`, `float`, or from DXIL 1.9 a vector of `half`, `float`.
     DerivCoarseX = 83,
     /// Change along y, the same for a whole quad.
     ///
     /// `dx.op.unary`: `T(T)`
     ///
-    /// T is one of: half, float; from 1.9: vectors of half, float.
+    /// `T` is `half`, `float`, or from DXIL 1.9 a vector of `half`, `float`.
     DerivCoarseY = 84,
     /// Change along x in this row of the quad.
     ///
     /// `dx.op.unary`: `T(T)`
     ///
-    /// T is one of: half, float; from 1.9: vectors of half, float.
+    /// `T` is `half`, `float`, or from DXIL 1.9 a vector of `half`, `float`.
     DerivFineX = 85,
     /// Change along y in this column of the quad.
     ///
     /// `dx.op.unary`: `T(T)`
     ///
-    /// T is one of: half, float; from 1.9: vectors of half, float.
+    /// `T` is `half`, `float`, or from DXIL 1.9 a vector of `half`, `float`.
     DerivFineY = 86,
     /// Interpolates an input at an offset from the centre.
     ///
     /// `dx.op.evalSnapped`: `T(i32, i32, i8, i32, i32)`
     ///
-    /// T is one of: half, float.
+    /// `T` is `half`, `float`.
     EvalSnapped = 87,
     /// Interpolates an input at a given sample.
     ///
     /// `dx.op.evalSampleIndex`: `T(i32, i32, i8, i32)`
     ///
-    /// T is one of: half, float.
+    /// `T` is `half`, `float`.
     EvalSampleIndex = 88,
     /// Interpolates an input within the covered area.
     ///
     /// `dx.op.evalCentroid`: `T(i32, i32, i8)`
     ///
-    /// T is one of: half, float.
+    /// `T` is `half`, `float`.
     EvalCentroid = 89,
     /// The number of the sample being shaded.
     ///
     /// `dx.op.sampleIndex`: `T()`
     ///
-    /// T is one of: i32.
+    /// `T` is `i32`.
     SampleIndex = 90,
     /// A mask of the samples that the primitive covers.
     ///
     /// `dx.op.coverage`: `T()`
     ///
-    /// T is one of: i32.
+    /// `T` is `i32`.
     Coverage = 91,
     /// Whether the primitive surely covers all the pixel.
     ///
     /// `dx.op.innerCoverage`: `T()`
     ///
-    /// T is one of: i32.
+    /// `T` is `i32`.
     InnerCoverage = 92,
     /// One coordinate of this thread in the whole dispatch.
     ///
     /// `dx.op.threadId`: `T(i32)`
     ///
-    /// T is one of: i32.
+    /// `T` is `i32`.
     ThreadId = 93,
     /// One coordinate of this group in the dispatch.
     ///
     /// `dx.op.groupId`: `T(i32)`
     ///
-    /// T is one of: i32.
+    /// `T` is `i32`.
     GroupId = 94,
     /// One coordinate of this thread in its group.
     ///
     /// `dx.op.threadIdInGroup`: `T(i32)`
     ///
-    /// T is one of: i32.
+    /// `T` is `i32`.
     ThreadIdInGroup = 95,
     /// This thread's position in its group, as one number.
     ///
     /// `dx.op.flattenedThreadIdInGroup`: `T()`
     ///
-    /// T is one of: i32.
+    /// `T` is `i32`.
     FlattenedThreadIdInGroup = 96,
     /// Appends a vertex to a stream.
     ///
@@ -9952,55 +9952,55 @@ pub enum OpCode {
     ///
     /// `dx.op.gsInstanceID`: `T()`
     ///
-    /// T is one of: i32.
+    /// `T` is `i32`.
     GSInstanceID = 100,
     /// Joins a low and a high 32-bit word into a double.
     ///
     /// `dx.op.makeDouble`: `T(i32, i32)`
     ///
-    /// T is one of: double.
+    /// `T` is `double`.
     MakeDouble = 101,
     /// The low and the high 32-bit word of a double.
     ///
     /// `dx.op.splitDouble`: `splitdouble(T)`
     ///
-    /// T is one of: double.
+    /// `T` is `double`.
     SplitDouble = 102,
     /// Reads one component of an output control point.
     ///
     /// `dx.op.loadOutputControlPoint`: `T(i32, i32, i8, i32)`
     ///
-    /// T is one of: half, float, i16, i32.
+    /// `T` is `half`, `float`, `i16`, `i32`.
     LoadOutputControlPoint = 103,
     /// Reads one component of a patch constant.
     ///
     /// `dx.op.loadPatchConstant`: `T(i32, i32, i8)`
     ///
-    /// T is one of: half, float, i16, i32.
+    /// `T` is `half`, `float`, `i16`, `i32`.
     LoadPatchConstant = 104,
     /// One coordinate of this vertex within its patch.
     ///
     /// `dx.op.domainLocation`: `T(i8)`
     ///
-    /// T is one of: float.
+    /// `T` is `float`.
     DomainLocation = 105,
     /// Writes one component of a patch constant.
     ///
     /// `dx.op.storePatchConstant`: `void(i32, i32, i8, T)`
     ///
-    /// T is one of: half, float, i16, i32.
+    /// `T` is `half`, `float`, `i16`, `i32`.
     StorePatchConstant = 106,
     /// The number of the control point being computed.
     ///
     /// `dx.op.outputControlPointID`: `T()`
     ///
-    /// T is one of: i32.
+    /// `T` is `i32`.
     OutputControlPointID = 107,
     /// The number of this primitive in its draw.
     ///
     /// `dx.op.primitiveID`: `T()`
     ///
-    /// T is one of: i32.
+    /// `T` is `i32`.
     PrimitiveID = 108,
     /// Both words of a 64-bit cycle counter.
     ///
@@ -10030,7 +10030,7 @@ pub enum OpCode {
     ///
     /// `dx.op.waveActiveAllEqual`: `i1(T)`
     ///
-    /// T is one of: half, float, double, i1, i8, i16, i32, i64; from 1.9: vectors of half, float, double, i1, i8, i16, i32, i64.
+    /// `T` is `half`, `float`, `double`, `i1`, `i8`, `i16`, `i32`, `i64`, or from DXIL 1.9 a vector of `half`, `float`, `double`, `i1`, `i8`, `i16`, `i32`, `i64`.
     WaveActiveAllEqual = 115,
     /// A mask of the lanes where a condition holds.
     ///
@@ -10040,43 +10040,43 @@ pub enum OpCode {
     ///
     /// `dx.op.waveReadLaneAt`: `T(T, i32)`
     ///
-    /// T is one of: half, float, double, i1, i8, i16, i32, i64; from 1.9: vectors of half, float, double, i1, i8, i16, i32, i64.
+    /// `T` is `half`, `float`, `double`, `i1`, `i8`, `i16`, `i32`, `i64`, or from DXIL 1.9 a vector of `half`, `float`, `double`, `i1`, `i8`, `i16`, `i32`, `i64`.
     WaveReadLaneAt = 117,
     /// The value in the lowest active lane.
     ///
     /// `dx.op.waveReadLaneFirst`: `T(T)`
     ///
-    /// T is one of: half, float, double, i1, i8, i16, i32, i64; from 1.9: vectors of half, float, double, i1, i8, i16, i32, i64.
+    /// `T` is `half`, `float`, `double`, `i1`, `i8`, `i16`, `i32`, `i64`, or from DXIL 1.9 a vector of `half`, `float`, `double`, `i1`, `i8`, `i16`, `i32`, `i64`.
     WaveReadLaneFirst = 118,
     /// Sum, product, minimum or maximum over active lanes.
     ///
     /// `dx.op.waveActiveOp`: `T(T, i8, i8)`
     ///
-    /// T is one of: half, float, double, i1, i8, i16, i32, i64; from 1.9: vectors of half, float, double, i1, i8, i16, i32, i64.
+    /// `T` is `half`, `float`, `double`, `i1`, `i8`, `i16`, `i32`, `i64`, or from DXIL 1.9 a vector of `half`, `float`, `double`, `i1`, `i8`, `i16`, `i32`, `i64`.
     WaveActiveOp = 119,
     /// Bitwise and, or, or xor over the active lanes.
     ///
     /// `dx.op.waveActiveBit`: `T(T, i8)`
     ///
-    /// T is one of: i8, i16, i32, i64; from 1.9: vectors of i8, i16, i32, i64.
+    /// `T` is `i8`, `i16`, `i32`, `i64`, or from DXIL 1.9 a vector of `i8`, `i16`, `i32`, `i64`.
     WaveActiveBit = 120,
     /// Sum or product over the active lanes below this one.
     ///
     /// `dx.op.wavePrefixOp`: `T(T, i8, i8)`
     ///
-    /// T is one of: half, float, double, i8, i16, i32, i64; from 1.9: vectors of half, float, double, i8, i16, i32, i64.
+    /// `T` is `half`, `float`, `double`, `i8`, `i16`, `i32`, `i64`, or from DXIL 1.9 a vector of `half`, `float`, `double`, `i8`, `i16`, `i32`, `i64`.
     WavePrefixOp = 121,
     /// The value in a given lane of this quad.
     ///
     /// `dx.op.quadReadLaneAt`: `T(T, i32)`
     ///
-    /// T is one of: half, float, double, i1, i8, i16, i32, i64; from 1.9: vectors of half, float, double, i1, i8, i16, i32, i64.
+    /// `T` is `half`, `float`, `double`, `i1`, `i8`, `i16`, `i32`, `i64`, or from DXIL 1.9 a vector of `half`, `float`, `double`, `i1`, `i8`, `i16`, `i32`, `i64`.
     QuadReadLaneAt = 122,
     /// The value in the opposite lane of this quad, in a direction.
     ///
     /// `dx.op.quadOp`: `T(T, i8)`
     ///
-    /// T is one of: half, float, double, i8, i16, i32, i64; from 1.9: vectors of half, float, double, i8, i16, i32, i64.
+    /// `T` is `half`, `float`, `double`, `i8`, `i16`, `i32`, `i64`, or from DXIL 1.9 a vector of `half`, `float`, `double`, `i8`, `i16`, `i32`, `i64`.
     QuadOp = 123,
     /// The half with these bits.
     ///
@@ -10134,109 +10134,109 @@ pub enum OpCode {
     ///
     /// `dx.op.attributeAtVertex`: `T(i32, i32, i8, i8)`
     ///
-    /// T is one of: half, float, i16, i32.
+    /// `T` is `half`, `float`, `i16`, `i32`.
     AttributeAtVertex = 137,
     /// The number of the view being drawn.
     ///
     /// `dx.op.viewID`: `T()`
     ///
-    /// T is one of: i32.
+    /// `T` is `i32`.
     ViewID = 138,
     /// Reads the masked values from a raw or structured buffer.
     ///
-    /// `dx.op.rawBufferLoad`: `T(Handle, i32, i32, i8, i32)`
+    /// `dx.op.rawBufferLoad`: `ResRet<T>(Handle, i32, i32, i8, i32)`
     ///
-    /// T is one of: ResRet\<half\>, ResRet\<float\>, ResRet\<i16\>, ResRet\<i32\>; from 1.3: ResRet\<half\>, ResRet\<float\>, ResRet\<double\>, ResRet\<i16\>, ResRet\<i32\>, ResRet\<i64\>.
+    /// `T` is `half`, `float`, `double`, `i16`, `i32`, `i64`.
     RawBufferLoad = 139,
     /// Writes the masked values to a raw or structured buffer.
     ///
     /// `dx.op.rawBufferStore`: `void(Handle, i32, i32, T, T, T, T, i8, i32)`
     ///
-    /// T is one of: half, float, i16, i32; from 1.3: half, float, double, i16, i32, i64.
+    /// `T` is `half`, `float`, `double`, `i16`, `i32`, `i64`.
     RawBufferStore = 140,
     /// The application's id for the instance that was hit.
     ///
     /// `dx.op.instanceID`: `T()`
     ///
-    /// T is one of: i32.
+    /// `T` is `i32`.
     InstanceID = 141,
     /// The hit instance's position in the scene.
     ///
     /// `dx.op.instanceIndex`: `T()`
     ///
-    /// T is one of: i32.
+    /// `T` is `i32`.
     InstanceIndex = 142,
     /// The kind that the hit was reported with.
     ///
     /// `dx.op.hitKind`: `T()`
     ///
-    /// T is one of: i32.
+    /// `T` is `i32`.
     HitKind = 143,
     /// The flags that the ray was traced with.
     ///
     /// `dx.op.rayFlags`: `T()`
     ///
-    /// T is one of: i32.
+    /// `T` is `i32`.
     RayFlags = 144,
     /// One coordinate of this thread in the dispatch of rays.
     ///
     /// `dx.op.dispatchRaysIndex`: `T(i8)`
     ///
-    /// T is one of: i32.
+    /// `T` is `i32`.
     DispatchRaysIndex = 145,
     /// One extent of the dispatch of rays.
     ///
     /// `dx.op.dispatchRaysDimensions`: `T(i8)`
     ///
-    /// T is one of: i32.
+    /// `T` is `i32`.
     DispatchRaysDimensions = 146,
     /// One coordinate of the ray's origin.
     ///
     /// `dx.op.worldRayOrigin`: `T(i8)`
     ///
-    /// T is one of: float.
+    /// `T` is `float`.
     WorldRayOrigin = 147,
     /// One coordinate of the ray's direction.
     ///
     /// `dx.op.worldRayDirection`: `T(i8)`
     ///
-    /// T is one of: float.
+    /// `T` is `float`.
     WorldRayDirection = 148,
     /// One coordinate of the ray's origin in object space.
     ///
     /// `dx.op.objectRayOrigin`: `T(i8)`
     ///
-    /// T is one of: float.
+    /// `T` is `float`.
     ObjectRayOrigin = 149,
     /// One coordinate of the ray's direction in object space.
     ///
     /// `dx.op.objectRayDirection`: `T(i8)`
     ///
-    /// T is one of: float.
+    /// `T` is `float`.
     ObjectRayDirection = 150,
     /// One entry of the object-to-world matrix.
     ///
     /// `dx.op.objectToWorld`: `T(i32, i8)`
     ///
-    /// T is one of: float.
+    /// `T` is `float`.
     ObjectToWorld = 151,
     /// One entry of the world-to-object matrix.
     ///
     /// `dx.op.worldToObject`: `T(i32, i8)`
     ///
-    /// T is one of: float.
+    /// `T` is `float`.
     WorldToObject = 152,
     /// The distance at which the ray starts.
     ///
     /// `dx.op.rayTMin`: `T()`
     ///
-    /// T is one of: float.
+    /// `T` is `float`.
     RayTMin = 153,
     /// The distance at which the ray ends so far.
     ///
     /// `dx.op.rayTCurrent`: `T()`
     ///
-    /// T is one of: float.
+    /// `T` is `float`.
     RayTCurrent = 154,
     /// Leaves the shader and rejects the hit.
     ///
@@ -10250,61 +10250,61 @@ pub enum OpCode {
     ///
     /// `dx.op.traceRay`: `void(Handle, i32, i32, i32, i32, i32, float, float, float, float, float, float, float, float, T)`
     ///
-    /// T is one of: user-struct.
+    /// `T` is a pointer to a named struct.
     TraceRay = 157,
     /// Offers a hit, and tells whether it was accepted.
     ///
     /// `dx.op.reportHit`: `i1(float, i32, T)`
     ///
-    /// T is one of: user-struct.
+    /// `T` is a pointer to a named struct.
     ReportHit = 158,
     /// Runs a callable shader from the shader table.
     ///
     /// `dx.op.callShader`: `void(i32, T)`
     ///
-    /// T is one of: user-struct.
+    /// `T` is a pointer to a named struct.
     CallShader = 159,
     /// A handle to a library's resource object.
     ///
     /// `dx.op.createHandleForLib`: `Handle(T)`
     ///
-    /// T is one of: object.
+    /// `T` is a named struct.
     CreateHandleForLib = 160,
     /// The hit primitive's position in its geometry.
     ///
     /// `dx.op.primitiveIndex`: `T()`
     ///
-    /// T is one of: i32.
+    /// `T` is `i32`.
     PrimitiveIndex = 161,
     /// Adds the dot product of two pairs of halves to a sum.
     ///
     /// `dx.op.dot2AddHalf`: `T(T, half, half, half, half)`
     ///
-    /// T is one of: float.
+    /// `T` is `float`.
     Dot2AddHalf = 162,
     /// Adds the dot product of four signed bytes to a sum.
     ///
     /// `dx.op.dot4AddPacked`: `T(T, i32, i32)`
     ///
-    /// T is one of: i32.
+    /// `T` is `i32`.
     Dot4AddI8Packed = 163,
     /// Adds the dot product of four unsigned bytes to a sum.
     ///
     /// `dx.op.dot4AddPacked`: `T(T, i32, i32)`
     ///
-    /// T is one of: i32.
+    /// `T` is `i32`.
     Dot4AddU8Packed = 164,
     /// A mask of the lanes that have this lane's value.
     ///
     /// `dx.op.waveMatch`: `fouri32(T)`
     ///
-    /// T is one of: half, float, double, i8, i16, i32, i64; from 1.9: vectors of half, float, double, i8, i16, i32, i64.
+    /// `T` is `half`, `float`, `double`, `i8`, `i16`, `i32`, `i64`, or from DXIL 1.9 a vector of `half`, `float`, `double`, `i8`, `i16`, `i32`, `i64`.
     WaveMatch = 165,
     /// Folds a value over the lower lanes of a mask.
     ///
     /// `dx.op.waveMultiPrefixOp`: `T(T, i32, i32, i32, i32, i8, i8)`
     ///
-    /// T is one of: half, float, double, i8, i16, i32, i64; from 1.9: vectors of half, float, double, i8, i16, i32, i64.
+    /// `T` is `half`, `float`, `double`, `i8`, `i16`, `i32`, `i64`, or from DXIL 1.9 a vector of `half`, `float`, `double`, `i8`, `i16`, `i32`, `i64`.
     WaveMultiPrefixOp = 166,
     /// In how many lower lanes of a mask a condition holds.
     ///
@@ -10322,25 +10322,25 @@ pub enum OpCode {
     ///
     /// `dx.op.getMeshPayload`: `T()`
     ///
-    /// T is one of: user-struct.
+    /// `T` is a pointer to a named struct.
     GetMeshPayload = 170,
     /// Writes one component of a given vertex.
     ///
     /// `dx.op.storeVertexOutput`: `void(i32, i32, i8, T, i32)`
     ///
-    /// T is one of: half, float, i16, i32.
+    /// `T` is `half`, `float`, `i16`, `i32`.
     StoreVertexOutput = 171,
     /// Writes one component of a given primitive.
     ///
     /// `dx.op.storePrimitiveOutput`: `void(i32, i32, i8, T, i32)`
     ///
-    /// T is one of: half, float, i16, i32.
+    /// `T` is `half`, `float`, `i16`, `i32`.
     StorePrimitiveOutput = 172,
     /// Starts a grid of mesh shader groups with a payload.
     ///
     /// `dx.op.dispatchMesh`: `void(i32, i32, i32, T)`
     ///
-    /// T is one of: user-struct.
+    /// `T` is a pointer to a named struct.
     DispatchMesh = 173,
     /// Records the texels that sampling would read.
     ///
@@ -10370,7 +10370,7 @@ pub enum OpCode {
     ///
     /// `dx.op.rayQuery_Proceed`: `T(i32)`
     ///
-    /// T is one of: i1.
+    /// `T` is `i1`.
     RayQueryProceed = 180,
     /// Ends a query's search.
     ///
@@ -10388,193 +10388,193 @@ pub enum OpCode {
     ///
     /// `dx.op.rayQuery_StateScalar`: `T(i32)`
     ///
-    /// T is one of: i32.
+    /// `T` is `i32`.
     RayQueryCommittedStatus = 184,
     /// Whether the candidate is a triangle or procedural.
     ///
     /// `dx.op.rayQuery_StateScalar`: `T(i32)`
     ///
-    /// T is one of: i32.
+    /// `T` is `i32`.
     RayQueryCandidateType = 185,
     /// One entry of the candidate's object-to-world matrix.
     ///
     /// `dx.op.rayQuery_StateMatrix`: `T(i32, i32, i8)`
     ///
-    /// T is one of: float.
+    /// `T` is `float`.
     RayQueryCandidateObjectToWorld3x4 = 186,
     /// One entry of the candidate's world-to-object matrix.
     ///
     /// `dx.op.rayQuery_StateMatrix`: `T(i32, i32, i8)`
     ///
-    /// T is one of: float.
+    /// `T` is `float`.
     RayQueryCandidateWorldToObject3x4 = 187,
     /// One entry of the committed hit's object-to-world matrix.
     ///
     /// `dx.op.rayQuery_StateMatrix`: `T(i32, i32, i8)`
     ///
-    /// T is one of: float.
+    /// `T` is `float`.
     RayQueryCommittedObjectToWorld3x4 = 188,
     /// One entry of the committed hit's world-to-object matrix.
     ///
     /// `dx.op.rayQuery_StateMatrix`: `T(i32, i32, i8)`
     ///
-    /// T is one of: float.
+    /// `T` is `float`.
     RayQueryCommittedWorldToObject3x4 = 189,
     /// Whether the procedural candidate is not opaque.
     ///
     /// `dx.op.rayQuery_StateScalar`: `T(i32)`
     ///
-    /// T is one of: i1.
+    /// `T` is `i1`.
     RayQueryCandidateProceduralPrimitiveNonOpaque = 190,
     /// Whether the candidate faces the ray.
     ///
     /// `dx.op.rayQuery_StateScalar`: `T(i32)`
     ///
-    /// T is one of: i1.
+    /// `T` is `i1`.
     RayQueryCandidateTriangleFrontFace = 191,
     /// Whether the committed hit faces the ray.
     ///
     /// `dx.op.rayQuery_StateScalar`: `T(i32)`
     ///
-    /// T is one of: i1.
+    /// `T` is `i1`.
     RayQueryCommittedTriangleFrontFace = 192,
     /// One coordinate of the candidate's place in its triangle.
     ///
     /// `dx.op.rayQuery_StateVector`: `T(i32, i8)`
     ///
-    /// T is one of: float.
+    /// `T` is `float`.
     RayQueryCandidateTriangleBarycentrics = 193,
     /// One coordinate of the committed hit's place in its triangle.
     ///
     /// `dx.op.rayQuery_StateVector`: `T(i32, i8)`
     ///
-    /// T is one of: float.
+    /// `T` is `float`.
     RayQueryCommittedTriangleBarycentrics = 194,
     /// The flags of a query's ray.
     ///
     /// `dx.op.rayQuery_StateScalar`: `T(i32)`
     ///
-    /// T is one of: i32.
+    /// `T` is `i32`.
     RayQueryRayFlags = 195,
     /// One coordinate of the origin of a query's ray.
     ///
     /// `dx.op.rayQuery_StateVector`: `T(i32, i8)`
     ///
-    /// T is one of: float.
+    /// `T` is `float`.
     RayQueryWorldRayOrigin = 196,
     /// One coordinate of the direction of a query's ray.
     ///
     /// `dx.op.rayQuery_StateVector`: `T(i32, i8)`
     ///
-    /// T is one of: float.
+    /// `T` is `float`.
     RayQueryWorldRayDirection = 197,
     /// The distance at which a query's ray starts.
     ///
     /// `dx.op.rayQuery_StateScalar`: `T(i32)`
     ///
-    /// T is one of: float.
+    /// `T` is `float`.
     RayQueryRayTMin = 198,
     /// The distance to the candidate triangle.
     ///
     /// `dx.op.rayQuery_StateScalar`: `T(i32)`
     ///
-    /// T is one of: float.
+    /// `T` is `float`.
     RayQueryCandidateTriangleRayT = 199,
     /// The distance to the committed hit.
     ///
     /// `dx.op.rayQuery_StateScalar`: `T(i32)`
     ///
-    /// T is one of: float.
+    /// `T` is `float`.
     RayQueryCommittedRayT = 200,
     /// The position of the candidate's instance.
     ///
     /// `dx.op.rayQuery_StateScalar`: `T(i32)`
     ///
-    /// T is one of: i32.
+    /// `T` is `i32`.
     RayQueryCandidateInstanceIndex = 201,
     /// The application's id for the candidate's instance.
     ///
     /// `dx.op.rayQuery_StateScalar`: `T(i32)`
     ///
-    /// T is one of: i32.
+    /// `T` is `i32`.
     RayQueryCandidateInstanceID = 202,
     /// The position of the candidate's geometry.
     ///
     /// `dx.op.rayQuery_StateScalar`: `T(i32)`
     ///
-    /// T is one of: i32.
+    /// `T` is `i32`.
     RayQueryCandidateGeometryIndex = 203,
     /// The position of the candidate's primitive.
     ///
     /// `dx.op.rayQuery_StateScalar`: `T(i32)`
     ///
-    /// T is one of: i32.
+    /// `T` is `i32`.
     RayQueryCandidatePrimitiveIndex = 204,
     /// One coordinate of the ray's origin in the candidate's space.
     ///
     /// `dx.op.rayQuery_StateVector`: `T(i32, i8)`
     ///
-    /// T is one of: float.
+    /// `T` is `float`.
     RayQueryCandidateObjectRayOrigin = 205,
     /// One coordinate of the ray's direction in the candidate's space.
     ///
     /// `dx.op.rayQuery_StateVector`: `T(i32, i8)`
     ///
-    /// T is one of: float.
+    /// `T` is `float`.
     RayQueryCandidateObjectRayDirection = 206,
     /// The position of the committed hit's instance.
     ///
     /// `dx.op.rayQuery_StateScalar`: `T(i32)`
     ///
-    /// T is one of: i32.
+    /// `T` is `i32`.
     RayQueryCommittedInstanceIndex = 207,
     /// The application's id for the committed hit's instance.
     ///
     /// `dx.op.rayQuery_StateScalar`: `T(i32)`
     ///
-    /// T is one of: i32.
+    /// `T` is `i32`.
     RayQueryCommittedInstanceID = 208,
     /// The position of the committed hit's geometry.
     ///
     /// `dx.op.rayQuery_StateScalar`: `T(i32)`
     ///
-    /// T is one of: i32.
+    /// `T` is `i32`.
     RayQueryCommittedGeometryIndex = 209,
     /// The position of the committed hit's primitive.
     ///
     /// `dx.op.rayQuery_StateScalar`: `T(i32)`
     ///
-    /// T is one of: i32.
+    /// `T` is `i32`.
     RayQueryCommittedPrimitiveIndex = 210,
     /// One coordinate of the ray's origin in the committed hit's space.
     ///
     /// `dx.op.rayQuery_StateVector`: `T(i32, i8)`
     ///
-    /// T is one of: float.
+    /// `T` is `float`.
     RayQueryCommittedObjectRayOrigin = 211,
     /// One coordinate of the ray's direction in the committed hit's space.
     ///
     /// `dx.op.rayQuery_StateVector`: `T(i32, i8)`
     ///
-    /// T is one of: float.
+    /// `T` is `float`.
     RayQueryCommittedObjectRayDirection = 212,
     /// The hit geometry's position in its instance.
     ///
     /// `dx.op.geometryIndex`: `T()`
     ///
-    /// T is one of: i32.
+    /// `T` is `i32`.
     GeometryIndex = 213,
     /// The hit group offset of the candidate's instance.
     ///
     /// `dx.op.rayQuery_StateScalar`: `T(i32)`
     ///
-    /// T is one of: i32.
+    /// `T` is `i32`.
     RayQueryCandidateInstanceContributionToHitGroupIndex = 214,
     /// The hit group offset of the committed hit's instance.
     ///
     /// `dx.op.rayQuery_StateScalar`: `T(i32)`
     ///
-    /// T is one of: i32.
+    /// `T` is `i32`.
     RayQueryCommittedInstanceContributionToHitGroupIndex = 215,
     /// Attaches a resource's properties to its handle.
     ///
@@ -10592,43 +10592,43 @@ pub enum OpCode {
     ///
     /// `dx.op.unpack4x8`: `four<T>(i8, i32)`
     ///
-    /// T is one of: i16, i32.
+    /// `T` is `i16`, `i32`.
     Unpack4x8 = 219,
     /// Narrows four integers to the four bytes of a word.
     ///
     /// `dx.op.pack4x8`: `i32(i8, T, T, T, T)`
     ///
-    /// T is one of: i16, i32.
+    /// `T` is `i16`, `i32`.
     Pack4x8 = 220,
     /// Whether this lane runs only to complete a quad.
     ///
     /// `dx.op.isHelperLane`: `T()`
     ///
-    /// T is one of: i1.
+    /// `T` is `i1`.
     IsHelperLane = 221,
     /// Whether a condition holds in some, or all, lanes of a quad.
     ///
     /// `dx.op.quadVote`: `T(i1, i8)`
     ///
-    /// T is one of: i1.
+    /// `T` is `i1`.
     QuadVote = 222,
     /// The unconverted bits of the four texels around a point.
     ///
-    /// `dx.op.textureGatherRaw`: `T(Handle, Handle, float, float, float, float, i32, i32)`
+    /// `dx.op.textureGatherRaw`: `ResRet<T>(Handle, Handle, float, float, float, float, i32, i32)`
     ///
-    /// T is one of: ResRet\<i16\>, ResRet\<i32\>, ResRet\<i64\>.
+    /// `T` is `i16`, `i32`, `i64`.
     TextureGatherRaw = 223,
     /// Compares and filters at a given mip level.
     ///
-    /// `dx.op.sampleCmpLevel`: `T(Handle, Handle, float, float, float, float, i32, i32, i32, float, float)`
+    /// `dx.op.sampleCmpLevel`: `ResRet<T>(Handle, Handle, float, float, float, float, i32, i32, i32, float, float)`
     ///
-    /// T is one of: ResRet\<half\>, ResRet\<float\>.
+    /// `T` is `half`, `float`.
     SampleCmpLevel = 224,
     /// Writes one sample of a multisampled texel.
     ///
     /// `dx.op.textureStoreSample`: `void(Handle, i32, i32, i32, T, T, T, T, i8, i32)`
     ///
-    /// T is one of: half, float, i16, i32.
+    /// `T` is `half`, `float`, `i16`, `i32`.
     TextureStoreSample = 225,
     /// Makes room for records to send to an output.
     ///
@@ -10638,7 +10638,7 @@ pub enum OpCode {
     ///
     /// `dx.op.getNodeRecordPtr`: `T(NodeRecordHandle, i32)`
     ///
-    /// T is one of: user-struct.
+    /// `T` is a pointer to a named struct.
     GetNodeRecordPtr = 239,
     /// Sends empty records to an output.
     ///
@@ -10698,27 +10698,27 @@ pub enum OpCode {
     GetRemainingRecursionLevels = 253,
     /// Compares and filters with given gradients.
     ///
-    /// `dx.op.sampleCmpGrad`: `T(Handle, Handle, float, float, float, float, i32, i32, i32, float, float, float, float, float, float, float, float)`
+    /// `dx.op.sampleCmpGrad`: `ResRet<T>(Handle, Handle, float, float, float, float, i32, i32, i32, float, float, float, float, float, float, float, float)`
     ///
-    /// T is one of: ResRet\<half\>, ResRet\<float\>.
+    /// `T` is `half`, `float`.
     SampleCmpGrad = 254,
     /// Compares and filters, with the mip level shifted.
     ///
-    /// `dx.op.sampleCmpBias`: `T(Handle, Handle, float, float, float, float, i32, i32, i32, float, float, float)`
+    /// `dx.op.sampleCmpBias`: `ResRet<T>(Handle, Handle, float, float, float, float, i32, i32, i32, float, float, float)`
     ///
-    /// T is one of: ResRet\<half\>, ResRet\<float\>.
+    /// `T` is `half`, `float`.
     SampleCmpBias = 255,
     /// The draw's first or base vertex.
     ///
     /// `dx.op.startVertexLocation`: `T()`
     ///
-    /// T is one of: i32.
+    /// `T` is `i32`.
     StartVertexLocation = 256,
     /// The draw's first instance.
     ///
     /// `dx.op.startInstanceLocation`: `T()`
     ///
-    /// T is one of: i32.
+    /// `T` is `i32`.
     StartInstanceLocation = 257,
     /// Makes a query with fixed ray flags and query flags.
     ///
@@ -10728,7 +10728,7 @@ pub enum OpCode {
     ///
     /// `dx.op.hitObject_TraceRay`: `HitObject(Handle, i32, i32, i32, i32, i32, float, float, float, float, float, float, float, float, T)`
     ///
-    /// T is one of: user-struct.
+    /// `T` is a pointer to a named struct.
     HitObjectTraceRay = 262,
     /// A hit object for a query's committed hit.
     ///
@@ -10738,7 +10738,7 @@ pub enum OpCode {
     ///
     /// `dx.op.hitObject_FromRayQueryWithAttrs`: `HitObject(i32, i32, T)`
     ///
-    /// T is one of: user-struct.
+    /// `T` is a pointer to a named struct.
     HitObjectFromRayQueryWithAttrs = 264,
     /// A hit object for a ray that missed.
     ///
@@ -10752,7 +10752,7 @@ pub enum OpCode {
     ///
     /// `dx.op.hitObject_Invoke`: `void(HitObject, T)`
     ///
-    /// T is one of: user-struct.
+    /// `T` is a pointer to a named struct.
     HitObjectInvoke = 267,
     /// Lets the device regroup threads by hit object and hint.
     ///
@@ -10762,109 +10762,109 @@ pub enum OpCode {
     ///
     /// `dx.op.hitObject_StateScalar`: `T(HitObject)`
     ///
-    /// T is one of: i1.
+    /// `T` is `i1`.
     HitObjectIsMiss = 269,
     /// Whether a hit object holds a hit.
     ///
     /// `dx.op.hitObject_StateScalar`: `T(HitObject)`
     ///
-    /// T is one of: i1.
+    /// `T` is `i1`.
     HitObjectIsHit = 270,
     /// Whether a hit object holds nothing.
     ///
     /// `dx.op.hitObject_StateScalar`: `T(HitObject)`
     ///
-    /// T is one of: i1.
+    /// `T` is `i1`.
     HitObjectIsNop = 271,
     /// The flags of a hit object's ray.
     ///
     /// `dx.op.hitObject_StateScalar`: `T(HitObject)`
     ///
-    /// T is one of: i32.
+    /// `T` is `i32`.
     HitObjectRayFlags = 272,
     /// Where a hit object's ray starts.
     ///
     /// `dx.op.hitObject_StateScalar`: `T(HitObject)`
     ///
-    /// T is one of: float.
+    /// `T` is `float`.
     HitObjectRayTMin = 273,
     /// Where a hit object's ray ends.
     ///
     /// `dx.op.hitObject_StateScalar`: `T(HitObject)`
     ///
-    /// T is one of: float.
+    /// `T` is `float`.
     HitObjectRayTCurrent = 274,
     /// One coordinate of a hit object's ray origin.
     ///
     /// `dx.op.hitObject_StateVector`: `T(HitObject, i32)`
     ///
-    /// T is one of: float.
+    /// `T` is `float`.
     HitObjectWorldRayOrigin = 275,
     /// One coordinate of a hit object's ray direction.
     ///
     /// `dx.op.hitObject_StateVector`: `T(HitObject, i32)`
     ///
-    /// T is one of: float.
+    /// `T` is `float`.
     HitObjectWorldRayDirection = 276,
     /// One coordinate of a hit object's ray origin in object space.
     ///
     /// `dx.op.hitObject_StateVector`: `T(HitObject, i32)`
     ///
-    /// T is one of: float.
+    /// `T` is `float`.
     HitObjectObjectRayOrigin = 277,
     /// One coordinate of a hit object's ray direction in object space.
     ///
     /// `dx.op.hitObject_StateVector`: `T(HitObject, i32)`
     ///
-    /// T is one of: float.
+    /// `T` is `float`.
     HitObjectObjectRayDirection = 278,
     /// One entry of a hit object's object-to-world matrix.
     ///
     /// `dx.op.hitObject_StateMatrix`: `T(HitObject, i32, i32)`
     ///
-    /// T is one of: float.
+    /// `T` is `float`.
     HitObjectObjectToWorld3x4 = 279,
     /// One entry of a hit object's world-to-object matrix.
     ///
     /// `dx.op.hitObject_StateMatrix`: `T(HitObject, i32, i32)`
     ///
-    /// T is one of: float.
+    /// `T` is `float`.
     HitObjectWorldToObject3x4 = 280,
     /// The position of the geometry hit.
     ///
     /// `dx.op.hitObject_StateScalar`: `T(HitObject)`
     ///
-    /// T is one of: i32.
+    /// `T` is `i32`.
     HitObjectGeometryIndex = 281,
     /// The position of the instance hit.
     ///
     /// `dx.op.hitObject_StateScalar`: `T(HitObject)`
     ///
-    /// T is one of: i32.
+    /// `T` is `i32`.
     HitObjectInstanceIndex = 282,
     /// The application's id for the instance hit.
     ///
     /// `dx.op.hitObject_StateScalar`: `T(HitObject)`
     ///
-    /// T is one of: i32.
+    /// `T` is `i32`.
     HitObjectInstanceID = 283,
     /// The position of the primitive hit.
     ///
     /// `dx.op.hitObject_StateScalar`: `T(HitObject)`
     ///
-    /// T is one of: i32.
+    /// `T` is `i32`.
     HitObjectPrimitiveIndex = 284,
     /// The kind of a hit object's hit.
     ///
     /// `dx.op.hitObject_StateScalar`: `T(HitObject)`
     ///
-    /// T is one of: i32.
+    /// `T` is `i32`.
     HitObjectHitKind = 285,
     /// The position of a hit object's shader in the shader table.
     ///
     /// `dx.op.hitObject_StateScalar`: `T(HitObject)`
     ///
-    /// T is one of: i32.
+    /// `T` is `i32`.
     HitObjectShaderTableIndex = 286,
     /// A copy of a hit object with another shader.
     ///
@@ -10878,37 +10878,37 @@ pub enum OpCode {
     ///
     /// `dx.op.hitObject_Attributes`: `void(HitObject, T)`
     ///
-    /// T is one of: user-struct.
+    /// `T` is a pointer to a named struct.
     HitObjectAttributes = 289,
     /// Reads a whole vector from a raw or structured buffer.
     ///
-    /// `dx.op.rawBufferVectorLoad`: `T(Handle, i32, i32, i32)`
+    /// `dx.op.rawBufferVectorLoad`: `ResRet<T>(Handle, i32, i32, i32)`
     ///
-    /// T is one of: ResRet\<half\>, ResRet\<float\>, ResRet\<double\>, ResRet\<i16\>, ResRet\<i32\>, ResRet\<i64\>; from 1.9: vectors of ResRet\<half\>, ResRet\<float\>, ResRet\<double\>, ResRet\<i16\>, ResRet\<i32\>, ResRet\<i64\>.
+    /// `T` is `half`, `float`, `double`, `i16`, `i32`, `i64`, or from DXIL 1.9 a vector of `half`, `float`, `double`, `i16`, `i32`, `i64`.
     RawBufferVectorLoad = 303,
     /// Writes a whole vector to a raw or structured buffer.
     ///
     /// `dx.op.rawBufferVectorStore`: `void(Handle, i32, i32, T, i32)`
     ///
-    /// T is one of: half, float, double, i16, i32, i64; from 1.9: vectors of half, float, double, i16, i32, i64.
+    /// `T` is `half`, `float`, `double`, `i16`, `i32`, `i64`, or from DXIL 1.9 a vector of `half`, `float`, `double`, `i16`, `i32`, `i64`.
     RawBufferVectorStore = 304,
     /// Bitwise and of all elements.
     ///
     /// `dx.op.vectorReduce`: `element<T>(T)`
     ///
-    /// T is one of: from 1.9: vectors of i1, i8, i16, i32, i64.
+    /// `T` is from DXIL 1.9 a vector of `i1`, `i8`, `i16`, `i32`, `i64`.
     VectorReduceAnd = 309,
     /// Bitwise or of all elements.
     ///
     /// `dx.op.vectorReduce`: `element<T>(T)`
     ///
-    /// T is one of: from 1.9: vectors of i1, i8, i16, i32, i64.
+    /// `T` is from DXIL 1.9 a vector of `i1`, `i8`, `i16`, `i32`, `i64`.
     VectorReduceOr = 310,
     /// Dot product of two vectors of floats.
     ///
     /// `dx.op.dot`: `element<T>(T, T)`
     ///
-    /// T is one of: from 1.9: vectors of half, float.
+    /// `T` is from DXIL 1.9 a vector of `half`, `float`.
     FDot = 311,
 }
 
@@ -11905,7 +11905,7 @@ static EXPANSIONS: &[Expansion] = &[
     Expansion { name: "llvm.dx.lerp", arguments: &[None, None, None], elements: &[&Type::Half, &Type::Float, &Type::Double], lanes: &[], since: V1_0, before: None, on_whole_vectors: false, body: Node::Apply(Operator::Binary(BinaryOp::FAdd), &[Node::Named(0), Node::Apply(Operator::Binary(BinaryOp::FMul), &[Node::Named(2), Node::Apply(Operator::Binary(BinaryOp::FSub), &[Node::Named(1), Node::Named(0)])])]) },
     Expansion { name: "llvm.dx.nclamp", arguments: &[None, None, None], elements: &[&Type::Half, &Type::Float, &Type::Double], lanes: &[], since: V1_0, before: None, on_whole_vectors: false, body: Node::Apply(Operator::Intrinsic("llvm.minnum"), &[Node::Apply(Operator::Intrinsic("llvm.maxnum"), &[Node::Named(0), Node::Named(1)]), Node::Named(2)]) },
     Expansion { name: "llvm.dx.normalize", arguments: &[None], elements: &[&Type::Half, &Type::Float], lanes: &[], since: V1_0, before: None, on_whole_vectors: false, body: Node::Apply(Operator::Binary(BinaryOp::FMul), &[Node::Named(0), Node::Apply(Operator::Intrinsic("llvm.dx.rsqrt"), &[Node::Apply(Operator::Intrinsic("llvm.dx.fdot"), &[Node::Named(0), Node::Named(0)])])]) },
-    Expansion { name: "llvm.dx.normalize", arguments: &[None], elements: &[&Type::Half, &Type::Float], lanes: &[1], since: V1_0, before: None, on_whole_vectors: false, body: Node::Apply(Operator::Binary(BinaryOp::FDiv), &[Node::Named(0), Node::Apply(Operator::Intrinsic("llvm.fabs"), &[Node::Named(0)])]) },
+    Expansion { name: "llvm.dx.normalize", arguments: &[None], elements: &[&Type::Half, &Type::Float], lanes: &[1], since: V1_0, before: None, on_whole_vectors: false, body: Node::Apply(Operator::Binary(BinaryOp::FDiv), &[Node::Named(0), Node::Named(0)]) },
     Expansion { name: "llvm.dx.radians", arguments: &[None], elements: &[&Type::Half, &Type::Float, &Type::Double], lanes: &[], since: V1_0, before: None, on_whole_vectors: false, body: Node::Apply(Operator::Binary(BinaryOp::FMul), &[Node::Named(0), Node::Float(0.017453292519943295)]) },
     Expansion { name: "llvm.dx.sclamp", arguments: &[None, None, None], elements: &[&Type::I16, &Type::I32, &Type::I64], lanes: &[], since: V1_0, before: None, on_whole_vectors: false, body: Node::Apply(Operator::Intrinsic("llvm.smin"), &[Node::Apply(Operator::Intrinsic("llvm.smax"), &[Node::Named(0), Node::Named(1)]), Node::Named(2)]) },
     Expansion { name: "llvm.dx.sdot", arguments: &[None, None], elements: &[&Type::I16, &Type::I32, &Type::I64], lanes: &[], since: V1_0, before: None, on_whole_vectors: false, body: Node::Apply(Operator::Accumulate, &[Node::Apply(Operator::Intrinsic("llvm.dx.imad"), &[]), Node::Integer(0), Node::Named(0), Node::Named(1)]) },

@@ -126,30 +126,27 @@ fn brings_none_of_the_command_lines_dependencies() {
 }
 
 #[test]
-fn the_example_builds_its_dispatcher_and_lowers_with_it() {
-    let run = "run --offline --quiet -p toy-compiler --example lower";
-    let expected = "\
-v0: <2 x float> = input()
-v1: float = extract(v0, i32 0)
-v2: float = dx.op.unary.f32(i32 13, v1)
-v3: float = extract(v0, i32 1)
-v4: float = dx.op.unary.f32(i32 13, v3)
-v5: <2 x float> = compose(v2, v4)
-v6: float = extract(v5, i32 0)
-v7: float = dx.op.waveActiveOp.f32(i32 119, v6, i8 0, i8 0)
-v8: i32 = dx.op.flattenedThreadIdInGroup.i32(i32 96)
-v9: void = dx.op.barrier(i32 80, i32 9)
-";
-    assert_eq!(cargo(run).success().stdout, expected);
-    cargo(&format!("{run} dxil-pc-shadermodel6.3-pixel")).failure(
-        1,
-        "FlattenedThreadIdInGroup is not allowed in the pixel stage",
-    );
-}
-
-#[test]
-fn the_examples_table_agrees_with_dxil() {
-    let table = project("examples/toy-compiler/defs/Toy.td");
-    let run = Sandbox::new().tdrs(&format!("check '{}'", table.display()));
-    assert!(run.success().stderr.ends_with("0 errors, 0 warnings\n"));
+fn the_example_builds_two_shaders_that_pass_check() {
+    let run = "run --offline --quiet -p toy-compiler --example shaders";
+    for (target, call) in [
+        (
+            "6.0-compute",
+            "@dx.op.createHandle(i32 57, i8 1, i32 0, i32 0, i1 0)",
+        ),
+        ("6.6-compute", "@dx.op.barrier(i32 80, i32 3)"),
+        (
+            "6.6-pixel",
+            "%dx.types.ResourceProperties { i32 2, i32 1033 })",
+        ),
+    ] {
+        let module = cargo(&format!("{run} dxil-pc-shadermodel{target}"))
+            .success()
+            .stdout;
+        assert!(module.contains(call), "{module}");
+        let sandbox = Sandbox::new();
+        sandbox.write("shader.ll", module);
+        sandbox.tdrs("check shader.ll").success();
+    }
+    cargo(&format!("{run} dxil-pc-shadermodel6.6-vertex"))
+        .failure(1, "ThreadId is not allowed in the vertex stage");
 }

@@ -82,7 +82,6 @@ impl Cpp {
     }
 
     /// Defines an array of NUL-terminated names, given the `declaration` that precedes its `=`.
-    #[allow(dead_code)]
     pub(crate) fn suffix_strings(&mut self, declaration: &str, table: &SuffixTable<'_, u8>) {
         if self.long_string_literals {
             return self.allowing_long_literals(|out| {

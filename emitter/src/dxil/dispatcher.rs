@@ -11,7 +11,7 @@ impl Dispatcher {
         let Some(dxil) = model.beneath() else {
             return Self::of(model);
         };
-        let model = model.described_by(&dxil);
+        let model = model.described_by(dxil);
         let mut dispatcher = Self::of(&model);
         for specified in &dxil.operations {
             let own = model.operations.iter();
@@ -28,7 +28,7 @@ impl Dispatcher {
                 .extend(specified.names().map(|name| (name.clone(), at)));
             dispatcher.spare_mappings.extend(mappings(specified, at));
         }
-        let spare = dxil.expansions.into_iter().map(|pattern| pattern.row);
+        let spare = dxil.expansions.iter().map(|pattern| pattern.row.clone());
         dispatcher.expansions.splice(0..0, spare);
         dispatcher.sorted()
     }

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::io;
 use std::path::Path;
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
 use tdparse::{FileSystem, LoadError, Loader};
 
@@ -51,9 +51,11 @@ impl Model {
         })
     }
 
-    /// DXIL's own definitions, unless these are they.
-    pub(crate) fn beneath(&self) -> Option<Self> {
-        (!self.is_embedded).then(Self::embedded)?.ok()
+    /// DXIL's own definitions, unless these are they. They never change, so they are evaluated once
+    /// however often a long-lived process asks.
+    pub(crate) fn beneath(&self) -> Option<&'static Self> {
+        static DXIL: LazyLock<Option<Model>> = LazyLock::new(|| Model::embedded().ok());
+        (!self.is_embedded).then(|| DXIL.as_ref())?
     }
 
     /// This table, with DXIL's names and enums for each operation that names no operands.
@@ -65,7 +67,7 @@ impl Model {
             .any(lacks_names)
             .then(|| self.beneath());
         dxil.flatten().map_or(Cow::Borrowed(self), |dxil| {
-            Cow::Owned(self.described_by(&dxil))
+            Cow::Owned(self.described_by(dxil))
         })
     }
 

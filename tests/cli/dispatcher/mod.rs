@@ -1,6 +1,12 @@
 //! The generated dispatcher, compiled and run.
 
+use std::collections::BTreeSet;
+
 use pretty_assertions::assert_eq;
+use tdparse::Source;
+use tdrs_emitter::dispatch::Dispatcher;
+use tdrs_emitter::dxil::Model;
+use tdrs_ir::Check;
 
 use crate::rust_module;
 use crate::support::{Run, Sandbox, TDRS, project};
@@ -18,6 +24,53 @@ fn module(input: &str) -> String {
 #[test]
 fn lowers_and_looks_up() {
     let output = rust_module::run(&module(DXIL), include_str!("uses_dxil.rs"));
+    assert_eq!(output, "all checks passed\n");
+}
+
+#[test]
+fn check_accepts_exactly_the_calls_that_are_built() {
+    let dispatcher = Dispatcher::new(&Model::embedded().unwrap());
+    let modules = rust_module::run(&module(DXIL), include_str!("every_call.rs"));
+    let modules = Vec::from_iter(modules.split_terminator('\u{c}'));
+    assert_eq!(modules.len(), 10 * 16);
+    let mut built_somewhere = BTreeSet::new();
+    for text in &modules {
+        let lines = || (1..).zip(text.lines());
+        let marked = |verdict| lines().filter(move |(_, line)| line.ends_with(verdict));
+        let faults =
+            Check::new(&dispatcher).run(&Source::new("calls.ll", text.as_bytes().to_vec()));
+        let faulty = faults
+            .unwrap()
+            .into_iter()
+            .map(|it| it.diagnostic.location().line());
+        let faulty = BTreeSet::from_iter(faulty);
+        for (verdict, is_faulty) in [("; built", false), ("; refused", true)] {
+            let wrong = marked(verdict).find(|(number, _)| faulty.contains(number) != is_faulty);
+            assert_eq!(wrong, None, "{:?}", text.lines().next());
+        }
+        built_somewhere.extend(marked("; built").map(|(number, _)| number));
+    }
+    assert_eq!(built_somewhere.len(), modules[0].matches(" ; ").count());
+    assert!(built_somewhere.len() > 800, "{}", built_somewhere.len());
+}
+
+#[test]
+#[ignore = "needs the project's history"]
+fn the_first_releases_definitions_still_give_a_module() {
+    let sandbox = Sandbox::new();
+    let root = project("");
+    let git = format!(
+        "-C '{}' archive --output '{}' 9e087cd defs",
+        root.display(),
+        sandbox.path("defs.tar").display()
+    );
+    Run::of(&mut sandbox.command("git", &git)).success();
+    Run::of(&mut sandbox.command("tar", "-xf defs.tar")).success();
+    let module = sandbox
+        .tdrs("emit defs/DXIL.td --format rust=-")
+        .success()
+        .stdout;
+    let output = rust_module::run(&module, include_str!("uses_dxil.rs"));
     assert_eq!(output, "all checks passed\n");
 }
 

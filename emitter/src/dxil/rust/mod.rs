@@ -7,8 +7,6 @@ mod typed;
 
 use std::path::Path;
 
-use itertools::Itertools;
-
 use self::tables::Tables;
 use super::Model;
 use crate::runtime::{self, Dispatcher};
@@ -24,23 +22,27 @@ const INTRODUCTION: &str = "\
 /// The text of `dxil_operation.rs` for `model`, which was read from `input`.
 pub(super) fn module(model: &Model, input: &Path) -> String {
     let dxil = model.beneath();
-    let mut model = dxil
-        .as_ref()
-        .map_or_else(|| model.clone(), |dxil| model.described_by(dxil));
+    let mut model = dxil.map_or_else(|| model.clone(), |dxil| model.described_by(dxil));
     if let Some(dxil) = dxil.filter(|_| model.expansions.is_empty()) {
-        model.expansions = dxil.expansions;
+        model.expansions.clone_from(&dxil.expansions);
     }
     let rows = Dispatcher::of(&model);
     let tables = Tables::new(&model, &rows);
     let opening = header(input) + INTRODUCTION;
-    std::iter::once(opening)
+    let parts = std::iter::once(opening)
         .chain(runtime::texts())
         .chain([
             include_str!("api.rs").to_owned(),
             typed::module(&model, &tables),
         ])
-        .chain(tables.parts())
-        .filter(|part| !part.is_empty())
-        .map(|part| part.lines().chain([""]).join("\n"))
-        .join("\n")
+        .chain(tables.parts());
+    let mut text = String::new();
+    for part in parts.filter(|part| !part.is_empty()) {
+        if !text.is_empty() {
+            text.push('\n');
+        }
+        // A checkout may have turned the embedded files' line ends into CRLF.
+        text.extend(part.lines().flat_map(|line| [line, "\n"]));
+    }
+    text
 }

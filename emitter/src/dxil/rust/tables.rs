@@ -2,10 +2,11 @@
 
 use itertools::Itertools;
 
-use super::enums::{Variant, Variants, enumeration, lines};
+use super::enums::{Variants, enumeration};
 use super::literal::{self, by_version, option, slice, variants, version};
 use crate::dxil::{ByVersion, Definition, Model, ParamType, Shape, Stage, UserOverload, Version};
 use crate::runtime::{Dispatcher, Mapping, Operand, Operation, Test};
+use crate::rust::enums::{Variant, lines};
 use crate::rust::{doc_comment, string_literal};
 
 pub(super) struct Tables<'a> {
@@ -68,7 +69,7 @@ impl<'a> Tables<'a> {
         let variants = self.model.operations.iter().map(|op| Variant {
             name: self.opcodes.of(&op.name),
             doc: operation_doc(op),
-            discriminant: Some(op.opcode),
+            discriminant: Some(op.opcode.into()),
             results: vec![self.operation_row(op)],
         });
         enumeration(

@@ -4,10 +4,11 @@ use std::collections::HashMap;
 
 use itertools::Itertools;
 
-use super::enums::{Variant, enumeration, lines};
+use super::enums::enumeration;
 use super::tables::{Tables, operation_doc};
 use crate::dxil::{Definition, EnumDefinition, Model, Shape, Type, describe};
 use crate::runtime::{Condition, Test};
+use crate::rust::enums::{Variant, lines};
 use crate::rust::{Case, doc_comment, identifiers};
 
 /// The enums that describe a resource are the runtime's own.
@@ -197,7 +198,7 @@ fn choices(definition: &EnumDefinition, name: &str) -> String {
     let variants = variants.map(|((name, value), doc)| Variant {
         name,
         doc,
-        discriminant: Some(value.1),
+        discriminant: Some(value.1.into()),
         results: Vec::new(),
     });
     let doc = doc_comment(&definition.doc);
