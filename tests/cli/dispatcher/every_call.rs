@@ -112,7 +112,7 @@ impl Call {
         };
         let at = match needs {
             Condition::Is(
-                Test::Literal(at) | Test::OneOf(at, _) | Test::AnyBit(at, _) | Test::Status(at) | Test::Described(at)
+                Test::Literal(at) | Test::Defined(at) | Test::OneOf(at, _) | Test::AnyBit(at, _) | Test::Status(at) | Test::Described(at)
                 | Test::Class(at, _) | Test::Kind(at, _) | Test::Comparison(at) | Test::Counter(at),
             )
             | Condition::Not(Test::Defined(at)) => *at,
@@ -140,6 +140,7 @@ impl Call {
             Condition::Is(Test::OneOf(_, values)) => text.constant(&ty, values[values.len() - 1]),
             Condition::Is(Test::AnyBit(_, mask)) => text.constant(&ty, 1 << mask.ilog2()),
             Condition::Is(Test::Status(_)) => prelude.status(),
+            Condition::Is(Test::Defined(_)) => prelude.variable(&ty),
             _ => prelude.handle(&ty, resource),
         };
     }
