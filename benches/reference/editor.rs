@@ -66,18 +66,19 @@ pub(crate) fn report(options: &Options) -> Result<bool> {
     Ok(true)
 }
 
-/// A server with one file open, whose first line is the benchmark's.
+/// A server with one file open, whose last line is the benchmark's.
 struct Session {
     server: Child,
     input: ChildStdin,
     output: BufReader<ChildStdout>,
     uri: String,
+    line: usize,
     version: u32,
 }
 
 impl Session {
     fn open(tdrs: &Path, file: &Path) -> Result<Self> {
-        let text = format!("\n{}", fs::read_to_string(file)?);
+        let text = fs::read_to_string(file)? + "\n";
         let mut command = Command::new(tdrs);
         let command = command
             .arg("lsp")
@@ -97,6 +98,7 @@ impl Session {
             output: BufReader::new(server.stdout.take().ok_or("no output")?),
             server,
             uri: format!("file://{}", escaped.collect::<String>()),
+            line: text.lines().count(),
             version: 0,
         };
         let params = json!({ "capabilities": {} });
@@ -112,7 +114,7 @@ impl Session {
     fn edit(&mut self, class: &str) -> Result<f64> {
         self.version += 1;
         let version = self.version;
-        let line = |line: u32| json!({ "line": line, "character": 0 });
+        let line = |below: usize| json!({ "line": self.line + below, "character": 0 });
         let text = format!("def Edit : {class}; dump \"edit {version}\";\n");
         let params = json!({
             "textDocument": { "uri": self.uri, "version": version },
@@ -133,7 +135,7 @@ impl Session {
 
     /// Asks about the class in the typed line.
     fn request(&mut self, method: &str) -> Result<f64> {
-        let position = json!({ "line": 0, "character": 12 });
+        let position = json!({ "line": self.line, "character": 12 });
         let params = json!({ "textDocument": { "uri": self.uri }, "position": position });
         let start = Instant::now();
         self.send(

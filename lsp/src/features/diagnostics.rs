@@ -5,7 +5,7 @@ use lsp_types::{
     CodeAction, CodeActionKind, CodeActionParams, CodeActionResponse, DiagnosticRelatedInformation,
     DiagnosticSeverity, NumberOrString, TextEdit, Uri, WorkspaceEdit,
 };
-use tdparse::{Diagnostic, Severity};
+use tdparse::{Diagnostic, Location, Severity};
 
 use super::View;
 use crate::documents::{Document, Places};
@@ -17,7 +17,7 @@ pub(crate) fn convert(
     diagnostic: &Diagnostic,
     places: &Places<'_>,
 ) -> Option<(Uri, lsp_types::Diagnostic)> {
-    let place = places.of(diagnostic.location())?;
+    let place = places.of(underlined(diagnostic))?;
     let related = diagnostic.related().iter().filter_map(|(at, message)| {
         let (location, message) = (places.of(at)?, message.clone());
         Some(DiagnosticRelatedInformation { location, message })
@@ -41,6 +41,16 @@ pub(crate) fn convert(
         ..Default::default()
     };
     Some((place.uri, converted))
+}
+
+/// A finding is placed at its record's name. Where it knows the wrong words on that line, such as an
+/// opcode, those say more.
+fn underlined(diagnostic: &Diagnostic) -> &Location {
+    let main = diagnostic.location();
+    let wrong = diagnostic.replacement().map(|(at, _)| at).filter(|at| {
+        diagnostic.code().is_some() && (at.path(), at.line()) == (main.path(), main.line())
+    });
+    wrong.unwrap_or(main)
 }
 
 /// An error for a statement that the document leaves open, unless one of those `found` in it does.

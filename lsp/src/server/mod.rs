@@ -7,6 +7,7 @@ mod requests;
 mod transport;
 
 use std::io::{self, BufReader, Read, Write};
+use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread;
 use std::time::{Duration, Instant};
@@ -22,7 +23,7 @@ pub(crate) use self::capabilities::Client;
 use self::publish::Published;
 use self::requests::Waiting;
 use self::transport::Malformed;
-use crate::analysis::{self, Job, Revision, Update};
+use crate::analysis::{self, Analysis, Job, Revision, Update};
 use crate::documents::Documents;
 use crate::overlay::OpenFile;
 use crate::settings::Settings;
@@ -119,6 +120,7 @@ impl Server {
     fn run(&mut self, events: &Receiver<Event>, output: &mut impl Write) -> io::Result<Ending> {
         loop {
             let deadline = self.waiting.iter().filter_map(Waiting::deadline).min();
+            let mut replaced = Vec::new();
             let patience = deadline.map_or(Duration::MAX, |it| it - Instant::now());
             match events.recv_timeout(patience) {
                 Ok(Event::Message(Ok(Message::Notification(it)))) if it.method == Exit::METHOD => {
@@ -127,12 +129,14 @@ impl Server {
                 Ok(Event::Message(Ok(Message::Notification(it)))) => self.take_notification(it),
                 Ok(Event::Message(Ok(Message::Request(request)))) => self.take_request(request),
                 Ok(Event::Message(Err(malformed))) => malformed.reply(output)?,
-                Ok(Event::Update(update)) => self.take_update(&update),
+                Ok(Event::Update(update)) => replaced = self.take_update(&update),
                 Ok(Event::Message(Ok(Message::Response(_)))) | Err(RecvTimeoutError::Timeout) => {}
                 Ok(Event::EndOfInput) | Err(RecvTimeoutError::Disconnected) => break,
             }
             self.answer_due();
             (self.outbox.drain(..)).try_for_each(|message| message.write(output))?;
+            // Freeing a large target takes milliseconds, for which the client should not wait.
+            drop(replaced);
         }
         Ok(match self.phase {
             Phase::ShutDown => Ending::Orderly,
@@ -196,14 +200,18 @@ impl Server {
         });
     }
 
-    fn take_update(&mut self, update: &Update) {
+    /// Gives the analyses that the update replaces.
+    fn take_update(&mut self, update: &Update) -> Vec<Arc<Analysis>> {
+        let mut replaced = Vec::new();
         let root = &update.analysis.root;
         for path in &update.documents {
             let Some(document) = self.documents.get_mut(path) else {
                 continue;
             };
             let last = (document.analysis).replace((update.analysis.clone(), update.revision));
-            if last.is_none_or(|(last, _)| last.root != *root) {
+            let is_new_root = last.as_ref().is_none_or(|(last, _)| last.root != *root);
+            replaced.extend(last.map(|(last, _)| last));
+            if is_new_root {
                 let (file, root) = (document.source.path().display(), root.path.display());
                 let message = format!("the root of {file} is {root}");
                 self.log(MessageType::INFO, message);
@@ -212,6 +220,7 @@ impl Server {
         if update.revision == self.revision && self.phase == Phase::Serving {
             self.publish();
         }
+        replaced
     }
 
     fn refuse(&mut self, id: RequestId, code: ErrorCode, why: impl ToString) {

@@ -54,6 +54,7 @@ fn a_value_is_a_def_of_the_expected_type() {
         ("def X : Inst<0, unit = |", units),
         ("def X { Unit U = !if(1, Alu, |", units),
         ("let Runs = | in", units),
+        ("def X : Inst<0, \"\"> { let Flags = [|", "Pure Flag"),
         ("def X : Inst<0, \"\"> { let Runs = F| }", "Fpu"),
         ("def X : Inst<0, \"\"> { let Flags = [Pure, P|", "Pure"),
         ("class X<Unit mine, int minor> : Inst<0, \"\", mi|", "mine"),

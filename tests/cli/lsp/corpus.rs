@@ -55,13 +55,10 @@ fn wave_active_ballots_wrong_opcode_is_underlined() {
     let file = targets().join("DirectX/DXIL.td").display().to_string();
     let mut editor = Editor::start();
     editor.open(&file);
-    let is_about_opcode = |editor: &mut Editor| {
-        editor.diagnostics(&file).iter().any(|it| {
-            let message = it["message"].as_str().unwrap();
-            it["range"]["start"]["line"] == 1074 && message.contains("118")
-        })
+    let is_underlined = |editor: &mut Editor, opcode: &str| {
+        (editor.underlined(&file)).contains(&format!("DXIL.td:1075: {opcode}"))
     };
-    assert!(is_about_opcode(&mut editor));
+    assert!(is_underlined(&mut editor, "118"));
     assert_shows(
         &mut editor,
         &file,
@@ -69,5 +66,5 @@ fn wave_active_ballots_wrong_opcode_is_underlined() {
         &["- Signature: `T(T)`", "int OpCode = 6;"],
     );
     editor.replace(&file, "DXILOp<118, waveBallot>", "DXILOp<116, waveBallot>");
-    assert!(!is_about_opcode(&mut editor));
+    assert!(!is_underlined(&mut editor, "116"));
 }

@@ -106,8 +106,8 @@ fn candidates<'a>(view: &View<'a>, cursor: &Cursor) -> Vec<Candidate<'a>> {
     }
 }
 
-/// Where a record is wanted, only the defs and classes that give one. Variables and fields of any
-/// class stay, since one of their own fields may be what is wanted.
+/// Where a record is wanted, only what gives one of its type. The document's own variables of other
+/// classes stay, since they are few and one of their fields may be what is wanted.
 fn values<'a>(view: &View<'a>, token: usize) -> Vec<Candidate<'a>> {
     let records = view.records;
     let wanted = match view.shape_wanted_before(token) {
@@ -125,19 +125,25 @@ fn values<'a>(view: &View<'a>, token: usize) -> Vec<Candidate<'a>> {
         .into_iter()
         .filter(|def| !def.is_anonymous() && is_of_type(def));
     let classes = records.classes().into_iter().filter(is_of_type);
-    let could_fit =
-        |shape: Shape<'a>| wanted.is_empty() || matches!(shape, Shape::Record(_) | Shape::Unknown);
+    let fits = |shape: Shape<'a>| match shape {
+        Shape::Record(records) => records.iter().any(is_of_type),
+        Shape::Unknown => true,
+        Shape::List(_) | Shape::Plain => wanted.is_empty(),
+    };
 
-    let locals = view.locals_before(token).into_iter();
-    let locals =
-        locals.filter(|it| it.kind != NodeKind::Deftype && could_fit(view.shape_of_local(it)));
+    let mut locals = view.locals_before(token);
+    locals.retain(|it| it.kind != NodeKind::Deftype);
+    let (fitting, mut others): (Vec<_>, Vec<_>) =
+        (locals.into_iter()).partition(|it| fits(view.shape_of_local(it)));
+    others.retain(|it| matches!(view.shape_of_local(it), Shape::Record(_)));
     let fields = view.inherited_before(token).into_iter();
-    let fields = fields.filter(|it| could_fit(Shape::of_type(it.ty())));
+    let fields = fields.filter(|it| fits(Shape::of_type(it.ty())));
     let globals = records.variables().into_iter();
-    let globals = globals.filter(|&(_, value, _)| could_fit(Shape::of_value(value)));
-    (locals.map(|it| local(view, &it)))
+    let globals = globals.filter(|&(_, value, _)| fits(Shape::of_value(value)));
+    (fitting.iter().map(|it| local(view, it)))
         .chain(fields.map(field))
         .chain(globals.map(|(name, ..)| Candidate::Word(Kind::VARIABLE, name.into())))
+        .chain(others.iter().map(|it| local(view, it)))
         .chain(defs.map(Candidate::Def))
         .chain(classes.map(|class| Candidate::Template(Template::Class(class))))
         .collect()
