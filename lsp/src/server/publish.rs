@@ -56,7 +56,7 @@ impl Server {
                 let told = now.entry(document.uri.clone()).or_default();
                 if analysis.records.has_errors() {
                     let open = diagnostics::open_statement(document, &told.diagnostics);
-                    told.diagnostics.splice(..0, open);
+                    told.diagnostics.extend(open);
                 }
                 told.edit = Some((document.version, document.edited));
             } else {

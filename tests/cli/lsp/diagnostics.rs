@@ -133,7 +133,7 @@ fn the_findings_of_check_are_diagnostics_even_beside_errors() {
     );
 
     editor.set_text(&file, &(editor.text(&file) + "def Half :"));
-    assert_eq!(codes(&mut editor), [&[json!(null)], &findings[..]].concat());
+    assert_eq!(codes(&mut editor), [&findings[..], &[json!(null)]].concat());
 }
 
 #[test]
