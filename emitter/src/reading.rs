@@ -7,7 +7,11 @@ pub(crate) fn optional<'a, T: FromValue<'a>>(
     record: Record<'a>,
     field: &str,
 ) -> Result<Option<T>, Diagnostic> {
-    record.field(field).map_or(Ok(None), |_| record.get(field))
+    let Some(found) = record.field(field) else {
+        return Ok(None);
+    };
+    // Only a failure looks the field up again, for its message.
+    found.value().get().map_or_else(|| record.get(field), Ok)
 }
 
 /// An error at `record`'s definition, which also shows each `defm` that instantiated it.

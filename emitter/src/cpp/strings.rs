@@ -78,7 +78,8 @@ impl<'a> StringTable<'a> {
 impl Cpp {
     /// Appends `text` as it stands between the quotes of a literal.
     pub(crate) fn escaped(&mut self, text: impl AsRef<[u8]>) {
-        if text.as_ref().iter().copied().all(is_plain) {
+        // With no early exit, this is vectorised.
+        if (text.as_ref().iter()).fold(true, |so_far, &byte| so_far & is_plain(byte)) {
             self.push(text);
         } else {
             write!(self, "{}", Escaped(text));

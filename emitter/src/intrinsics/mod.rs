@@ -16,7 +16,7 @@ pub(crate) mod signature;
 mod type_checks;
 
 use itertools::Itertools;
-use tdparse::{Diagnostic, Records};
+use tdparse::{Diagnostic, Record, Records};
 
 pub(crate) use declaration::Intrinsic;
 
@@ -55,6 +55,8 @@ pub struct Intrinsics<'a> {
 
 struct Entry<'a> {
     intrinsic: Intrinsic<'a>,
+    /// The def that encodes its types.
+    type_info: Record<'a>,
     is_overloaded: bool,
     /// A position in [`Intrinsics::properties`].
     properties: usize,

@@ -1,6 +1,5 @@
 //! Reads, checks and numbers every intrinsic.
 
-use itertools::Itertools;
 use rustc_hash::FxHashMap;
 use tdparse::{Diagnostic, Record, Records, Severity, Value};
 
@@ -36,18 +35,13 @@ impl<'a> Intrinsics<'a> {
             });
         }
         let mut reader = Reader::new(records)?;
-        let defs = records.derived("Intrinsic").into_iter();
-        let mut sorted: Vec<_> = defs.map(|def| reader.entry(def)).try_collect()?;
-        sorted.sort_by(
-            |Entry {
-                 intrinsic: left, ..
-             },
-             Entry {
-                 intrinsic: right, ..
-             }| {
-                (left.order(), left.record.id()).cmp(&(right.order(), right.record.id()))
-            },
-        );
+        let mut read = |defs: Vec<Record<'a>>| -> Result<Vec<_>, Diagnostic> {
+            defs.into_iter().map(|def| reader.entry(def)).collect()
+        };
+        // The order of definition is the fastest to read, but llvm-tblgen's first fault is by name.
+        let mut sorted = read(records.derived_in_order("Intrinsic"))
+            .or_else(|_| read(records.derived("Intrinsic")))?;
+        sorted.sort_by(|left, right| left.intrinsic.order().cmp(&right.intrinsic.order()));
         let clashes = clashes::find(&sorted);
         if clashes
             .iter()
@@ -106,9 +100,12 @@ impl<'a> Reader<'a> {
     }
 
     fn entry(&mut self, def: Record<'a>) -> Result<Entry<'a>, Diagnostic> {
+        let intrinsic = Intrinsic::read_checked(def)?;
+        let type_info = def.get("TypeInfo")?;
         let entry = Entry {
-            intrinsic: Intrinsic::read_checked(def)?,
-            is_overloaded: self.read_types(def)?,
+            intrinsic,
+            type_info,
+            is_overloaded: self.read_types(def, type_info)?,
             properties: self.read_properties(def)?,
         };
         check_defaults(def, &self.properties[entry.properties].defaults)?;
@@ -117,8 +114,7 @@ impl<'a> Reader<'a> {
     }
 
     /// Checks the types of `def`, and gives whether any is overloaded.
-    fn read_types(&mut self, def: Record<'a>) -> Result<bool, Diagnostic> {
-        let type_info = def.get("TypeInfo")?;
+    fn read_types(&mut self, def: Record<'a>, type_info: Record<'a>) -> Result<bool, Diagnostic> {
         if let Some(&known) = self.is_overloaded.get(&type_info) {
             return Ok(known);
         }

@@ -5,7 +5,7 @@ use std::hash::Hash;
 use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
-use super::{Intrinsics, NAMED_ENDING, Part};
+use super::{Intrinsics, NAMED_ENDING, Part, end_row};
 use crate::cpp::{Cpp, SuffixTable};
 use crate::intrinsics::memory::Effects;
 use crate::intrinsics::properties::{ArgumentAttribute, FLAGS, FunctionAttributes, Properties};
@@ -101,9 +101,12 @@ pub(super) fn write(out: &mut Cpp, all: &Intrinsics<'_>) {
             out,
             "static constexpr uint{width}_t IntrinsicsToAttributesMap[] = {{"
         );
+        let shift = format!(" << {slot_bits} | ");
         for (entry, (function, slots)) in all.sorted.iter().zip(numbers) {
-            let (function, name) = (function.unwrap_or(no_function), &entry.intrinsic.llvm_name);
-            writeln!(out, "    {function} << {slot_bits} | {slots}, // {name}");
+            out.push("    ");
+            out.number(function.unwrap_or(no_function));
+            out.push(&shift);
+            end_row(out, slots, &entry.intrinsic.llvm_name);
         }
         out.push("}; // IntrinsicsToAttributesMap\n");
         write_slot_lists(out, &sets.slot_lists.items);

@@ -159,9 +159,18 @@ fn write_strings<'s>(
         .into_iter()
         .zip([NO_INTRINSIC].into_iter().chain(names))
     {
-        writeln!(out, "  {offset}, // {name}");
+        out.push("  ");
+        end_row(out, offset, name);
     }
     writeln!(out, "\n}}; // {stem}OffsetTable");
+}
+
+/// Ends a line with `number, // name`. There are tens of thousands, too many for `write!`.
+fn end_row(out: &mut Cpp, number: usize, name: &str) {
+    out.number(number);
+    out.push(", // ");
+    out.push(name);
+    out.push("\n");
 }
 
 /// A bit for each intrinsic, and the statement that tests it.

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use itertools::Itertools;
 use rustc_hash::FxHashMap;
-use tdparse::{Diagnostic, Record, Records};
+use tdparse::{Diagnostic, Records};
 
 use super::{BARE_ENDING, Intrinsics, Part};
 use crate::cpp::{Cpp, Layout, SuffixTable};
@@ -46,8 +46,7 @@ impl Encodings {
     fn read(all: &Intrinsics<'_>) -> Result<Self, Diagnostic> {
         let mut encodings = Self::default();
         let mut known = FxHashMap::default();
-        for entry in &all.sorted {
-            let type_info: Record<'_> = entry.intrinsic.record.get("TypeInfo")?;
+        for type_info in all.sorted.iter().map(|entry| entry.type_info) {
             let next = encodings.distinct.len();
             let position = *known.entry(type_info).or_insert(next);
             if position == next {
