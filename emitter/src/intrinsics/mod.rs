@@ -11,7 +11,6 @@ mod implementation;
 mod memory;
 mod properties;
 mod read;
-#[allow(dead_code)]
 pub(crate) mod signature;
 mod type_checks;
 
