@@ -5,8 +5,6 @@ use std::num::NonZero;
 use std::sync::mpsc;
 use std::thread;
 
-use crate::threads;
-
 /// Items in a chunk: few enough that its text stays in the processor's cache.
 const CHUNK: usize = 64;
 /// More threads than this would only wait for the one that writes.
@@ -21,29 +19,37 @@ pub(super) fn write_each<T: Copy + Sync>(
     format: impl Fn(T, &mut Vec<u8>) + Sync,
 ) -> io::Result<()> {
     let cores = thread::available_parallelism().map_or(1, NonZero::get);
-    let count = cores.min(MOST_THREADS).min(items.len().div_ceil(CHUNK));
+    let count = cores.min(MOST_THREADS).min(items.len() / CHUNK).max(1);
+    let filled = |chunk: &[T], mut text: Vec<u8>| {
+        text.clear();
+        chunk.iter().for_each(|&item| format(item, &mut text));
+        text
+    };
     thread::scope(|scope| {
-        let mut lanes = Vec::new();
-        for lane in 0..count {
-            let (sender, filled) = mpsc::sync_channel(AHEAD);
+        let start_lane = |lane: usize| {
+            let (sender, texts) = mpsc::sync_channel(AHEAD);
             let (recycler, emptied) = mpsc::channel::<Vec<u8>>();
-            let format = &format;
-            threads::spawn(scope, move || {
-                items
-                    .chunks(CHUNK)
-                    .skip(lane)
-                    .step_by(count)
-                    .try_for_each(|chunk| {
-                        let mut text = emptied.try_recv().unwrap_or_default();
-                        text.clear();
-                        chunk.iter().for_each(|&item| format(item, &mut text));
-                        sender.send(text)
-                    })
-            })?;
-            lanes.push((filled, recycler));
-        }
-        for (filled, recycler) in lanes.iter().cycle().take(items.len().div_ceil(CHUNK)) {
-            let text = filled.recv().map_err(io::Error::other)?;
+            let mut chunks = items.chunks(CHUNK).skip(lane).step_by(count);
+            let work = move || {
+                chunks.try_for_each(|chunk| {
+                    sender.send(filled(chunk, emptied.try_recv().unwrap_or_default()))
+                })
+            };
+            thread::Builder::new().spawn_scoped(scope, work).ok()?;
+            Some((texts, recycler))
+        };
+        // This thread does the work of a lane that is not worth a thread, or cannot get one.
+        let lanes: Vec<_> = (0..count)
+            .map(|lane| (count > 1).then(|| start_lane(lane)).flatten())
+            .collect();
+        let mut own = Vec::new();
+        for (chunk, lane) in items.chunks(CHUNK).zip(lanes.iter().cycle()) {
+            let Some((texts, recycler)) = lane else {
+                own = filled(chunk, own);
+                out.write_all(&own)?;
+                continue;
+            };
+            let text = texts.recv().map_err(io::Error::other)?;
             out.write_all(&text)?;
             // A thread that has finished needs no more buffers.
             _ = recycler.send(text);
