@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use itertools::Itertools;
 use tdparse::{Diagnostic, Records};
 
 use crate::{ActionOption, Format};
@@ -75,9 +76,7 @@ impl Error {
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Source(diagnostics) => diagnostics
-                .iter()
-                .try_for_each(|diagnostic| diagnostic.fmt(f)),
+            Self::Source(diagnostics) => diagnostics.iter().format("\n\n").fmt(f),
             Self::NoOperations => f.write_str("the input defines no DXIL operations"),
             Self::MissingClass { class, .. } => write!(f, "the input has no class `{class}`"),
             Self::UnknownClass { class, .. } => write!(f, "the input has no class `{class}`"),

@@ -3,7 +3,7 @@
 // golden refused.txt: check -DMISNAMED %s
 class LLVMType;
 class IntrinsicProperty;
-class TypeInfoGen { list<int> TypeSig = []; }
+class TypeInfoGen { list<int> TypeSig = []; bit isOverloaded = false; }
 class Intrinsic<string name = ""> {
   string LLVMName = name;
   string TargetPrefix = "";
