@@ -1,20 +1,7 @@
 //! Work on other threads.
 
-use std::io;
 use std::panic::resume_unwind;
-use std::thread::{self, Scope, ScopedJoinHandle};
-
-/// This holds the deepest value that `tdparse` allows, in a debug build.
-const STACK_BYTES: usize = 64 << 20;
-
-#[allow(dead_code)]
-pub(crate) fn spawn<'s, T: Send + 's>(
-    scope: &'s Scope<'s, '_>,
-    work: impl FnOnce() -> T + Send + 's,
-) -> io::Result<ScopedJoinHandle<'s, T>> {
-    let builder = thread::Builder::new().stack_size(STACK_BYTES);
-    builder.spawn_scoped(scope, work)
-}
+use std::thread;
 
 /// Does `work` for two inputs side by side, or in turn where no thread can start.
 pub(crate) fn both<I: Copy + Sync, T: Send>(
