@@ -1,8 +1,5 @@
 //! `tdrs diff`.
 
-#[path = "checkout/mod.rs"]
-pub(super) mod checkout;
-
 use std::io;
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -11,7 +8,7 @@ use clap::{Args, ValueEnum};
 use tdparse::{LoadError, Records};
 use tdrs_emitter::diff::{self, Options, Order};
 
-use self::checkout::{Input, InputOptions, State};
+use super::checkout::{Input, InputOptions, State};
 use crate::console::{self, Console};
 use crate::failure::Failure;
 use crate::{output, sources};

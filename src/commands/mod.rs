@@ -1,6 +1,8 @@
 //! The subcommands, a module each.
 
 mod check;
+mod check_module;
+mod checkout;
 mod completions;
 mod diff;
 mod emit;

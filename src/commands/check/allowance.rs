@@ -2,8 +2,8 @@
 
 use itertools::Itertools;
 
-use super::check_module;
 use super::verdict::Finding;
+use crate::commands::check_module;
 
 #[derive(Clone)]
 pub(super) struct Allowance {

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use itertools::Itertools;
 
 use super::verdict::{Examined, Finding, Verdict};
-use crate::commands::diff::checkout::State;
+use crate::commands::checkout::State;
 use crate::console::Console;
 
 /// Takes from `verdict` one finding for each like it in `old`. Lines move, so places do not count.

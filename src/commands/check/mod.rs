@@ -2,8 +2,6 @@
 
 mod allowance;
 mod baseline;
-#[path = "../check_module.rs"]
-mod check_module;
 mod formats;
 mod verdict;
 
@@ -15,11 +13,10 @@ use tdparse::{LoadError, Records};
 use tdrs_emitter::Checker;
 
 use self::allowance::Allowance;
-use self::check_module::ModuleOptions;
 use self::formats::Format;
 use self::verdict::{Examined, Verdict};
-use super::diff::checkout::{Input, InputOptions};
-use super::lower;
+use super::check_module::{self, ModuleOptions};
+use super::checkout::{Input, InputOptions};
 use crate::console::Console;
 use crate::failure::Failure;
 use crate::{sources, watch};

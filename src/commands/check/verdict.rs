@@ -7,7 +7,7 @@ use tdparse::{Diagnostic, Records, Severity};
 use tdrs_emitter::Checker;
 
 use super::allowance::Allowance;
-use crate::commands::diff::checkout::Input;
+use crate::commands::checkout::Input;
 
 /// A finding of a backend, or a message of the front end.
 pub(super) struct Finding {

@@ -15,7 +15,7 @@ use itertools::Itertools;
 use tdparse::{Loader, Records};
 
 use self::subject::Subject;
-use super::diff::checkout::{Input, InputOptions};
+use super::checkout::{Input, InputOptions};
 use crate::console::Console;
 use crate::failure::Failure;
 use crate::{output, sources};
