@@ -51,3 +51,21 @@ later:
   %size = call i32 @llvm.dx.resource.getdimensions.x(target("dx.TypedBuffer", i32, 1, 0, 1) %last)
   ret i32 %size
 }
+
+; Two resources are read as one integer, and the second is taken from it.
+define i32 @halves() {
+  %pair = alloca [2 x %Buffer]
+  %slot = alloca target("dx.TypedBuffer", i32, 1, 0, 1)
+  %a = call target("dx.TypedBuffer", i32, 1, 0, 1) @llvm.dx.resource.handlefrombinding(i32 0, i32 0, i32 1, i32 0, ptr null)
+  %b = call target("dx.TypedBuffer", i32, 1, 0, 1) @llvm.dx.resource.handlefrombinding(i32 1, i32 0, i32 1, i32 0, ptr null)
+  %second = getelementptr i8, ptr %pair, i32 4
+  store target("dx.TypedBuffer", i32, 1, 0, 1) %a, ptr %pair
+  store target("dx.TypedBuffer", i32, 1, 0, 1) %b, ptr %second
+  %both = load i64, ptr %pair
+  %shifted = lshr i64 %both, 32
+  %high = trunc i64 %shifted to i32
+  store i32 %high, ptr %slot
+  %taken = load target("dx.TypedBuffer", i32, 1, 0, 1), ptr %slot
+  %size = call i32 @llvm.dx.resource.getdimensions.x(target("dx.TypedBuffer", i32, 1, 0, 1) %taken)
+  ret i32 %size
+}

@@ -62,6 +62,26 @@ later:
   ret i32 %size
 }
 
+; Two resources are read as one integer, and the second is taken from it.
+define i32 @halves() {
+  %pair = alloca [2 x %Buffer]
+  %slot = alloca i32
+  %a.op = call %dx.types.Handle @dx.op.createHandleFromBinding(i32 217, %dx.types.ResBind { i32 0, i32 0, i32 0, i8 1 }, i32 0, i1 false)
+  %a = call %dx.types.Handle @dx.op.annotateHandle(i32 216, %dx.types.Handle %a.op, %dx.types.ResourceProperties { i32 4106, i32 260 })
+  %b.op = call %dx.types.Handle @dx.op.createHandleFromBinding(i32 217, %dx.types.ResBind { i32 0, i32 0, i32 1, i8 1 }, i32 0, i1 false)
+  %b = call %dx.types.Handle @dx.op.annotateHandle(i32 216, %dx.types.Handle %b.op, %dx.types.ResourceProperties { i32 4106, i32 260 })
+  %second = getelementptr i8, ptr %pair, i32 4
+  store i32 0, ptr %pair
+  store i32 0, ptr %second
+  %both = load i64, ptr %pair
+  %shifted = lshr i64 %both, 32
+  %high = trunc i64 %shifted to i32
+  store i32 %high, ptr %slot
+  %size.op = call %dx.types.Dimensions @dx.op.getDimensions(i32 72, %dx.types.Handle %b, i32 undef)
+  %size = extractvalue %dx.types.Dimensions %size.op, 0
+  ret i32 %size
+}
+
 declare %dx.types.Handle @dx.op.createHandleFromBinding(i32, %dx.types.ResBind, i32, i1) #0
 declare %dx.types.Handle @dx.op.annotateHandle(i32, %dx.types.Handle, %dx.types.ResourceProperties) #0
 declare void @dx.op.bufferStore.i32(i32, %dx.types.Handle, i32, i32, i32, i32, i32, i32, i8) #1

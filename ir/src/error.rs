@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use itertools::Itertools;
 use tdparse::{Diagnostic, Source};
 
 use crate::read::{Definition, Instruction, Module, SyntaxError};
@@ -26,7 +27,7 @@ impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::NoTriple => f.write_str("no target triple gives the DXIL version and the stage"),
-            Self::Source(diagnostics) => diagnostics.iter().try_for_each(|each| each.fmt(f)),
+            Self::Source(diagnostics) => diagnostics.iter().format("\n\n").fmt(f),
         }
     }
 }

@@ -157,6 +157,17 @@ impl<'a> Instruction<'a> {
         }
     }
 
+    /// Its opcode as it is written.
+    pub(crate) fn mnemonic(&self) -> &'a [u8] {
+        let words = self.tokens.until(self.operands).steps();
+        words.last().map_or(&[], Tokens::word)
+    }
+
+    /// The second operand of a binary operation, if that is a literal.
+    pub(crate) fn right_literal(&self) -> Option<u32> {
+        self.operands.split().nth(1)?.number()
+    }
+
     /// The operands from their first type on.
     fn after_flags(&self) -> Tokens<'a> {
         let mut tokens = self.operands;

@@ -43,6 +43,13 @@ enum Node {
     Cell(Cell, Option<At>),
 }
 
+/// Where part of a result comes from.
+enum Bytes {
+    /// From this offset in the operands, or from anywhere in them.
+    At(Option<u32>),
+    Zero,
+}
+
 /// A store or a copy, and its offset in the variable that it writes.
 type Write = (At, Option<u32>);
 
@@ -192,11 +199,35 @@ impl<'a> Program<'_, 'a> {
             _ => {
                 let names = instruction.operands.mentions(Kind::Local);
                 let values = names.filter(|&name| self.module.types.get(name).is_none());
-                self.results(function, values.map(Some), None)
+                match self.offset_in_operands(instruction, offset) {
+                    Bytes::At(offset) => self.results(function, values.map(Some), offset),
+                    Bytes::Zero => Some(Vec::new()),
+                }
             }
         };
         pending.extend(next.ok_or(Lost::Untraceable)?);
         Ok(None)
+    }
+
+    /// Where the bytes at `offset` in the result of `instruction` were in its operands. An optimiser
+    /// moves two handles as one integer, which it builds and takes apart with these instructions.
+    fn offset_in_operands(&self, instruction: &Instruction<'a>, offset: Option<u32>) -> Bytes {
+        let bytes = || {
+            let offset = offset?;
+            let shift = || Some(instruction.right_literal().filter(|bits| bits % 8 == 0)? / 8);
+            let within = |offset: Option<u32>| {
+                let size = self.layout.size(&instruction.first_type()?)?;
+                let offset = offset.filter(|&offset| offset < size);
+                Some(offset.map_or(Bytes::Zero, |offset| Bytes::At(Some(offset))))
+            };
+            match instruction.mnemonic() {
+                b"bitcast" | b"freeze" | b"or" | b"trunc" | b"zext" => within(Some(offset)),
+                b"lshr" => within(offset.checked_add(shift()?)),
+                b"shl" => within(offset.checked_sub(shift()?)),
+                _ => None,
+            }
+        };
+        bytes().unwrap_or(Bytes::At(None))
     }
 
     fn made_by(&self, instruction: &Instruction<'a>) -> Option<Origin> {
