@@ -100,3 +100,9 @@ fn fields_unlike_another_records_are_those_that_differ_by_position() {
     assert_eq!(unlike(records.def("B").unwrap()), []);
     assert_eq!(unlike(others.def("B").unwrap()).len(), 4);
 }
+
+#[test]
+fn a_cond_gives_an_arm_that_does_not_fit_the_type_of_the_others() {
+    let records = load("def D { int N = !cond(true: 3, true: !eq(0, 0)); }");
+    assert_eq!(records.def("D").unwrap().get::<i64>("N").unwrap(), 3);
+}

@@ -195,10 +195,11 @@ impl Evaluator {
                 return Ok(store.cond(pairs, ty));
             }
             let value = case[1];
-            // Bits that are not all known cannot become an `int`, and stay bits as under `!if`.
+            // An arm that a later cast may not convert stays as it is, as under `!if`.
             let is_bits = store.types.width(store.type_of(value)).is_some();
+            let stays = !value.is_open() || (is_bits && ty == TypeId::INT);
             Ok((store.convert(value, ty))
-                .or_else(|| (is_bits && ty == TypeId::INT).then_some(value))
+                .or(stays.then_some(value))
                 .or_else(|| store.cast(value, ty))
                 .unwrap_or(value))
         })
