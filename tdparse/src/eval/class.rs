@@ -60,13 +60,25 @@ impl Evaluator {
         let mut draft = Draft::new(self.store.name_text(name), origin);
         (draft.class, draft.health) = (Some(class), self.store.classes[class].health);
         draft.body = self.store.classes[class].body.clone();
+        (self.class_body(class, draft).at(ident.span)).inspect_err(|_| self.empty_class(class))?;
+        self.close_template(Owner::Class(class), faults_before);
+        Ok(())
+    }
+
+    fn class_body(&mut self, class: ClassId, draft: Draft) -> Eval<()> {
         let body = self.record_body(draft)?.body;
         self.counts.fields += body.values.len();
         self.store.classes[class].body = body;
-        limits::FIELDS.check(self.counts.fields).at(ident.span)?;
-        (self.extents.check_class(&self.store, class)).at(ident.span)?;
-        self.close_template(Owner::Class(class), faults_before);
-        Ok(())
+        limits::FIELDS.check(self.counts.fields)?;
+        self.extents.check_class(&self.store, class)
+    }
+
+    /// The class in which the run ends is among the partial records, and may be too large to write.
+    #[cold]
+    fn empty_class(&mut self, id: ClassId) {
+        let class = &mut self.store.classes[id];
+        (class.params, class.body, class.visible) = Default::default();
+        self.store.types.set_parents(id, Parents::NONE, true);
     }
 
     fn is_only_declared(&self, id: ClassId) -> bool {

@@ -200,3 +200,11 @@ fn deep_input_within_the_limits_loads_and_prints() {
     assert_eq!(def.get::<i64>("Count").unwrap(), 2000);
     assert_eq!(def.field("Tree").unwrap().value().to_string(), tree);
 }
+
+#[test]
+fn a_class_past_a_limit_is_empty_among_the_partial_records() {
+    let text = "def op; class C<int n> { dag D = !foldl((op n), !range(60), d, _, (op d, d)); }";
+    let records = loader(&[("a.td", text)]).load_partial("a.td").unwrap();
+    assert!(records.has_errors());
+    assert_eq!(records.class("C").unwrap().fields().count(), 0);
+}
