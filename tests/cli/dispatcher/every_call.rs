@@ -184,6 +184,10 @@ fn main() {
                 }
             };
             prelude.declare(text.callee.as_ref().unwrap());
+            // The first version has its own struct for a row of 16-bit constants.
+            if call.build(text, targets[0]).is_ok() {
+                prelude.declare(text.callee.as_ref().unwrap());
+            }
             calls.push((call, spelt));
         }
     }
@@ -194,7 +198,7 @@ fn main() {
     for target in targets {
         let mut module = format!("target triple = \"dxil-pc-shadermodel6.{}-{}\"\n{start}", target.version.minor, target.stage);
         for (at, (call, spelt)) in calls.iter().enumerate() {
-            let verdict = if call.build(text, target).is_ok() { "built" } else { "refused" };
+            let (spelt, verdict) = call.build(text, target).map_or((spelt.clone(), "refused"), |built| (built.1, "built"));
             let name = if spelt.starts_with("call void") { String::new() } else { format!("%r{at} = ") };
             module += &format!("  {name}{spelt} ; {verdict}\n");
         }
