@@ -4909,26 +4909,30 @@ impl AccessIntrinsic {
     /// Whether the resource that it takes must have a counter.
     #[must_use]
     pub fn uses_counter(self) -> bool {
-        self.0.2 == "BufferUpdateCounter"
+        let &(_, _, operation, _) = self.0;
+        operation == "BufferUpdateCounter"
     }
 
     /// The position of its argument that is a row of a signature, if it has one. An array takes a
     /// call for each of its rows.
     #[must_use]
     pub fn row_argument(self) -> Option<usize> {
-        matches!(self.0.3, AccessForm::LoadInput | AccessForm::StoreOutput).then_some(2)
+        let (.., form) = self.0;
+        matches!(form, AccessForm::LoadInput | AccessForm::StoreOutput).then_some(2)
     }
 
     /// Whether it gives a struct of its value and of whether that was read from mapped memory.
     #[must_use]
     pub fn gives_status(self) -> bool {
-        matches!(self.0.3, AccessForm::LoadTyped | AccessForm::LoadBytes)
+        let (.., form) = self.0;
+        matches!(form, AccessForm::LoadTyped | AccessForm::LoadBytes)
     }
 }
 
 impl fmt::Debug for AccessIntrinsic {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "llvm.dx.{}", self.0.0)
+        let (name, ..) = self.0;
+        write!(f, "llvm.dx.{name}")
     }
 }
 
