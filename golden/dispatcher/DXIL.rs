@@ -1826,6 +1826,11 @@ impl Operation {
         }
     }
 
+    fn has_overload(&self, target: Target, overload: &Type) -> bool {
+        self.check_target(target).is_ok()
+            && (!self.is_overloaded() || self.listed_overload(target, overload).is_ok())
+    }
+
     fn check_target(&self, target: Target) -> Result<(), Refusal> {
         let (found, since) = (target.version, self.since);
         let stages = in_force(&self.stages, found);
@@ -2556,7 +2561,7 @@ impl Dispatcher {
     pub fn offers(&self, target: Target, operation: &str, overload: Option<&Type>) -> bool {
         self.named(operation)
             .is_some_and(|operation| match overload {
-                Some(_) => operation.try_function(target, overload).is_ok(),
+                Some(ty) => operation.has_overload(target, ty),
                 None => operation.check_target(target).is_ok(),
             })
     }

@@ -24,6 +24,11 @@ impl<'a> Edits<'a> {
         Self { text, changes }
     }
 
+    /// Adds the changes of `other`, which are to the same text.
+    pub(crate) fn append(&mut self, other: Self) {
+        self.changes.extend(other.changes);
+    }
+
     pub(crate) fn replace(&mut self, span: Span, text: String) {
         self.changes.push((span, Change::Replace(text)));
     }

@@ -192,3 +192,24 @@ fn a_type_that_holds_itself_has_no_size() {
         "{error}"
     );
 }
+
+#[test]
+fn a_module_that_threads_share_lowers_as_its_functions_do_alone() {
+    let dispatcher = Dispatcher::new(&Model::embedded().unwrap());
+    let lower = |functions: std::ops::Range<usize>, padding: usize| {
+        let mut text = "target triple = \"dxil-pc-shadermodel6.6-library\"\n".to_owned();
+        for number in functions {
+            let (ty, name) = [("float", "sin"), ("half", "exp"), ("i32", "ctpop")][number / 3];
+            text += &format!(
+                "define {ty} @f{number}({ty} %x) {{\n  %y = call {ty} @llvm.{name}({ty} %x)\n  \
+                 ret {ty} %y\n}}\n;{}\n",
+                "~".repeat(padding)
+            );
+        }
+        let lowered = Lowering::new(&dispatcher).run(&Source::new("shared.ll", text.into_bytes()));
+        String::from_utf8(lowered.unwrap())
+            .unwrap()
+            .replace('~', "")
+    };
+    assert_eq!(lower(0..9, 300_000), lower(0..9, 0));
+}

@@ -167,7 +167,7 @@ impl Dispatcher {
     pub fn offers(&self, target: Target, operation: &str, overload: Option<&Type>) -> bool {
         self.named(operation)
             .is_some_and(|operation| match overload {
-                Some(_) => operation.try_function(target, overload).is_ok(),
+                Some(ty) => operation.has_overload(target, ty),
                 None => operation.check_target(target).is_ok(),
             })
     }

@@ -68,6 +68,11 @@ impl Operation {
         }
     }
 
+    fn has_overload(&self, target: Target, overload: &Type) -> bool {
+        self.check_target(target).is_ok()
+            && (!self.is_overloaded() || self.listed_overload(target, overload).is_ok())
+    }
+
     fn check_target(&self, target: Target) -> Result<(), Refusal> {
         let (found, since) = (target.version, self.since);
         let stages = in_force(&self.stages, found);

@@ -35,13 +35,30 @@ pub(super) struct Declarations {
 impl Declarations {
     pub(super) fn new(module: &Module<'_>) -> Self {
         let nodes = module.metadata.iter().map(|node| node.name);
+        Self::with_free_node(next_number(nodes))
+    }
+
+    /// Declarations for the same module, with nothing noted.
+    pub(super) fn emptied(&self) -> Self {
+        Self::with_free_node(self.free_node)
+    }
+
+    fn with_free_node(free_node: u32) -> Self {
         Self {
             functions: Vec::new(),
             positions: FxHashMap::default(),
             resources: BTreeMap::new(),
-            free_node: next_number(nodes),
+            free_node,
             uses_true_node: false,
         }
+    }
+
+    /// Notes all that `later` has, for functions that follow these.
+    pub(super) fn append(&mut self, program: &Program<'_, '_>, later: Self) -> Result<(), Clash> {
+        self.resources.extend(later.resources);
+        self.uses_true_node |= later.uses_true_node;
+        let mut functions = later.functions.iter();
+        functions.try_for_each(|(function, span)| self.add(program, function, span))
     }
 
     /// Notes that what replaces the instruction at `span` calls `function`.

@@ -7,20 +7,18 @@ mod function;
 mod leftovers;
 mod report;
 mod resources;
+mod share;
 mod text;
 
-use rustc_hash::FxHashSet;
 use tdparse::Source;
 use tdrs_emitter::dispatch::{Dispatcher, Target, Type, Vectors};
 
 use crate::Error;
-use crate::edit::Edits;
 use crate::read::{self, Definition, Layout, Lexed, Module, SyntaxError};
 use crate::shader::{self, CallGraph, dxil_type};
 use callee::Callees;
-use declarations::Declarations;
-use function::FunctionPass;
 use resources::{Bindings, ConstantBuffers, Origins};
+use share::Share;
 
 /// How to lower a module.
 #[derive(Clone, Copy, Debug)]
@@ -72,26 +70,12 @@ impl<'a> Lowering<'a> {
         let is_live = leftovers::live_functions(&module, &calls);
         let program = Program::new(self, source, &module, is_live);
 
-        let mut edits = Edits::new(source.bytes());
-        let mut declarations = Declarations::new(&module);
-        let mut mentioned = FxHashSet::default();
-        let mut errors = Vec::new();
-        for (function, _) in program.live_functions() {
-            let lower = |setting, declarations: &mut Declarations, output| {
-                FunctionPass::new(&program, function, setting, declarations).run(output)
-            };
-            let (own, callers) = settings[function].split_at(1);
-            let result = lower(
-                &own[0],
-                &mut declarations,
-                Some((&mut edits, &mut mentioned)),
-            );
-            // What an entry point of a library calls must suit that entry's stage too.
-            let result = callers.iter().fold(result, |result, setting| {
-                result.and_then(|()| lower(setting, &mut Declarations::new(&module), None))
-            });
-            errors.extend(result.err().into_iter().flatten());
-        }
+        let Share {
+            mut edits,
+            declarations,
+            mentioned,
+            errors,
+        } = Share::whole(&program, &settings);
         if !errors.is_empty() {
             return Err(Error::Source(errors));
         }

@@ -1,7 +1,7 @@
 //! The blocks and instructions of a function, with an index of its definitions and uses.
 
-use std::cell::OnceCell;
 use std::ops::Range;
+use std::sync::OnceLock;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
@@ -19,9 +19,9 @@ pub(crate) struct Body<'a> {
     labels: FxHashMap<Name, usize>,
     parameters: FxHashSet<Name>,
     /// Pairs of a definition and an instruction that uses it, in order.
-    uses: OnceCell<Vec<(u32, u32)>>,
+    uses: OnceLock<Vec<(u32, u32)>>,
     /// For each block, the positions of the instructions that branch to it.
-    branches: OnceCell<Vec<Vec<usize>>>,
+    branches: OnceLock<Vec<Vec<usize>>>,
 }
 
 pub(crate) struct Block {

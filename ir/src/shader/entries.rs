@@ -1,6 +1,6 @@
 //! The target of a module, its entry points, and the stages in which each function runs.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use itertools::Itertools;
 use rustc_hash::FxHashMap;
@@ -23,7 +23,7 @@ pub(super) struct Entry {
 #[derive(Clone)]
 pub(crate) struct Setting {
     pub(crate) target: Target,
-    pub(crate) shader: Rc<Shader>,
+    pub(crate) shader: Arc<Shader>,
     /// An entry point that calls the function so, where the function is in a library.
     pub(crate) caller: Option<Name>,
 }
@@ -34,7 +34,7 @@ impl Setting {
         shader.role = role;
         Self {
             target,
-            shader: Rc::new(shader),
+            shader: Arc::new(shader),
             caller,
         }
     }
