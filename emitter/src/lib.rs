@@ -23,6 +23,7 @@ mod reading;
 mod registry;
 mod runtime;
 mod rust;
+mod stack;
 pub mod tables;
 #[cfg(feature = "templates")]
 pub mod template;

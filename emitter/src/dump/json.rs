@@ -6,6 +6,7 @@ use std::io::{self, Write};
 use tdparse::{Dag, Field, Record, Records, Text, Unresolved, Value, ValueKind};
 
 use super::parallel;
+use crate::stack::with_room;
 
 const INSTANCES_KEY: &str = "!instanceof";
 const VERSION_KEY: &str = "!tablegen_json_version";
@@ -256,9 +257,4 @@ impl<'o> Json<'o> {
             .printed(value)
             .raw("}")
     }
-}
-
-/// Values nest thousands deep, which the thread's own stack may not hold.
-fn with_room<T>(step: impl FnOnce() -> T) -> T {
-    stacker::maybe_grow(256 << 10, 4 << 20, step)
 }

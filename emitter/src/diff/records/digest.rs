@@ -10,16 +10,13 @@ use tdparse::{Field, Record, Text, Type, Value, ValueKind};
 
 use super::anonymous::{is_anonymous, unnumbered};
 use super::spelling;
+use crate::stack::with_room;
 
 pub(super) type Digest = u64;
 
 /// The commonest values need no look-up. Any number is as unlikely to be another's digest.
 const UNSET: Digest = 2;
 const BITS: [Digest; 2] = [0, 1];
-
-/// Values can be thousands deep, so the stack grows by a step whenever less than this is left.
-const STACK_RESERVE: usize = 256 << 10;
-const STACK_STEP: usize = 4 << 20;
 
 /// The digests of one evaluation's values.
 #[derive(Default)]
@@ -104,7 +101,7 @@ impl<'a> Digests<'a> {
             return digest;
         }
         let cycles = self.cycles;
-        let digest = stacker::maybe_grow(STACK_RESERVE, STACK_STEP, || self.content(value));
+        let digest = with_room(|| self.content(value));
         if self.cycles == cycles {
             self.values.insert(value, digest);
         }

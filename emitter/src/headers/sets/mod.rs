@@ -7,6 +7,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use tdparse::{Dag, Diagnostic, Record, Records, Value, ValueKind};
 
 use crate::reading::{did_you_mean, error_in};
+use crate::stack::with_room;
 
 const OPERATORS: [&str; 10] = [
     "add",
@@ -20,9 +21,6 @@ const OPERATORS: [&str; 10] = [
     "interleave",
     "sequence",
 ];
-
-/// Sets and expressions nest to any depth, so the stack grows by this much when it runs low.
-const STACK_STEP: usize = 1 << 20;
 
 /// Defs in order, each once.
 type Elements<'a> = Vec<Record<'a>>;
@@ -76,7 +74,7 @@ impl<'a> Sets<'a> {
     }
 
     fn evaluate(&mut self, set: Record<'a>, value: Value<'a>) -> Result<Elements<'a>, Diagnostic> {
-        stacker::maybe_grow(STACK_STEP / 4, STACK_STEP, || match value.kind() {
+        with_room(|| match value.kind() {
             ValueKind::Def(def) => self.elements(def),
             ValueKind::List(list) => self.union(set, &list.iter().collect_vec()),
             ValueKind::Dag(dag) => self.apply(dag, &Operation::new(set, value, dag)),

@@ -4,6 +4,7 @@ use itertools::Itertools;
 use tdparse::{Diagnostic, Record, Value, ValueKind};
 
 use crate::reading::{error_in, optional};
+use crate::stack::with_room;
 
 /// The condition of an availability predicate, which is empty where it always holds.
 pub(super) fn of(predicate: Record<'_>) -> Result<String, Diagnostic> {
@@ -37,7 +38,9 @@ fn lower(predicate: Record<'_>, value: Value<'_>) -> Result<Expression, Diagnost
         }
     };
     let operator = dag.operator();
-    let operands = dag.args().map(|(operand, _)| lower(predicate, operand));
+    let operands = dag
+        .args()
+        .map(|(operand, _)| with_room(|| lower(predicate, operand)));
     let joint = match (operator.get().map_or("", Record::name), operands.len()) {
         ("all_of", 1..) => " && ",
         ("any_of", 1..) => " || ",
