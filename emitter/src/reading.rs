@@ -1,6 +1,22 @@
 //! What the backends share in reading records and in refusing them.
 
-use tdparse::{Diagnostic, FromValue, Record, closest_name};
+use std::borrow::Cow;
+
+use tdparse::{Diagnostic, FromValue, Location, Record, Records, closest_name};
+
+/// The input's name without its folder, so that an output is the same wherever it is generated.
+pub(crate) fn input_name(records: &Records) -> Cow<'_, str> {
+    (records.input().file_name().unwrap_or_default()).to_string_lossy()
+}
+
+pub(crate) fn has_defs(records: &Records, class: &str) -> bool {
+    !records.derived(class).is_empty()
+}
+
+/// The place of the outermost statement that made `def`.
+pub(crate) fn outermost_location(def: Record<'_>) -> Location {
+    def.locations().pop().unwrap_or_else(|| def.location())
+}
 
 /// A field that may be unset, or missing from an older or shorter declaration of the class.
 pub(crate) fn optional<'a, T: FromValue<'a>>(
@@ -12,6 +28,11 @@ pub(crate) fn optional<'a, T: FromValue<'a>>(
     };
     // Only a failure looks the field up again, for its message.
     found.value().get().map_or_else(|| record.get(field), Ok)
+}
+
+/// A field's value, or `None` where it is missing, unset or of another type.
+pub(crate) fn lenient<'a, T: FromValue<'a>>(record: Record<'a>, field: &str) -> Option<T> {
+    record.field(field)?.value().get()
 }
 
 /// An error at `record`'s definition, which also shows each `defm` that instantiated it.

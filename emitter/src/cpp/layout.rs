@@ -1,4 +1,4 @@
-//! Which LLVM's bytes are written.
+//! The version of LLVM whose generated files an output must match.
 
 use tdparse::Records;
 

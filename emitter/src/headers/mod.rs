@@ -1,4 +1,5 @@
-//! The backends of llvm-min-tblgen, and option tables.
+//! The generated headers that only LLVM's own build needs: those of llvm-min-tblgen, which it
+//! builds first, and tables of command-line options.
 
 pub(crate) mod classes;
 pub(crate) mod frontend;

@@ -7,6 +7,7 @@ use tdparse::{Bits, Record, Text};
 
 use super::model::Entry;
 use crate::intrinsics::Intrinsic;
+use crate::reading::lenient;
 
 /// What a column holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -51,9 +52,8 @@ pub(super) struct Instruction<'a> {
 
 impl<'a> Instruction<'a> {
     pub(super) fn of(def: Record<'a>) -> Self {
-        let is_pseudo = def.field("isPseudo").and_then(|field| field.value().get());
         Self {
-            is_real: is_pseudo != Some(true),
+            is_real: lenient(def, "isPseudo") != Some(true),
             name: def.name(),
         }
     }

@@ -8,6 +8,7 @@ use itertools::Itertools;
 use tdparse::{Record, Records};
 
 use super::cell::Instruction;
+use crate::reading::lenient;
 
 /// The instructions that every LLVM 22 target starts with, by number, as `-gen-instr-info` lists
 /// them. Their order is the one fact here that no `.td` file states.
@@ -54,8 +55,5 @@ impl<'a> Opcodes<'a> {
 }
 
 fn is_generic(instruction: &Record<'_>) -> bool {
-    instruction
-        .field("Namespace")
-        .and_then(|field| field.value().get())
-        == Some("TargetOpcode")
+    lenient(*instruction, "Namespace") == Some("TargetOpcode")
 }

@@ -4,6 +4,7 @@ use itertools::Itertools;
 use tdparse::{Field, Record, Text, Value, ValueKind};
 
 use super::anonymous::{is_anonymous, unnumbered};
+use crate::reading::outermost_location;
 
 /// A list, dag or def is cut short after this many characters. That also ends cycles.
 const BUDGET: usize = 300;
@@ -13,7 +14,7 @@ pub(super) fn name(def: Record<'_>) -> String {
     if !is_anonymous(def) {
         return def.name().to_owned();
     }
-    let at = def.locations().pop().unwrap_or_else(|| def.location());
+    let at = outermost_location(def);
     let file = at.path().file_name().unwrap_or_default();
     format!(
         "{} at {}:{}",

@@ -4,9 +4,10 @@
 use itertools::Itertools;
 use tdparse::{Diagnostic, Record, Records};
 
-use super::{defs_in_order, input_name};
+use super::defs_in_order;
 use crate::backend::{ActionOptions, Model};
 use crate::cpp::{Cpp, Layout, StringTable, SuffixTable};
+use crate::reading::input_name;
 use crate::{Artifact, Error};
 
 const DECLARED_IN: &str = "llvm/Analysis/TargetLibraryInfoImpl.td";

@@ -5,8 +5,6 @@ mod libcalls;
 mod library_info;
 mod value_types;
 
-use std::borrow::Cow;
-
 use tdparse::{Record, Records};
 
 use self::attributes::Attributes;
@@ -16,6 +14,7 @@ use self::value_types::ValueTypes;
 use crate::Error;
 use crate::backend::{Action, ActionOption, Backend};
 use crate::headers::classes::defs_of;
+use crate::reading::has_defs;
 
 pub(crate) const BACKENDS: &[Backend] = &[
     Backend::new(
@@ -53,10 +52,6 @@ pub(crate) const BACKENDS: &[Backend] = &[
     ),
 ];
 
-fn has_defs(records: &Records, class: &str) -> bool {
-    !records.derived(class).is_empty()
-}
-
 /// As [`defs_of`], in the order of their definitions.
 fn defs_in_order<'a>(
     records: &'a Records,
@@ -66,9 +61,4 @@ fn defs_in_order<'a>(
     let mut defs = defs_of(records, class, declared_in)?;
     defs.sort_unstable_by_key(|def| def.id());
     Ok(defs)
-}
-
-/// The input's name, as a banner gives it.
-fn input_name(records: &Records) -> Cow<'_, str> {
-    (records.input().file_name().unwrap_or_default()).to_string_lossy()
 }

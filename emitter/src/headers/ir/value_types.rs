@@ -5,10 +5,10 @@ use std::collections::BTreeMap;
 use itertools::Itertools;
 use tdparse::{Diagnostic, Record, Records};
 
-use super::{defs_in_order, input_name};
+use super::defs_in_order;
 use crate::backend::{ActionOptions, Model};
 use crate::cpp::{Cpp, Layout};
-use crate::reading::{error_in, optional};
+use crate::reading::{error_in, input_name, optional};
 use crate::{Artifact, Error};
 
 pub(super) struct ValueTypes<'a> {

@@ -9,6 +9,7 @@ mod model;
 mod properties;
 
 use crate::backend::{Action, ActionOptions, Backend, Model};
+use crate::reading::has_defs;
 use crate::{Artifact, Error};
 use model::Language;
 
@@ -16,7 +17,7 @@ const DECLARATIONS: &str = "gen-directive-decl";
 
 pub(super) const BACKEND: Backend = Backend::new(
     "directives",
-    |records| !records.derived("DirectiveLanguage").is_empty(),
+    |records| has_defs(records, "DirectiveLanguage"),
     |records| Ok(Box::new(Language::read(records)?)),
     &[
         Action::new(DECLARATIONS, "Generate the enums of directives and clauses"),

@@ -7,6 +7,7 @@ mod tables;
 
 use crate::backend::{Action, ActionOption, ActionOptions, Backend, Model};
 use crate::cpp::Cpp;
+use crate::reading::has_defs;
 use crate::{Artifact, Error};
 use model::Options;
 
@@ -14,7 +15,7 @@ const PAGE: &str = "gen-opt-rst";
 
 pub(super) const BACKEND: Backend = Backend::new(
     "command-line options",
-    |records| !records.derived("OptionKind").is_empty() && records.class("OptionGroup").is_some(),
+    |records| has_defs(records, "OptionKind") && records.class("OptionGroup").is_some(),
     |records| Ok(Box::new(Options::read(records)?)),
     &[
         Action::new(

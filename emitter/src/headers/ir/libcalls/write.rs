@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::system::{Group, System};
 use super::{Implementation, Libcalls, lookup};
 use crate::cpp::{Cpp, Layout, StringTable};
-use crate::headers::ir::input_name;
+use crate::reading::input_name;
 
 /// The class whose members the file defines.
 const INFO: &str = "RTLIB::RuntimeLibcallsInfo::";

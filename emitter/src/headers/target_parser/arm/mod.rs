@@ -11,12 +11,13 @@ use crate::backend::{Action, ActionOption, ActionOptions, Backend, Model};
 use crate::cpp::{Cpp, Layout};
 use crate::headers::classes::defs_of;
 use crate::headers::hash_order;
+use crate::reading::has_defs;
 use crate::{Artifact, Error};
 use aarch64::AArch64;
 
 pub(super) const BACKEND: Backend = Backend::new(
     "ARM's processors",
-    |records| !records.derived("Architecture64").is_empty(),
+    |records| has_defs(records, "Architecture64"),
     |records| Ok(Box::new(Arm::read(records)?)),
     &[Action::new(
         "gen-arm-target-def",

@@ -6,12 +6,13 @@ mod tuning;
 
 use crate::backend::{Action, ActionOption, ActionOptions, Backend, Model};
 use crate::cpp::{Cpp, Layout};
+use crate::reading::has_defs;
 use crate::{Artifact, Error};
 use model::{Extension, Processor, RiscV};
 
 pub(super) const BACKEND: Backend = Backend::new(
     "RISC-V's processors",
-    |records| !records.derived("RISCVExtension").is_empty(),
+    |records| has_defs(records, "RISCVExtension"),
     |records| Ok(Box::new(RiscV::read(records)?)),
     &[Action::new(
         "gen-riscv-target-def",
