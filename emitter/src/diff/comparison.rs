@@ -7,7 +7,7 @@ use rustc_hash::FxHashMap;
 use tdparse::{Record, Records};
 
 use super::records::{self, Difference};
-use super::{Change, Diff, Grouped, Options, Order, Section};
+use super::{Change, Detail, Diff, Grouped, Options, Order, Section};
 use crate::Error;
 
 /// A remark names this many classes.
@@ -105,7 +105,11 @@ impl<'a> Comparison<'a> {
             sections,
             moves: grouped(self.moves),
             counts_moves: options.order == Order::Counted,
-            is_stat: options.stat,
+            detail: if options.stat {
+                Detail::Counts
+            } else {
+                Detail::Changes
+            },
             remarks: remark.flatten().into_iter().collect(),
         })
     }
@@ -125,4 +129,16 @@ fn idle_classes(old: &Records, new: &Records) -> Option<String> {
         ),
     };
     Some(format!("{subject}, with no effect on this file's defs"))
+}
+
+/// The items of both sides in key order, side by side where they share a key.
+pub(crate) fn paired<'i, T, K: Ord>(
+    old: &'i [T],
+    new: &'i [T],
+    key: impl Fn(&'i T) -> K,
+) -> Vec<EitherOrBoth<&'i T>> {
+    let sorted = |items: &'i [T]| items.iter().sorted_by_key(|item| key(item));
+    sorted(old)
+        .merge_join_by(sorted(new), |old, new| key(old).cmp(&key(new)))
+        .collect()
 }

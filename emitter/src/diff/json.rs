@@ -2,12 +2,12 @@
 
 use serde_json::{Value, json};
 
-use super::Diff;
 use super::group::{Entry, Grouped};
 use super::model::Change;
+use super::{Detail, Diff};
 
 pub(super) fn write(diff: &Diff) -> String {
-    let section = |it| section(it, diff.is_stat);
+    let section = |it| section(it, diff.detail);
     let document = json!({
         "breaking": diff.sections.iter().any(|section| section.breaking > 0),
         "different": !diff.is_empty(),
@@ -19,8 +19,11 @@ pub(super) fn write(diff: &Diff) -> String {
     format!("{document:#}\n")
 }
 
-fn section(section: &Grouped, is_stat: bool) -> Value {
-    let entries = if is_stat { &[] } else { &section.entries[..] };
+fn section(section: &Grouped, detail: Detail) -> Value {
+    let entries = match detail {
+        Detail::Counts => &[],
+        Detail::Changes => &section.entries[..],
+    };
     json!({
         "counts": section.counts.iter().map(|&(status, count)| (status.name(), count)).collect::<Value>(),
         "entries": entries.iter().map(entry).collect::<Value>(),

@@ -2,32 +2,32 @@
 
 use itertools::Itertools;
 
-use super::Diff;
 use super::group::{Entry, Grouped};
-use super::wording::{Line, block, plural};
+use super::wording::{Body, Line, block, plural};
+use super::{Detail, Diff};
 use crate::markdown::code;
 
 pub(super) fn write(diff: &Diff) -> String {
-    diff.shown().map(|it| section(it, diff.is_stat)).join("\n")
+    diff.shown().map(|it| section(it, diff.detail)).join("\n")
 }
 
-fn section(section: &Grouped, is_stat: bool) -> String {
+fn section(section: &Grouped, detail: Detail) -> String {
     let within = section
         .within
         .as_ref()
         .map(|name| format!(" of {}", code(name)));
-    let (mut lines, more, noun): (Vec<_>, _, _) = if is_stat {
-        let (fields, more) = section.shown_fields();
-        let line = |(field, count): &(String, _)| format!("- {}: {count}", code(field));
-        (fields.iter().map(line).collect(), more, "fields")
-    } else {
-        let (entries, more) = section.shown_entries();
-        let lines = entries.iter().flat_map(|it| entry(it, section.noun));
-        (lines.collect(), more, "entries")
+    let (body, rest) = section.body(detail);
+    let mut lines = match body {
+        Body::Fields(fields) => {
+            let line = |(field, count): &(String, _)| format!("- {}: {count}", code(field));
+            fields.iter().map(line).collect_vec()
+        }
+        Body::Entries(entries) => {
+            let lines = entries.iter().flat_map(|it| entry(it, section.noun));
+            lines.collect()
+        }
     };
-    if more > 0 {
-        lines.push(format!("- and {more} more {noun}"));
-    }
+    lines.extend(rest.map(|rest| format!("- {rest}")));
     let (title, within) = (section.title(), within.unwrap_or_default());
     block(&format!("### {title}{within}: {}", section.tally()), &lines)
 }

@@ -24,7 +24,7 @@ mod records;
 mod text;
 mod wording;
 
-pub(crate) use self::comparison::Comparison;
+pub(crate) use self::comparison::{Comparison, paired};
 use self::group::Grouped;
 pub(crate) use self::model::{Change, Item, Section};
 pub use self::options::{Options, Order};
@@ -37,8 +37,16 @@ pub struct Diff {
     /// The defs that have moved, if any have.
     moves: Option<Grouped>,
     counts_moves: bool,
-    is_stat: bool,
+    detail: Detail,
     remarks: Vec<String>,
+}
+
+/// How much is written of each section.
+#[derive(Clone, Copy, Debug)]
+enum Detail {
+    /// How many items changed, and in which fields.
+    Counts,
+    Changes,
 }
 
 impl Diff {

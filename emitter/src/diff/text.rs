@@ -2,10 +2,10 @@
 
 use itertools::Itertools;
 
-use super::Diff;
 use super::group::{Entry, Grouped};
 use super::model::Status;
-use super::wording::{Line, block, plural};
+use super::wording::{Body, Line, block, plural};
+use super::{Detail, Diff};
 use crate::markdown::printable;
 
 const WIDTH: usize = 100;
@@ -20,7 +20,7 @@ const YELLOW: &str = "33";
 const BOLD_RED: &str = "1;31";
 
 pub(super) fn write(diff: &Diff, color: bool) -> String {
-    let write = |section| Painter { color }.section(section, diff.is_stat);
+    let write = |section| Painter { color }.section(section, diff.detail);
     diff.shown().map(write).join("\n")
 }
 
@@ -30,7 +30,7 @@ struct Painter {
 }
 
 impl Painter {
-    fn section(self, section: &Grouped, is_stat: bool) -> String {
+    fn section(self, section: &Grouped, detail: Detail) -> String {
         let within = section
             .within
             .as_ref()
@@ -40,18 +40,19 @@ impl Painter {
             BOLD,
             &format!("{}{within}: {}", section.title(), section.tally()),
         );
-        let (mut lines, more, noun): (Vec<_>, _, _) = if is_stat {
-            let (fields, more) = section.shown_fields();
-            let line = |(field, count): &(String, _)| format!("{count:>8}  {}", printable(field));
-            (fields.iter().map(line).collect(), more, "fields")
-        } else {
-            let (entries, more) = section.shown_entries();
-            let lines = entries.iter().flat_map(|it| self.entry(it, section.noun));
-            (lines.collect(), more, "entries")
+        let (body, rest) = section.body(detail);
+        let mut lines = match body {
+            Body::Fields(fields) => {
+                let line =
+                    |(field, count): &(String, _)| format!("{count:>8}  {}", printable(field));
+                fields.iter().map(line).collect_vec()
+            }
+            Body::Entries(entries) => {
+                let lines = entries.iter().flat_map(|it| self.entry(it, section.noun));
+                lines.collect()
+            }
         };
-        if more > 0 {
-            lines.push(self.paint(DIM, &format!("and {more} more {noun}")));
-        }
+        lines.extend(rest.map(|rest| self.paint(DIM, &rest)));
         block(&heading, &lines)
     }
 

@@ -2,6 +2,7 @@
 
 use itertools::Itertools;
 
+use super::Detail;
 use super::group::{Entry, Grouped};
 use super::model::{Change, Status};
 
@@ -21,15 +22,23 @@ pub(super) struct Line<'a> {
     pub(super) breaking: bool,
 }
 
+/// What a section lists.
+pub(super) enum Body<'a> {
+    /// Each field, with how many items changed in it.
+    Fields(&'a [(String, usize)]),
+    Entries(&'a [Entry]),
+}
+
 impl Grouped {
     /// Such as `Operations`.
     pub(super) fn title(&self) -> String {
         if let Some(title) = self.heading.title {
             return title.to_owned();
         }
-        let mut letters = self.noun.chars();
+        let nouns = plural(self.noun);
+        let mut letters = nouns.chars();
         let first = letters.next().unwrap_or_default().to_uppercase();
-        format!("{first}{}s", letters.as_str())
+        format!("{first}{}", letters.as_str())
     }
 
     /// Such as `7 added, 3 changed (1 breaking)`.
@@ -43,19 +52,21 @@ impl Grouped {
         counts + &breaking.unwrap_or_default() + &remark.unwrap_or_default()
     }
 
-    /// The entries to show, and how many more there are. A summary mentions none.
-    pub(super) fn shown_entries(&self) -> (&[Entry], usize) {
-        match self.heading.most_entries {
-            Some(0) => (&[], 0),
-            most => first(&self.entries, most.unwrap_or(usize::MAX)),
-        }
-    }
-
-    /// The fields to count, and how many more there are.
-    pub(super) fn shown_fields(&self) -> (&[(String, usize)], usize) {
-        match self.heading.most_entries {
-            Some(0) => (&[], 0),
-            _ => first(&self.fields, FIELDS_COUNTED),
+    /// What follows the heading, and the line that counts the rest, if any is left out.
+    pub(super) fn body(&self, detail: Detail) -> (Body<'_>, Option<String>) {
+        let rest =
+            |count: usize, noun: &str| (count > 0).then(|| format!("and {count} more {noun}"));
+        match (self.heading.most_entries, detail) {
+            // A summary is its heading alone.
+            (Some(0), _) => (Body::Entries(&[]), None),
+            (_, Detail::Counts) => {
+                let (fields, more) = first(&self.fields, FIELDS_COUNTED);
+                (Body::Fields(fields), rest(more, "fields"))
+            }
+            (most, Detail::Changes) => {
+                let (entries, more) = first(&self.entries, most.unwrap_or(usize::MAX));
+                (Body::Entries(entries), rest(more, "entries"))
+            }
         }
     }
 }

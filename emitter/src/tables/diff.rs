@@ -9,13 +9,13 @@ use tdparse::Record;
 use super::cell::{Cell, Kind};
 use super::model::{Enum, Lookup, Table, Tables};
 use crate::Error;
-use crate::diff::{Change, Comparison, Item, Section};
+use crate::diff::{Change, Comparison, Item, Section, paired};
 
 /// A row's cells as text, by column name.
 type Fields<'t> = Vec<(&'t str, Cow<'t, str>)>;
 
 /// Adds the differences, and claims the fields that they show.
-pub(crate) fn compare(comparison: &mut Comparison<'_>) -> Result<(), Error> {
+pub(super) fn compare(comparison: &mut Comparison<'_>) -> Result<(), Error> {
     // A table that cannot be read still has records, so the change that mends it can be reviewed.
     let [Ok(old), Ok(new)] = [comparison.old, comparison.new].map(Tables::gather) else {
         return Ok(());
@@ -80,18 +80,6 @@ fn row_texts(table: &Table<'_>) -> Vec<String> {
 
 fn count(number: usize, noun: &str) -> String {
     format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
-}
-
-/// The items of both sides in key order, side by side where they share a key.
-fn paired<'i, T, K: Ord>(
-    old: &'i [T],
-    new: &'i [T],
-    key: impl Fn(&'i T) -> K,
-) -> Vec<EitherOrBoth<&'i T>> {
-    let sorted = |items: &'i [T]| items.iter().sorted_by_key(|item| key(item));
-    sorted(old)
-        .merge_join_by(sorted(new), |old, new| key(old).cmp(&key(new)))
-        .collect()
 }
 
 fn compare_entries<'a>(old: &Enum<'a>, new: &Enum<'a>, comparison: &mut Comparison<'a>) -> Section {

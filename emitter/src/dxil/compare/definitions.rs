@@ -1,20 +1,17 @@
 //! What changed in a table's enums and expansion patterns.
 
-use std::collections::BTreeMap;
-
 use itertools::{EitherOrBoth, Itertools};
 use tdparse::{Dag, Record};
 
-use crate::diff::{Change, Comparison, Item, Section};
-use crate::dxil::{EnumDefinition, FIRST_VERSION, Model, Pattern, describe};
+use crate::diff::{Change, Comparison, Item, Section, paired};
+use crate::dxil::{EnumDefinition, FIRST_VERSION, Intrinsic, Model, Pattern, describe};
 use crate::runtime::Enumerator;
 
 pub(super) fn enums(old: &Model, new: &Model, comparison: &mut Comparison<'_>) {
-    let [old, new] =
-        [old, new].map(|model| model.enums.iter().map(|it| (&*it.row.name, it)).collect());
     let mut section = Section::new("operand enum");
     let mut shown = Vec::new();
-    for (name, pair) in paired(old, new) {
+    for pair in paired(&old.enums, &new.enums, |it| &it.row.name) {
+        let name = &pair.into_right().row.name;
         let item = match pair {
             EitherOrBoth::Left(_) => Item::removed(name).breaking(true),
             EitherOrBoth::Right(new) => {
@@ -87,17 +84,16 @@ pub(super) fn expansions(old: &Model, new: &Model, comparison: &mut Comparison<'
     let [old, new] = [old, new].map(|model| {
         let patterns = model.expansions.iter();
         let by_intrinsic = patterns.into_group_map_by(|it| &*it.intrinsic.name);
-        by_intrinsic.into_iter().collect::<BTreeMap<_, _>>()
+        by_intrinsic.into_values().collect_vec()
     });
     let texts = |patterns: &[&Pattern]| patterns.iter().map(|it| pattern_text(it)).collect_vec();
     let mut section = Section::new("expansion");
     let mut shown = Vec::new();
-    for (name, pair) in paired(old, new) {
-        let llvm_name = &pair.as_ref().into_right()[0].intrinsic.llvm_name;
-        let (before, after) = pair
-            .as_ref()
-            .map_any(|it| texts(it), |it| texts(it))
-            .or_default();
+    for pair in paired(&old, &new, |patterns| &patterns[0].intrinsic.name) {
+        let Intrinsic {
+            name, llvm_name, ..
+        } = &pair.into_right()[0].intrinsic;
+        let (before, after) = pair.map_any(|it| texts(it), |it| texts(it)).or_default();
         let changes = Change::sequence("patterns", &before, &after);
         if changes.is_empty() {
             continue;
@@ -125,21 +121,6 @@ fn pattern_text(pattern: &Pattern) -> String {
     // TableGen prints a bare `$x` as `?:$x`.
     let [call, expansion] = [&pattern.call, &pattern.expansion].map(|it| it.replace("?:$", "$"));
     format!("{call} is {expansion}{link}{scope}")
-}
-
-fn paired<'n, T>(
-    old: BTreeMap<&'n str, T>,
-    new: BTreeMap<&'n str, T>,
-) -> impl Iterator<Item = (&'n str, EitherOrBoth<T>)> {
-    let pairs = old
-        .into_iter()
-        .merge_join_by(new, |old, new| old.0.cmp(new.0));
-    pairs.map(|pair| {
-        (
-            pair.as_ref().into_left().0,
-            pair.map_any(|old| old.1, |new| new.1),
-        )
-    })
 }
 
 /// Claims the defs whose `owner` is among those that have been `shown`.
