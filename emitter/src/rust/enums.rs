@@ -4,6 +4,8 @@ use std::fmt;
 
 use itertools::Itertools;
 
+use super::lines;
+
 /// An enum and its `impl`. `Display` gives their text.
 pub(crate) struct Enum<'a> {
     pub(crate) name: &'a str,
@@ -96,20 +98,4 @@ impl fmt::Display for Enum<'_> {
             self.name
         )
     }
-}
-
-/// The text of each item as whole lines, `depth` levels in.
-pub(crate) fn lines<T>(
-    depth: usize,
-    items: impl IntoIterator<Item = T>,
-    text: impl Fn(T) -> String,
-) -> String {
-    let mut out = String::new();
-    for item in items {
-        for line in text(item).lines() {
-            let indent = if line.is_empty() { 0 } else { depth };
-            out.extend(std::iter::repeat_n("    ", indent).chain([line, "\n"]));
-        }
-    }
-    out
 }

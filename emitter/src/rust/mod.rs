@@ -5,4 +5,4 @@ mod names;
 mod text;
 
 pub(crate) use names::{Case, identifiers};
-pub(crate) use text::{doc_comment, header, string_literal};
+pub(crate) use text::{doc_comment, header, lines, string_literal};

@@ -1,4 +1,4 @@
-//! A user's text as Rust literals and comments, in which it stays text.
+//! Indentation, and a user's text as Rust literals and comments, in which it stays text.
 
 use std::path::Path;
 
@@ -25,6 +25,22 @@ pub(crate) fn doc_comment(text: &str) -> String {
     format!("/// {}", markdown::text(text))
         .trim_end()
         .to_owned()
+}
+
+/// The text of each item as whole lines, `depth` levels in.
+pub(crate) fn lines<T>(
+    depth: usize,
+    items: impl IntoIterator<Item = T>,
+    text: impl Fn(T) -> String,
+) -> String {
+    let mut out = String::new();
+    for item in items {
+        for line in text(item).lines() {
+            let indent = if line.is_empty() { 0 } else { depth };
+            out.extend(std::iter::repeat_n("    ", indent).chain([line, "\n"]));
+        }
+    }
+    out
 }
 
 #[cfg(test)]

@@ -6,8 +6,8 @@ use super::enums::{Variants, enumeration};
 use super::literal::{self, by_version, option, slice, variants, version};
 use crate::dxil::{ByVersion, Definition, Model, ParamType, Shape, Stage, UserOverload, Version};
 use crate::runtime::{Dispatcher, Mapping, Operand, Operation, Test};
-use crate::rust::enums::{Variant, lines};
-use crate::rust::{doc_comment, string_literal};
+use crate::rust::enums::Variant;
+use crate::rust::{doc_comment, lines, string_literal};
 
 pub(super) struct Tables<'a> {
     model: &'a Model,

@@ -8,8 +8,8 @@ use super::enums::enumeration;
 use super::tables::{Tables, operation_doc};
 use crate::dxil::{Definition, EnumDefinition, Model, Shape, Type, describe};
 use crate::runtime::{Condition, Test};
-use crate::rust::enums::{Variant, lines};
-use crate::rust::{Case, doc_comment, identifiers};
+use crate::rust::enums::Variant;
+use crate::rust::{Case, doc_comment, identifiers, lines};
 
 /// The enums that describe a resource are the runtime's own.
 const PROVIDED: [&str; 5] = [

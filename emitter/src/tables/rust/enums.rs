@@ -8,8 +8,8 @@ use itertools::Itertools;
 use tdparse::Diagnostic;
 
 use crate::reading::error_in;
-use crate::rust::enums::{self, Variant, lines};
-use crate::rust::{Case, doc_comment, identifiers, string_literal};
+use crate::rust::enums::{self, Variant};
+use crate::rust::{Case, doc_comment, identifiers, lines, string_literal};
 use crate::tables::model::{Entry, Enum};
 
 pub(super) struct RustEnum<'t, 'a> {

@@ -5,13 +5,11 @@ mod enums;
 mod search;
 mod table;
 
-use std::fmt;
-
 use itertools::Itertools;
 use tdparse::Diagnostic;
 
 use super::model::Tables;
-use crate::rust::{Case, header, identifiers};
+use crate::rust::{Case, header, identifiers, lines};
 use enums::RustEnum;
 use table::{Names, RustTable};
 
@@ -68,27 +66,18 @@ pub(super) fn module(tables: &Tables<'_>) -> Result<String, Diagnostic> {
         .map(ToString::to_string)
         .chain(rust_tables.iter().map(ToString::to_string));
     let has_lookups = tables.tables.iter().any(|table| !table.lookups.is_empty());
-    let search = has_lookups.then(|| SearchModule.to_string());
+    let search = has_lookups.then(search_module);
     Ok(std::iter::once(header(tables.input))
         .chain(items)
         .chain(search)
         .join("\n"))
 }
 
-struct SearchModule;
-
-impl fmt::Display for SearchModule {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        writeln!(f, "#[rustfmt::skip]\n#[allow(dead_code)]\nmod search {{")?;
-        let body = SEARCH
-            .lines()
-            .skip_while(|line| line.is_empty() || line.starts_with("//!"));
-        for line in body {
-            let indent = if line.is_empty() { "" } else { "    " };
-            writeln!(f, "{indent}{line}")?;
-        }
-        writeln!(f, "}}")
-    }
+/// The module `search`, from its own source less the opening comment.
+fn search_module() -> String {
+    let mut source = (SEARCH.lines()).skip_while(|line| line.is_empty() || line.starts_with("//!"));
+    let body = lines(1, [source.join("\n")], |body| body);
+    format!("#[rustfmt::skip]\n#[allow(dead_code)]\nmod search {{\n{body}}}\n")
 }
 
 #[cfg(test)]
