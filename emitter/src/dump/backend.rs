@@ -3,10 +3,11 @@
 use tdparse::Records;
 
 use crate::backend::{Action, ActionOption, ActionOptions, Backend, Model};
-use crate::{Artifact, Content, Error};
+use crate::{Artifact, Error};
 
 pub(crate) const BACKENDS: &[Backend] = &[Backend::new(
     "records",
+    // Any records can be dumped, so there is nothing to check or compare.
     |_| false,
     |records| Ok(Box::new(Dumps(records))),
     &[
@@ -34,10 +35,11 @@ struct Dumps<'a>(&'a Records);
 
 impl<'a> Model<'a> for Dumps<'a> {
     fn write(&self, action: &str, options: &ActionOptions) -> Result<Artifact<'a>, Error> {
-        let streamed = |name, dump| Artifact::new(name, Content::streamed(self.0, dump));
+        #[cfg(feature = "headers")]
+        let streamed = |name, dump| Artifact::new(name, crate::Content::streamed(self.0, dump));
         Ok(match action {
-            "print-records" => streamed("records.txt", super::records),
-            "dump-json" => streamed("records.json", super::json),
+            "print-records" => super::records_file(self.0),
+            "dump-json" => super::json_file(self.0),
             "print-enums" => {
                 let class = options.class.as_deref().ok_or(Error::MissingOption {
                     action: "print-enums",

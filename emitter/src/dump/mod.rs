@@ -17,6 +17,18 @@ use tdparse::{Record, Records};
 pub(crate) use backend::BACKENDS;
 pub use json::json;
 
+use crate::{Artifact, Content};
+
+/// What [`records`] writes, as a file.
+pub(crate) fn records_file(all: &Records) -> Artifact<'_> {
+    Artifact::new("records.txt", Content::streamed(all, records))
+}
+
+/// What [`json`](fn@json) writes, as a file.
+pub(crate) fn json_file(all: &Records) -> Artifact<'_> {
+    Artifact::new("records.json", Content::streamed(all, json))
+}
+
 /// Writes every class and def, as `-print-records` does.
 pub fn records(records: &Records, out: &mut dyn Write) -> io::Result<()> {
     let sections = [

@@ -6,7 +6,7 @@ use tdparse::{Diagnostic, Records};
 
 use super::backends;
 use crate::backend::{Backend, Model};
-use crate::{Action, ActionOptions, Artifact, Content, Error, Format, dump};
+use crate::{Action, ActionOptions, Artifact, Error, Format, dump};
 
 /// Generates files from one set of records. It reads each backend's model at most once, however
 /// many formats and actions need it.
@@ -67,10 +67,9 @@ impl<'a> Emitter<'a> {
     /// # Errors
     /// Where the records hold nothing for this format, or would give wrong code.
     pub fn render_all(&self, format: Format) -> Result<Vec<Artifact<'a>>, Error> {
-        let dumped = |name, dump| vec![Artifact::new(name, Content::streamed(self.records, dump))];
         let artifacts = match format {
-            Format::Json => dumped("records.json", dump::json),
-            Format::Records => dumped("records.txt", dump::records),
+            Format::Json => vec![dump::json_file(self.records)],
+            Format::Records => vec![dump::records_file(self.records)],
             Format::Inc | Format::Rust | Format::Markdown => (self.slots.iter())
                 .filter(|slot| slot.backend.formats.contains(&format))
                 .filter(|slot| (slot.backend.applies)(self.records))
