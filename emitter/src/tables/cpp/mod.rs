@@ -8,10 +8,11 @@ use std::collections::BTreeSet;
 use self::lookup::Function;
 use self::rows::Spelling;
 use super::model::{Enum, Table, Tables};
+use crate::ActionOptions;
 use crate::cpp::{Cpp, Layout};
 
-pub(super) fn write(tables: &Tables<'_>, long_string_literals: bool) -> Vec<u8> {
-    let mut out = Cpp::new(tables.layout).with_long_string_literals(long_string_literals);
+pub(super) fn write(tables: &Tables<'_>, options: &ActionOptions) -> Vec<u8> {
+    let mut out = Cpp::new(tables.layout).with_long_string_literals(options.long_string_literals);
     let mut macros = BTreeSet::new();
     let mut macro_name = |guard: &str, part: &str| {
         let name = format!("GET_{guard}_{part}");
