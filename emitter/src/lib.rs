@@ -1,4 +1,8 @@
 //! Backends that turn finished TableGen records into text.
+//!
+//! [`Build`] generates a file from a Cargo build script. Given [`tdparse::Records`], an [`Emitter`]
+//! generates files, a [`Checker`] finds faults and a [`diff::Diff`] compares two versions, each by
+//! asking every backend that applies. [`dispatch`] builds and checks DXIL calls at run time.
 
 mod action;
 mod artifact;
@@ -35,4 +39,4 @@ pub use crate::backend::Finding;
 pub use crate::build_script::{Build, BuildError};
 pub use crate::error::Error;
 pub use crate::format::Format;
-pub use crate::registry::{Checker, Emitter, Report, check, finding_codes};
+pub use crate::registry::{Checker, Emitter, Report, finding_codes};

@@ -1,4 +1,5 @@
-//! A user's text in Markdown, where it stays text.
+//! A user's text in Markdown, where it stays text. The `tdrs` binary shares this, and it is no
+//! part of the crate's stable interface.
 
 use itertools::Itertools;
 

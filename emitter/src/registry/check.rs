@@ -10,7 +10,7 @@ use crate::backend::{Backend, REFUSED, Rules, SUSPECT};
 use crate::cpp_source::STRING_CODE;
 use crate::{ActionOptions, Finding, dxil};
 
-/// What [`check`] looked at, and what it found.
+/// What a [`Checker`] looked at, and what it found.
 #[derive(Clone, Debug, Default)]
 #[non_exhaustive]
 pub struct Report {
@@ -20,20 +20,14 @@ pub struct Report {
     pub findings: Vec<Finding>,
 }
 
-/// Asks every backend that applies to `records` for its faults. They include all that any action
-/// or format refuses, and leave out [`Records::diagnostics`].
+/// Finds the faults in sets of records. It prepares each backend's rules only once.
 ///
 /// ```
 /// let records = tdparse::Loader::new().load_bytes("plain.td", "def A;")?;
-/// let report = tdrs_emitter::check(&records);
+/// let report = tdrs_emitter::Checker::new().check(&records);
 /// assert!(report.checked.is_empty() && report.findings.is_empty());
 /// # Ok::<(), tdparse::LoadError>(())
 /// ```
-pub fn check(records: &Records) -> Report {
-    Checker::new().check(records)
-}
-
-/// Checks many sets of records, and prepares each backend's rules only once.
 pub struct Checker(Vec<(&'static Backend, OnceCell<Rules>)>);
 
 impl Checker {
@@ -42,8 +36,11 @@ impl Checker {
         Self(backends().map(|it| (it, OnceCell::new())).collect())
     }
 
-    /// What [`check`] gives. Of records that have errors, only the tables are checked, and without
-    /// the findings that a missing def could cause.
+    /// Asks every backend that applies to `records` for its faults. They include all that any
+    /// action or format refuses, and leave out [`Records::diagnostics`].
+    ///
+    /// Of records that have errors, only the tables are checked, and without the findings that a
+    /// missing def could cause.
     pub fn check(&self, records: &Records) -> Report {
         if records.has_errors() {
             return self.check_tables(records);

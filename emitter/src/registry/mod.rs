@@ -5,7 +5,7 @@ mod compare;
 mod emitter;
 mod list;
 
-pub use self::check::{Checker, Report, check, finding_codes};
+pub use self::check::{Checker, Report, finding_codes};
 pub use self::emitter::Emitter;
 use crate::Action;
 use crate::backend::Backend;
