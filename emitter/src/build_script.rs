@@ -7,7 +7,7 @@ use std::{env, fmt};
 use tdparse::{LoadError, Loader, Records, VersionSource};
 
 use crate::output::{self, Clash, Staged};
-use crate::{Artifact, Emitter, Error, Format};
+use crate::{Artifact, Emitter, Error, Format, dxil};
 
 /// Turns a `.td` file into a Rust module, or another [`Format`], in a build script's `OUT_DIR`.
 ///
@@ -45,7 +45,7 @@ impl Build {
 
     /// Generates the Rust module for all of DXIL, from the definitions that this library carries.
     pub fn dxil() -> Self {
-        let (loader, input) = crate::dxil::embedded_loader();
+        let (loader, input) = dxil::embedded_loader();
         Self {
             loader,
             ..Self::new(input)
@@ -112,7 +112,7 @@ impl Build {
         emitter: &Emitter<'_>,
     ) -> io::Result<()> {
         // Embedded definitions change only with this library, and Cargo follows that by itself.
-        let watched = match self.input == crate::dxil::embedded_loader().1 {
+        let watched = match self.input == Path::new(dxil::EMBEDDED_ROOT) {
             true => vec![Path::new("build.rs")],
             false => inputs(records),
         };

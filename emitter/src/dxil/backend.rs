@@ -31,15 +31,22 @@ struct Table<'a> {
     model: Model,
 }
 
+impl Table<'_> {
+    fn inc(&self, options: &ActionOptions) -> Artifact<'static> {
+        let text = self.model.inc(options.long_string_literals);
+        Artifact::new("DXILOperation.inc", text)
+    }
+}
+
 impl<'a> backend::Model<'a> for Table<'a> {
     fn write(&self, _: &str, options: &ActionOptions) -> Result<Artifact<'a>, Error> {
-        let text = self.model.inc(options.long_string_literals);
-        Ok(Artifact::new("DXILOperation.inc", text))
+        Ok(self.inc(options))
     }
 
     fn render(&self, format: Format) -> Result<Artifact<'a>, Error> {
         let Self { records, model } = self;
         Ok(match format {
+            Format::Inc => self.inc(&ActionOptions::default()),
             Format::Rust => Artifact::new(
                 "dxil_operation.rs",
                 super::rust::module(model, records.input()),
@@ -52,7 +59,7 @@ impl<'a> backend::Model<'a> for Table<'a> {
                 }
                 .to_string(),
             ),
-            _ => self.write("", &ActionOptions::default())?,
+            _ => return Err(Error::NoBackend { format }),
         })
     }
 }

@@ -1,4 +1,4 @@
-//! An operation's properties in words, as messages, the reference page and diffs show them.
+//! Operations and intrinsics in words, as messages, the reference page and diffs show them.
 
 use std::fmt::Display;
 
@@ -6,6 +6,7 @@ use itertools::Itertools;
 use tdparse::Record;
 
 use super::{ByVersion, Definition, Since, Version, read};
+use crate::intrinsics::signature;
 use crate::runtime::{Expansion, Rule};
 
 /// A result and then its arguments, as `float(float, i8)`.
@@ -116,4 +117,25 @@ pub(super) fn scope(pattern: &Expansion) -> String {
         .flatten()
         .filter(|part| !part.is_empty())
         .join("; ")
+}
+
+/// A type as an intrinsic's def spells it: `llvm_i32_ty`, `LLVMMatchType<0>`.
+pub(super) fn type_name(ty: signature::Type<'_>) -> String {
+    let name = short_name(ty.record);
+    match ty.shape {
+        _ if !ty.record.is_anonymous() => name,
+        signature::Shape::Matching(overload) | signature::Shape::ElementOf(overload) => {
+            format!("{name}<{overload}>")
+        }
+        signature::Shape::SameLanes { overload, element } => {
+            format!("{name}<{overload}, {element}>")
+        }
+        _ => name,
+    }
+}
+
+/// A def's name, or the class of one that has none.
+pub(super) fn short_name(def: Record<'_>) -> String {
+    let class = def.parents().next().filter(|_| def.is_anonymous());
+    class.unwrap_or(def).name().to_owned()
 }

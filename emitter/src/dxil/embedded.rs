@@ -12,7 +12,7 @@ use crate::Error;
 use crate::runtime::{Condition, Selected, Test, Version};
 
 const FOLDER: &str = "<built-in>";
-const ROOT: &str = "<built-in>/DXIL.td";
+pub(crate) const EMBEDDED_ROOT: &str = "<built-in>/DXIL.td";
 
 struct Embedded;
 
@@ -29,7 +29,7 @@ impl FileSystem for Embedded {
 /// A loader that reads only the embedded definitions, and the path of their root.
 pub fn embedded_loader() -> (Loader, &'static Path) {
     let loader = Loader::new().file_system(Arc::new(Embedded));
-    (loader, Path::new(ROOT))
+    (loader, Path::new(EMBEDDED_ROOT))
 }
 
 impl Model {

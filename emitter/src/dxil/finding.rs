@@ -81,6 +81,9 @@ impl Code {
     }
 }
 
+/// What is wrong with a pattern, before it is given a record and a place.
+pub(super) struct Fault(pub(super) Code, pub(super) String);
+
 impl Finding {
     /// `problem` completes a sentence that starts with the record's name.
     pub(super) fn new(code: Code, record: &str, at: Location, problem: impl AsRef<str>) -> Self {

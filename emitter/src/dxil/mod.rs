@@ -12,7 +12,6 @@ mod embedded;
 mod finding;
 mod inc;
 mod model;
-mod patterns;
 mod read;
 mod reference_page;
 mod rust;
@@ -22,8 +21,7 @@ use tdparse::Records;
 
 pub(crate) use self::backend::BACKENDS;
 pub use self::check::check;
-pub use self::describe::summary;
-pub use self::embedded::embedded_loader;
+pub(crate) use self::embedded::EMBEDDED_ROOT;
 pub use self::finding::CODES;
 pub use self::model::Model;
 pub(crate) use self::model::{
@@ -36,6 +34,10 @@ pub use crate::backend::Finding;
 pub(crate) use crate::runtime::{
     ParamType, Selected, Shape, Since, Stage, Type, UserOverload, Version,
 };
+
+// The binary and the language server use these. They are no part of the stable interface.
+#[doc(hidden)]
+pub use self::{describe::summary, embedded::embedded_loader, read::search};
 
 impl Model {
     /// Reads the operations that `records` define.

@@ -8,6 +8,7 @@ use tdparse::Records;
 
 use super::{Definition, EnumDefinition, Model, describe, read};
 use crate::markdown;
+use crate::reading::input_name;
 use crate::runtime::Enumerator;
 
 const COLUMNS: [&str; 10] = [
@@ -36,14 +37,8 @@ pub(super) struct ReferencePage<'a> {
 
 impl Display for ReferencePage<'_> {
     fn fmt(&self, out: &mut Formatter<'_>) -> fmt::Result {
-        let input = self
-            .records
-            .input()
-            .file_name()
-            .unwrap_or_default()
-            .to_string_lossy();
         writeln!(out, "# DXIL operations\n")?;
-        let input = markdown::text(&input);
+        let input = markdown::text(&input_name(self.records));
         writeln!(
             out,
             "Generated from {input} by `tdrs emit --format markdown`.\n"

@@ -14,6 +14,7 @@ use clap::Args;
 use itertools::Itertools;
 use tdparse::{Loader, Records};
 
+use self::dxil::Holder;
 use self::subject::Subject;
 use super::checkout::{Input, InputOptions};
 use crate::console::Console;
@@ -84,7 +85,10 @@ impl Explain {
         let Some(answer) = dxil::look_up(&self.subject, own.records, records) else {
             return dxil::unknown(&self.subject, own.records).map_or(Ok(None), Err);
         };
-        let holder = if answer.is_embedded { &embedded } else { own };
+        let holder = match answer.holder {
+            Holder::Table => own,
+            Holder::Embedded => &embedded,
+        };
         let explain = |name: &&str| {
             holder.explain(Subject {
                 name,

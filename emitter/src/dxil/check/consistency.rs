@@ -8,7 +8,7 @@ use crate::dxil::describe::signature;
 use crate::dxil::finding::{Code, Finding};
 use crate::dxil::{ByVersion, Definition, Model, ParamType, Shape, Version};
 
-pub(in crate::dxil) fn find(model: &Model, findings: &mut Vec<Finding>) {
+pub(super) fn find(model: &Model, findings: &mut Vec<Finding>) {
     findings.extend(function_clashes(model));
     for op in &model.operations {
         findings.extend(overload_mismatch(op));

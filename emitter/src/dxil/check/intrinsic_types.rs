@@ -2,8 +2,9 @@
 
 use itertools::Itertools;
 use rustc_hash::FxHashMap;
-use tdparse::{Record, Records};
+use tdparse::Records;
 
+use crate::dxil::describe::type_name;
 use crate::dxil::finding::{Code, Finding};
 use crate::dxil::{Definition, MappingDefinition, Model, Selected, Shape};
 use crate::intrinsics::signature::{self, Family, Signature, Type};
@@ -69,27 +70,6 @@ fn first_fault(
         .map(|&ty| type_name(ty))
         .format(", ");
     (!call.returns(result)).then(|| format!("the results `[{results}]` cannot be `{result}`"))
-}
-
-/// A type as an intrinsic's def spells it: `llvm_i32_ty`, `LLVMMatchType<0>`.
-pub(in crate::dxil) fn type_name(ty: Type<'_>) -> String {
-    let name = short_name(ty.record);
-    match ty.shape {
-        _ if !ty.record.is_anonymous() => name,
-        signature::Shape::Matching(overload) | signature::Shape::ElementOf(overload) => {
-            format!("{name}<{overload}>")
-        }
-        signature::Shape::SameLanes { overload, element } => {
-            format!("{name}<{overload}, {element}>")
-        }
-        _ => name,
-    }
-}
-
-/// A def's name, or the class of one that has none.
-pub(in crate::dxil) fn short_name(def: Record<'_>) -> String {
-    let class = def.parents().next().filter(|_| def.is_anonymous());
-    class.unwrap_or(def).name().to_owned()
 }
 
 /// One call of an intrinsic. Only elements count, since lowering splits vectors.

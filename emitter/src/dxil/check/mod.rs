@@ -7,6 +7,7 @@ mod intrinsic_types;
 mod literals;
 mod names;
 mod opcodes;
+mod patterns;
 mod refusals;
 pub(super) mod schema;
 mod specification;
@@ -15,7 +16,6 @@ mod versions;
 use tdparse::Records;
 
 use self::identity::Directory;
-pub(super) use self::intrinsic_types::{short_name, type_name};
 use super::finding::sort_by_place;
 use super::{Finding, Model, read};
 

@@ -10,8 +10,8 @@ use crate::dxil::{ByVersion, Definition, MappingDefinition, Model, Selected, Sha
 /// The C++ writes each stage's bit as `1 << n` in an `int`.
 const MAX_STAGES: usize = 31;
 
-pub(in crate::dxil) fn find(model: &Model, findings: &mut Vec<Finding>) {
-    crate::dxil::patterns::find(model, findings);
+pub(super) fn find(model: &Model, findings: &mut Vec<Finding>) {
+    super::patterns::find(model, findings);
     findings.extend(too_many_stages(model));
     findings.extend(duplicate_mappings(model));
     for op in &model.operations {

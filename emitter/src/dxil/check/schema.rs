@@ -3,6 +3,7 @@
 use tdparse::Records;
 
 use crate::dxil::finding::{Code, Finding};
+use crate::reading::has_defs;
 
 /// The class of an operation in each. LLVM 19's is named by the reader, which meets it too.
 const EARLIER_CLASSES: [&str; 4] = [
@@ -14,9 +15,7 @@ const EARLIER_CLASSES: [&str; 4] = [
 
 /// The finding for a table in one of them.
 pub(in crate::dxil) fn earlier(records: &Records) -> Option<Finding> {
-    let mut used = EARLIER_CLASSES
-        .iter()
-        .filter(|it| !records.derived(it).is_empty());
+    let mut used = EARLIER_CLASSES.iter().filter(|it| has_defs(records, it));
     let class = records
         .class(used.next()?)
         .filter(|_| !crate::dxil::applies(records))?;

@@ -8,8 +8,9 @@ use rustc_hash::FxHashSet;
 use tdparse::{Field, Record, Records};
 
 use crate::diff::{Change, Comparison, Item, Section};
-use crate::dxil::check::{short_name, type_name};
+use crate::dxil::describe::{short_name, type_name};
 use crate::intrinsics::signature::Signature;
+use crate::reading::{lenient, outermost_location};
 
 const CLASS: &str = "Intrinsic";
 /// The other classes from which LLVM builds an intrinsic.
@@ -175,7 +176,7 @@ fn summary(def: Record<'_>) -> String {
     let types = Signature::read(def)
         .into_iter()
         .flat_map(|it| type_names(&it));
-    let properties = def.field("IntrProperties").and_then(|it| it.value().get());
+    let properties = lenient(def, "IntrProperties");
     let properties =
         properties.map(|all: Vec<Record<'_>>| all.into_iter().map(short_name).collect());
     types
@@ -186,7 +187,7 @@ fn summary(def: Record<'_>) -> String {
 
 /// The prefix of the target, unless it is DirectX, whose intrinsic `def` is.
 fn other_target(def: Record<'_>) -> Option<&str> {
-    let prefix: &str = def.field("TargetPrefix")?.value().get()?;
+    let prefix: &str = lenient(def, "TargetPrefix")?;
     (def.is_a(CLASS) && !["", "dx"].contains(&prefix)).then_some(prefix)
 }
 
@@ -208,6 +209,5 @@ fn files_of_other_targets(records: &Records) -> FxHashSet<PathBuf> {
 
 /// The file of the outermost statement that made `def`.
 fn file_of(def: Record<'_>) -> PathBuf {
-    let at = def.locations().pop().unwrap_or_else(|| def.location());
-    at.path().to_owned()
+    outermost_location(def).path().to_owned()
 }

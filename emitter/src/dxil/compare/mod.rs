@@ -5,15 +5,14 @@ mod intrinsics;
 mod operands;
 mod operation;
 
-use itertools::Itertools;
+use itertools::{EitherOrBoth, Itertools};
 use rustc_hash::FxHashMap;
 use tdparse::Record;
 
+use super::read::MAPPING_FIELDS;
 use super::{Definition, Model};
 use crate::diff::{Change, Comparison, Item, Section};
 
-/// The fields in which one schema or another maps intrinsics.
-const MAPPING_FIELDS: [&str; 3] = ["intrinsics", "intrinsic_selects", "LLVMIntrinsic"];
 /// The other fields that [`operation::changes`] compares and some schema lacks.
 const OPTIONAL_FIELDS: [&str; 6] = [
     "dxil_name",
@@ -29,20 +28,19 @@ pub(super) fn tables(old: &Model, new: &Model, comparison: &mut Comparison<'_>) 
     let classes = intrinsics::classes(comparison.old, comparison.new);
     let has_new_classes = !classes.is_empty();
     let mut section = Section::new("operation");
-    for pair in paired(old, new) {
+    for pair in paired_operations(old, new) {
         section.push(match pair {
-            (Some(before), Some(after)) => edited(before, after, has_new_classes, comparison),
-            (Some(op), None) => {
+            EitherOrBoth::Both(before, after) => edited(before, after, has_new_classes, comparison),
+            EitherOrBoth::Left(op) => {
                 claim(comparison.old.def(&op.name), comparison);
                 let item = Item::removed(&op.name).with_detail(operation::summary(op));
                 item.breaking(true)
             }
-            (None, Some(op)) => {
+            EitherOrBoth::Right(op) => {
                 claim(comparison.new.def(&op.name), comparison);
                 let item = Item::added(&op.name).with_detail(operation::summary(op));
                 item.with_changes(operation::properties(op))
             }
-            (None, None) => continue,
         });
     }
     comparison.add(section);
@@ -53,28 +51,30 @@ pub(super) fn tables(old: &Model, new: &Model, comparison: &mut Comparison<'_>) 
 }
 
 /// Operations pair up by name, and those left over by opcode.
-fn paired<'m>(
-    old: &'m Model,
-    new: &'m Model,
-) -> Vec<(Option<&'m Definition>, Option<&'m Definition>)> {
+fn paired_operations<'m>(old: &'m Model, new: &'m Model) -> Vec<EitherOrBoth<&'m Definition>> {
     let mut unpaired: FxHashMap<&str, &Definition> =
         old.operations.iter().map(|op| (&*op.name, op)).collect();
-    let mut pairs = (new.operations.iter())
-        .map(|op| (unpaired.remove(&*op.name), Some(op)))
+    let by_name = (new.operations.iter())
+        .map(|op| (unpaired.remove(&*op.name), op))
         .collect_vec();
     let left_over = old
         .operations
         .iter()
         .filter(|op| unpaired.contains_key(&*op.name));
     let mut by_opcode = left_over.rev().into_group_map_by(|op| op.opcode);
-    for (before, after) in pairs.iter_mut().filter(|(before, _)| before.is_none()) {
-        *before = after.and_then(|op| by_opcode.get_mut(&op.opcode)?.pop());
+    let mut pairs = Vec::new();
+    for (before, after) in by_name {
+        let before = before.or_else(|| by_opcode.get_mut(&after.opcode)?.pop());
+        pairs.push(match before {
+            Some(before) => EitherOrBoth::Both(before, after),
+            None => EitherOrBoth::Right(after),
+        });
     }
     let gone = by_opcode
         .into_values()
         .flatten()
         .sorted_by_key(|op| (op.opcode, &op.name));
-    pairs.extend(gone.map(|op| (Some(op), None)));
+    pairs.extend(gone.map(EitherOrBoth::Left));
     pairs
 }
 

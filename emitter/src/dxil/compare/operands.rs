@@ -5,6 +5,7 @@ use tdparse::Record;
 
 use crate::diff::Change;
 use crate::dxil::{Definition, describe};
+use crate::reading::lenient;
 
 /// The fields that operands and rules are read from. An operand has rules too.
 pub(super) const FIELDS: [&str; 2] = ["operands", "call_rules"];
@@ -48,10 +49,7 @@ pub(super) fn properties(op: &Definition) -> impl Iterator<Item = Change> {
 /// The records that an operation's operands and rules are, which may have names of their own.
 pub(super) fn parts(op: Record<'_>) -> Vec<Record<'_>> {
     fn listed<'a>(record: Record<'a>, field: &str) -> Vec<Record<'a>> {
-        record
-            .field(field)
-            .and_then(|it| it.value().get())
-            .unwrap_or_default()
+        lenient(record, field).unwrap_or_default()
     }
     let own = FIELDS
         .into_iter()

@@ -6,7 +6,15 @@ use super::{is_identifier, optional};
 use crate::dxil::finding::{Code, Finding};
 use crate::dxil::{Definition, Intrinsic, MappingDefinition, Selected, Type};
 use crate::intrinsics::{self, signature};
+use crate::reading::lenient;
 use crate::runtime::SCALARS;
+
+/// Each field that lists mappings, with the field in which one of those selects arguments.
+const LISTS: [(&str, &str); 2] = [("intrinsics", "arg_selects"), ("intrinsic_selects", "args")];
+/// The field that maps one intrinsic, with no selection.
+const SINGLE: &str = "LLVMIntrinsic";
+/// The fields in which one schema or another maps intrinsics.
+pub(in crate::dxil) const MAPPING_FIELDS: [&str; 3] = [LISTS[0].0, LISTS[1].0, SINGLE];
 
 const KIND_CLASS: &str = "IntrinArgSelectType";
 const KIND_PREFIX: &str = "IntrinArgSelect_";
@@ -33,12 +41,12 @@ pub(super) fn read(
     findings: &mut Vec<Finding>,
 ) -> Result<Vec<MappingDefinition>, Diagnostic> {
     let mut written = Vec::new();
-    for (list, arguments) in [("intrinsics", "arg_selects"), ("intrinsic_selects", "args")] {
+    for (list, arguments) in LISTS {
         for select in optional::<Vec<Record<'_>>>(record, list)?.unwrap_or_default() {
             written.push((select, select.get("intrinsic")?, select.get(arguments)?));
         }
     }
-    if let Some(intrinsic) = optional(record, "LLVMIntrinsic")? {
+    if let Some(intrinsic) = optional(record, SINGLE)? {
         if !written.is_empty() {
             let problem = "sets both `LLVMIntrinsic` and `intrinsic_selects`";
             findings.push(
@@ -73,6 +81,14 @@ pub(super) fn read(
         }
     }
     Ok(mappings)
+}
+
+/// The intrinsics that the operation `record` names, whether or not its mappings are sound.
+pub(super) fn intrinsics_of(record: Record<'_>) -> impl Iterator<Item = Record<'_>> {
+    let lists = LISTS.map(|(list, _)| lenient::<Vec<Record<'_>>>(record, list));
+    let listed = lists.into_iter().flatten().flatten();
+    let listed = listed.filter_map(|it| lenient(it, "intrinsic"));
+    listed.chain(lenient(record, SINGLE))
 }
 
 /// The IR names of all the `dx` intrinsics, mapped or not.

@@ -5,6 +5,7 @@ mod operands;
 mod operation;
 mod patterns;
 mod rules;
+pub mod search;
 
 use itertools::Itertools;
 use tdparse::{Diagnostic, Record, Records, Text};
@@ -13,7 +14,7 @@ use super::finding::{Code, Finding};
 use super::{Declared, Definition, Model, ParamType, Version};
 use crate::reading::optional;
 
-pub(super) use self::mappings::dx_intrinsics;
+pub(super) use self::mappings::{MAPPING_FIELDS, dx_intrinsics};
 
 const OPERATION_CLASS: &str = "DXILOp";
 const LLVM_19_CLASS: &str = "DXILOpMapping";

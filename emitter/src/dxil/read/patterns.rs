@@ -6,7 +6,7 @@ use tdparse::{Dag, Diagnostic, Record, Records, Text, Value, ValueKind, closest_
 
 use super::{mappings, optional, param_type, version};
 use crate::dxil::Pattern;
-use crate::dxil::finding::{Code, Finding};
+use crate::dxil::finding::{Code, Fault, Finding};
 use crate::reading::error_in;
 use crate::runtime::{BinaryOp, Cast, Expansion, Node, Operator, Predicate, SCALARS, Type};
 
@@ -36,8 +36,6 @@ pub(super) fn read(records: &Records, findings: &mut Vec<Finding>) -> Vec<Patter
     }
     patterns
 }
-
-struct Fault(Code, String);
 
 impl From<Diagnostic> for Fault {
     fn from(cause: Diagnostic) -> Self {

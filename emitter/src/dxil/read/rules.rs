@@ -6,7 +6,7 @@ use std::collections::VecDeque;
 use tdparse::{Dag, Diagnostic, List, Record, Value, closest_name};
 
 use super::{text, version};
-use crate::reading::error_in;
+use crate::reading::{error_in, lenient};
 use crate::runtime::{
     ComponentType, Condition, Interpolation, Launch, Operation, ResourceClass, ResourceKind, Role,
     Rule, Signature, Stage, Test, Version,
@@ -186,7 +186,7 @@ impl<'a, 'n> Arguments<'a, 'n> {
 
     fn number(&mut self) -> Result<i64, String> {
         self.next("a number", |value| match value.get::<Record<'_>>() {
-            Some(enumerator) => enumerator.field("Value")?.value().get(),
+            Some(enumerator) => lenient(enumerator, "Value"),
             None => value.get(),
         })
     }

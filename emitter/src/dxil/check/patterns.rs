@@ -1,7 +1,7 @@
 //! Finds the patterns that cannot work, by running each on the types that it is for.
 
-use super::finding::{Code, Finding};
-use super::{Model, Pattern};
+use crate::dxil::finding::{Code, Fault, Finding};
+use crate::dxil::{Model, Pattern};
 use crate::runtime::{Dispatcher, Fact, Refusal, SCALARS, Stage, Target, Type, Version};
 
 pub(super) fn find(model: &Model, findings: &mut Vec<Finding>) {
@@ -16,8 +16,6 @@ pub(super) fn find(model: &Model, findings: &mut Vec<Finding>) {
         }
     }
 }
-
-struct Fault(Code, String);
 
 /// A pattern must work for each element type that it lists, or for some type if it lists none.
 fn check(pattern: &Pattern, dispatcher: &Dispatcher) -> Result<(), Fault> {
