@@ -4,7 +4,7 @@ use clap::{Arg, ArgAction, ArgMatches, Args, Command, FromArgMatches};
 use itertools::Itertools;
 use tdrs_emitter::{Action, ActionOptions};
 
-use super::ArgExt;
+use super::{ArgExt, ByDefault};
 use crate::failure::Failure;
 use crate::fallback;
 
@@ -18,7 +18,7 @@ pub(super) struct ActionFlags {
     #[arg(long, value_name = "PREFIX")]
     intrinsic_prefix: Option<String>,
     /// Write string tables as string literals, or with 0 as arrays of characters
-    #[arg(long, switch(true))]
+    #[arg(long, switch(ByDefault::On))]
     long_string_literals: bool,
 }
 

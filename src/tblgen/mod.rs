@@ -5,12 +5,12 @@ mod ignored;
 mod phases;
 mod response_file;
 mod spelling;
+mod switch;
 
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use clap::builder::BoolishValueParser;
-use clap::{Arg, ArgAction, Args};
+use clap::Args;
 use itertools::Itertools;
 use tdparse::{IncludeSearch, Records};
 use tdrs_emitter::{Content, Emitter};
@@ -19,6 +19,7 @@ use self::actions::{ActionFlags, Choice};
 pub(crate) use self::actions::{has_layout, looks_like_action};
 use self::phases::Phases;
 pub(crate) use self::spelling::{Line, read};
+pub(crate) use self::switch::{ArgExt, ByDefault};
 use crate::console::Console;
 use crate::failure::Failure;
 use crate::fallback::{Rule, Verifier};
@@ -42,16 +43,16 @@ pub(crate) struct Tblgen {
     #[arg(short, value_name = "FILE", value_parser = sources::path_or_empty())]
     depfile: Option<PathBuf>,
     /// Leave the output file untouched if it would not change
-    #[arg(long, switch(false))]
+    #[arg(long, switch(ByDefault::Off))]
     write_if_changed: bool,
     /// Print how long each phase took
-    #[arg(long, switch(false))]
+    #[arg(long, switch(ByDefault::Off))]
     time_phases: bool,
     /// Do not warn of template arguments that are never used
-    #[arg(long, switch(false))]
+    #[arg(long, switch(ByDefault::Off))]
     no_warn_on_unused_template_args: bool,
     /// Colour messages, or with 0 do not [default: on a terminal]
-    #[arg(long, switch(false), default_value = None)]
+    #[arg(long, switch(ByDefault::Off), default_value = None)]
     color: Option<bool>,
     #[command(flatten)]
     flags: ActionFlags,
@@ -148,25 +149,5 @@ impl Tblgen {
             Unchanged::Rewrite
         };
         output::write(&outputs, unchanged).map(drop)
-    }
-}
-
-pub(crate) trait ArgExt {
-    /// Makes a flag that may also be given a value, as in `-long-string-literals=0`.
-    fn switch(self, default: bool) -> Self;
-}
-
-impl ArgExt for Arg {
-    fn switch(self, default: bool) -> Self {
-        self.action(ArgAction::Set)
-            .value_parser(BoolishValueParser::new())
-            .value_name("0|1")
-            .num_args(0..=1)
-            .require_equals(true)
-            .required(false)
-            .default_value(if default { "1" } else { "0" })
-            .default_missing_value("1")
-            .hide_default_value(!default)
-            .hide_possible_values(true)
     }
 }

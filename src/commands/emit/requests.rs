@@ -11,7 +11,7 @@ use itertools::Itertools;
 use tdrs_emitter::{Action, ActionOption, ActionOptions, Format};
 
 use crate::fallback;
-use crate::tblgen::{ArgExt, looks_like_action};
+use crate::tblgen::{ArgExt, ByDefault, looks_like_action};
 
 /// An output as the command line asks for it: `WHAT[=PATH]`.
 #[derive(Clone)]
@@ -52,7 +52,7 @@ struct Flags {
     )]
     _intrinsic_prefix: Vec<String>,
     /// For every --action: write string tables as string literals, or with 0 as arrays of characters
-    #[arg(long, switch(true), requires = "action")]
+    #[arg(long, switch(ByDefault::On), requires = "action")]
     long_string_literals: bool,
 }
 

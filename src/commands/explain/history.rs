@@ -5,7 +5,7 @@ use std::collections::{HashSet, VecDeque};
 use itertools::Itertools;
 use tdparse::{Event, EventKind, Field, Record, Value, ValueKind};
 
-use super::steps::{Step, numbered};
+use super::steps::{Earlier, Step, numbered};
 use super::subject::Destination;
 use super::written_out;
 
@@ -106,7 +106,7 @@ fn value_left<'a>(event: &Event<'a>) -> Option<Value<'a>> {
 /// Neighbouring `let`s of bits make one step, with a row each.
 fn steps(history: &[Event<'_>], field: Field<'_>) -> Vec<Step> {
     let mut steps = Vec::new();
-    let (mut at, mut replaces) = (0, false);
+    let (mut at, mut earlier) = (0, Earlier::Nothing);
     for run in history.chunk_by(|first, second| assigns_bits(first) && assigns_bits(second)) {
         if assigns_bits(&run[0]) {
             let rows = (at..at + run.len()).map(|at| row(&history[at], &history[at + 1..], field));
@@ -117,11 +117,12 @@ fn steps(history: &[Event<'_>], field: Field<'_>) -> Vec<Step> {
             };
             steps.push(Step::with_lines(what, aligned(&rows.collect_vec())));
         } else {
-            steps.extend(Step::of(&run[0], replaces));
+            steps.extend(Step::of(&run[0], earlier));
         }
-        replaces = match run[0].kind {
-            EventKind::Chose { .. } => replaces,
-            kind => !matches!(kind, EventKind::Inherited(_)),
+        earlier = match run[0].kind {
+            EventKind::Chose { .. } => earlier,
+            EventKind::Inherited(_) => Earlier::Nothing,
+            _ => Earlier::Value,
         };
         at += run.len();
     }

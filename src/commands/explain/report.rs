@@ -3,7 +3,7 @@
 use itertools::Itertools;
 use tdparse::{EventKind, Multiclass, Parameter, Record, Records};
 
-use super::steps::{Step, numbered};
+use super::steps::{Earlier, Step, numbered};
 use super::written_out;
 
 /// A list of names, or of `defm`s, shows this many.
@@ -18,9 +18,11 @@ pub(super) fn of_name(records: &Records, name: &str) -> String {
 }
 
 /// The def's fields, and the chain of statements that made it.
-pub(super) fn of_def(def: Record<'_>) -> String {
+fn of_def(def: Record<'_>) -> String {
     let expansions = def.expansions();
-    let steps = expansions.iter().filter_map(|it| Step::of(it, true));
+    let steps = expansions
+        .iter()
+        .filter_map(|it| Step::of(it, Earlier::Value));
     let chain = numbered(
         [Step::at("written here", &def.location())]
             .into_iter()

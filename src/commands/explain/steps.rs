@@ -13,6 +13,13 @@ pub(super) struct Step {
     lines: Vec<String>,
 }
 
+/// Whether a field had a value before an event. Inheriting it is a step only where it had.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Earlier {
+    Nothing,
+    Value,
+}
+
 impl Step {
     pub(super) fn at(what: impl Into<String>, at: &Location) -> Self {
         let line = format!("| {}", shortened(at.line_text().trim()));
@@ -24,9 +31,9 @@ impl Step {
         Self { what, lines }
     }
 
-    /// `replaces` says whether the field had a value before. Inheriting a field is a step of its
-    /// own only where it had.
-    pub(super) fn of(event: &Event<'_>, replaces: bool) -> Option<Self> {
+    /// `None` for an event that a reader need not see.
+    pub(super) fn of(event: &Event<'_>, earlier: Earlier) -> Option<Self> {
+        let replaces = earlier == Earlier::Value;
         let what = match event.kind {
             EventKind::Declared(value) if replaces => {
                 format!("declared again, as {}", brief(value))
