@@ -27,11 +27,9 @@ impl Failure {
         ))
     }
 
-    /// An option names a class that `records` lack.
-    pub(crate) fn no_class(name: &str, records: &Records) -> Self {
-        let classes = records.classes();
-        let names = classes.iter().map(|class| class.name());
-        let help = class_help(tdparse::closest_name(name, names));
+    /// An option names a class that `records` lack, and may mean `closest`.
+    pub(crate) fn no_class(name: &str, closest: Option<&str>, records: &Records) -> Self {
+        let help = class_help(closest);
         let input = records.input().display();
         Self::new(
             "tdrs::class",

@@ -19,7 +19,7 @@ pub(crate) struct SourceOptions {
     pub(crate) include_dirs: Vec<PathBuf>,
     /// Define NAME for #ifdef
     #[arg(short = 'D', value_name = "NAME")]
-    pub(crate) defines: Vec<String>,
+    defines: Vec<String>,
     /// Follow this version of LLVM [default: that of the tree around the input, or else 22]
     #[arg(long, value_name = "N", value_parser = major_version)]
     llvm_version: Option<u32>,
@@ -36,6 +36,7 @@ impl SourceOptions {
         (self.llvm_version.into_iter()).fold(loader, Loader::llvm_version)
     }
 
+    /// The macros, less the empty names that build rules pass for an unset variable.
     pub(crate) fn defines(&self) -> impl Iterator<Item = String> {
         self.defines.iter().filter(|name| !name.is_empty()).cloned()
     }
@@ -74,7 +75,7 @@ pub(crate) fn leak(records: Records) -> Kept {
 }
 
 /// Evaluates the file at `path`, or standard input for `-`.
-pub(crate) fn evaluate(loader: &Loader, path: &Path) -> Result<Records, Failure> {
+fn evaluate(loader: &Loader, path: &Path) -> Result<Records, Failure> {
     let loaded: Result<Records, LoadError> = if is_standard_stream(path) {
         loader.load_bytes(name(path), read(path)?)
     } else {

@@ -103,7 +103,9 @@ impl Diff {
                     error,
                     "a pattern matches a whole name, in the same case; `*` stands for any text",
                 ),
-                tdrs_emitter::Error::UnknownClass { class, .. } => Failure::no_class(&class, new),
+                tdrs_emitter::Error::UnknownClass { class, closest, .. } => {
+                    Failure::no_class(&class, closest.as_deref(), new)
+                }
                 other => other.into(),
             })?;
         output::print(match self.format {

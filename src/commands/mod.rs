@@ -1,7 +1,6 @@
-//! The subcommands, a module each.
+//! The subcommands, a module each, and in `checkout` the input that several of them share.
 
 mod check;
-mod check_module;
 mod checkout;
 mod completions;
 mod diff;

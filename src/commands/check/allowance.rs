@@ -2,8 +2,8 @@
 
 use itertools::Itertools;
 
+use super::module;
 use super::verdict::Finding;
-use crate::commands::check_module;
 
 #[derive(Clone)]
 pub(super) struct Allowance {
@@ -18,7 +18,7 @@ impl Allowance {
         let mut codes = tdrs_emitter::finding_codes().collect_vec();
         // A module's codes take an evaluation of the embedded definitions.
         if !codes.contains(&name) {
-            codes.extend(check_module::codes());
+            codes.extend(module::codes());
         }
         let Some(&code) = codes.iter().find(|&&code| code == name) else {
             return Err(match tdparse::closest_name(name, codes.iter().copied()) {

@@ -3,6 +3,7 @@
 mod allowance;
 mod baseline;
 mod formats;
+mod module;
 mod verdict;
 
 use std::path::PathBuf;
@@ -14,9 +15,9 @@ use tdrs_emitter::Checker;
 
 use self::allowance::Allowance;
 use self::formats::Format;
+use self::module::ModuleOptions;
 use self::verdict::{Examined, Verdict};
-use super::check_module::{self, ModuleOptions};
-use super::checkout::{Input, InputOptions};
+use super::checkout::{self, Input, InputOptions};
 use crate::console::Console;
 use crate::failure::Failure;
 use crate::{sources, watch};
@@ -103,7 +104,7 @@ impl Check {
 
     fn examine_module(&self, input: &Input) -> Result<Examined, Failure> {
         let findings = match input.bytes.clone() {
-            Some(bytes) => check_module::findings(&input.file, bytes, &self.module),
+            Some(bytes) => module::findings(&input.file, bytes, &self.module),
             None => Ok(Vec::new()),
         };
         match findings {
@@ -114,11 +115,10 @@ impl Check {
     }
 
     fn refuse_unwatchable(&self) -> Result<(), Failure> {
-        let is_commit = |range: &String| range.contains("..") || range.ends_with("^!");
         if !self.watch {
             return Ok(());
         }
-        if self.is_module() || self.rev.as_ref().is_some_and(is_commit) {
+        if self.is_module() || self.rev.as_deref().is_some_and(checkout::ends_in_commit) {
             let message = "--watch watches only a .td file of the working tree";
             return Err(Failure::new(
                 "tdrs::watch",

@@ -12,9 +12,11 @@ use std::sync::Arc;
 use clap::Args;
 use itertools::Itertools;
 use tdparse::{FileSystem, LoadError, Loader, Records, Source};
+use tdrs_emitter::output::identity;
 use tdrs_lsp::{Root, Settings};
 
-pub(crate) use self::repository::{Repository, State};
+use self::repository::Repository;
+pub(crate) use self::repository::{State, ends_in_commit};
 use self::revision::Revision;
 use crate::console::Console;
 use crate::failure::Failure;
@@ -178,14 +180,7 @@ impl Input {
         settings
             .include_dirs
             .clone_from(&self.options.sources.include_dirs);
-        settings.macros.extend(
-            self.options
-                .sources
-                .defines
-                .iter()
-                .filter(|it| !it.is_empty())
-                .cloned(),
-        );
+        settings.macros.extend(self.options.sources.defines());
         if !self.file.is_file() {
             return false;
         }
@@ -249,9 +244,4 @@ impl FileSystem for Files {
             (_, None) => Ok(Source::read(path)?.bytes().to_vec()),
         }
     }
-}
-
-/// The same for every path to one file of the working tree.
-fn identity(path: &Path) -> PathBuf {
-    path.canonicalize().unwrap_or_else(|_| path.to_owned())
 }

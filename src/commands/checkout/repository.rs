@@ -165,6 +165,11 @@ impl Repository {
     }
 }
 
+/// Whether the new side of a [range](Repository::range) is a commit, and not the working tree.
+pub(crate) fn ends_in_commit(range: &str) -> bool {
+    range.contains("..") || range.ends_with("^!")
+}
+
 /// The top of the working tree in which `git` runs, given that it runs in `folder`.
 fn top(mut git: Command, folder: &Path) -> Result<PathBuf, String> {
     git.args(["rev-parse", "--show-cdup"]);

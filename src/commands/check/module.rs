@@ -8,18 +8,18 @@ use tdrs_emitter::dispatch::Dispatcher;
 use tdrs_emitter::dxil::Model;
 use tdrs_ir::{Check, Violation};
 
-use super::lower::{failure, target};
+use crate::commands::lower::{failure, target};
 use crate::failure::Failure;
 
 #[derive(Args)]
-pub(crate) struct ModuleOptions {
+pub(super) struct ModuleOptions {
     /// For a .ll file, the DXIL version and the stage, instead of the module's own
     #[arg(long)]
     triple: Option<String>,
 }
 
 /// An error for each faulty `dx.op` call of the module whose text is `bytes`.
-pub(crate) fn findings(
+pub(super) fn findings(
     path: &Path,
     bytes: Vec<u8>,
     options: &ModuleOptions,
@@ -34,7 +34,7 @@ pub(crate) fn findings(
 }
 
 /// Every code that a finding can have.
-pub(crate) fn codes() -> Vec<&'static str> {
+pub(super) fn codes() -> Vec<&'static str> {
     let dispatcher = Model::embedded().map(|model| Dispatcher::new(&model));
     let codes = dispatcher.iter().flat_map(Dispatcher::rule_codes);
     let codes = codes.map(|code| &*code.to_owned().leak());
