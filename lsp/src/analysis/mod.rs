@@ -35,7 +35,7 @@ pub(crate) struct Analysis {
 pub(crate) struct Job {
     pub(crate) revision: Revision,
     /// The last revision that may have changed which files include which.
-    pub(crate) layout: Revision,
+    pub(crate) includes_changed: Revision,
     pub(crate) open: Arc<[OpenFile]>,
     pub(crate) settings: Settings,
     pub(crate) cancellation: Cancellation,
@@ -66,7 +66,7 @@ pub(crate) fn run(jobs: &Receiver<Job>, report: &dyn Fn(Update)) {
                 let newest = jobs.try_iter().last().unwrap_or(newer);
                 if newest.settings != job.settings {
                     analyser = Analyser::default();
-                } else if newest.layout != job.layout {
+                } else if newest.includes_changed != job.includes_changed {
                     analyser.forget_roots();
                 }
                 job = newest;

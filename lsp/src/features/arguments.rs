@@ -6,7 +6,7 @@ use lsp_types::{
 };
 use tdparse::Parameter;
 
-use super::{View, spelling};
+use super::{View, comment};
 use crate::syntax::TokenKind::{self, Punct};
 
 pub(crate) fn signature_help(
@@ -23,7 +23,7 @@ pub(crate) fn signature_help(
     });
     let signature = SignatureInformation {
         parameters: Some(parameters.collect()),
-        documentation: spelling::comment(&template.location()).map(Documentation::String),
+        documentation: comment::of(&template.location()).map(Documentation::String),
         active_parameter: Some(index as u32),
         label,
     };

@@ -4,6 +4,7 @@
 //! half typed, `scope` and `shape` work the name out from the text around it.
 
 pub(crate) mod arguments;
+mod comment;
 pub(crate) mod completion;
 pub(crate) mod diagnostics;
 pub(crate) mod hover;

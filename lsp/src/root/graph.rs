@@ -8,7 +8,7 @@ use memchr::{memmem, memrchr};
 use tdparse::{FileSystem, Source};
 
 use super::Root;
-use crate::paths::{folder_of, identity, tidy};
+use crate::paths::{identity, tidy};
 
 /// Where a project keeps its copy of LLVM's monorepo, if it is not itself part of one.
 const MONOREPO_FOLDERS: [&str; 4] = ["", "llvm", "llvm-project", "third_party/llvm-project"];
@@ -76,17 +76,13 @@ impl<'a> Graph<'a> {
     /// Looks where a [`tdparse::Loader`] would. After that, `mlir/IR/OpBase.td` is looked for in a
     /// neighbouring `mlir/include`, which joins the root's folders.
     fn resolve(&mut self, name: &str, includer: &Path, root: &mut Root) -> Option<PathBuf> {
-        let above = || root.path.ancestors().skip(1);
-        let given = self.include_dirs.iter().chain(&root.include_dirs);
-        let mut usual = std::iter::once(folder_of(includer).to_owned())
-            .chain(given.cloned())
-            .chain(above().map(|folder| folder.join("include")))
-            .chain([folder_of(&root.path).to_owned()]);
-        if let Some(found) = usual.find_map(|folder| self.existing(&folder, name)) {
-            return Some(found);
+        let usual = (root.search_path(includer, self.include_dirs))
+            .find_map(|folder| self.existing(&folder, name));
+        if usual.is_some() {
+            return usual;
         }
         let (project, _) = name.split_once('/')?;
-        let (folder, found) = above()
+        let (folder, found) = (root.path.ancestors().skip(1))
             .flat_map(|folder| MONOREPO_FOLDERS.map(|monorepo| folder.join(monorepo)))
             .map(|monorepo| tidy(&monorepo.join(project).join("include")))
             .find_map(|folder| self.existing(&folder, name).map(|found| (folder, found)))?;

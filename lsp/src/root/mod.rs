@@ -39,6 +39,20 @@ impl Root {
         }
     }
 
+    /// The folders in which a [`Loader`] looks for what `includer` includes, in order. `given` are
+    /// those of the settings.
+    pub(crate) fn search_path<'a>(
+        &'a self,
+        includer: &Path,
+        given: &'a [PathBuf],
+    ) -> impl Iterator<Item = PathBuf> {
+        let above = self.path.ancestors().skip(1);
+        std::iter::once(folder_of(includer).to_owned())
+            .chain(given.iter().chain(&self.include_dirs).cloned())
+            .chain(above.map(|folder| folder.join("include")))
+            .chain([folder_of(&self.path).to_owned()])
+    }
+
     pub(crate) fn loader(&self, settings: &Settings, files: Arc<dyn FileSystem>) -> Loader {
         let dirs = settings.include_dirs.iter().chain(&self.include_dirs);
         let loader = dirs.fold(Loader::new().file_system(files), Loader::include_dir);

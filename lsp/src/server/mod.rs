@@ -28,7 +28,7 @@ use crate::documents::Documents;
 use crate::overlay::OpenFile;
 use crate::settings::Settings;
 
-/// How a session ended.
+/// How a session ended. The protocol knows only these two ways.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ending {
     /// The client asked for a shutdown first.
@@ -89,8 +89,8 @@ struct Server {
     settings: Settings,
     documents: Documents,
     revision: Revision,
-    /// See [`Job::layout`].
-    layout: Revision,
+    /// See [`Job::includes_changed`].
+    includes_changed: Revision,
     jobs: Sender<Job>,
     /// That of the last job.
     cancellation: Cancellation,
@@ -108,7 +108,7 @@ impl Server {
             own_settings: settings,
             documents: Documents::new(),
             revision: 0,
-            layout: 0,
+            includes_changed: 0,
             jobs,
             cancellation: Cancellation::default(),
             waiting: Vec::new(),
@@ -193,7 +193,7 @@ impl Server {
         // The other end lives as long as this one.
         let _ = self.jobs.send(Job {
             revision: self.revision,
-            layout: self.layout,
+            includes_changed: self.includes_changed,
             open: open.collect(),
             settings: self.settings.clone(),
             cancellation: self.cancellation.clone(),

@@ -33,7 +33,7 @@ impl Server {
             }),
             DidSaveTextDocument::METHOD => return self.start_job(),
             DidChangeWatchedFiles::METHOD => {
-                self.layout = self.revision + 1;
+                self.includes_changed = self.revision + 1;
                 return self.start_job();
             }
             DidChangeConfiguration::METHOD => {
@@ -67,7 +67,7 @@ impl Server {
         self.settle_requests_on(&key);
         let document = Document::open(item, self.client.encoding, now);
         if document.includes_differ_from_saved() {
-            self.layout = now;
+            self.includes_changed = now;
         }
         self.documents.insert(key, document);
         self.start_job();
@@ -82,7 +82,7 @@ impl Server {
         let includes = included_names(document.source.bytes()).collect_vec();
         document.edit(params.content_changes, params.text_document.version, now);
         if !included_names(document.source.bytes()).eq(includes) {
-            self.layout = now;
+            self.includes_changed = now;
         }
         self.start_job();
     }
@@ -92,7 +92,7 @@ impl Server {
         self.settle_requests_on(&key);
         let closed = self.documents.remove(&key);
         if closed.is_some_and(|document| document.includes_differ_from_saved()) {
-            self.layout = self.revision + 1;
+            self.includes_changed = self.revision + 1;
         }
         self.start_job();
         // Otherwise the next update publishes, and it may find other errors in the saved text.

@@ -18,7 +18,6 @@ use super::scope::Local;
 use super::shape::Shape;
 use super::template::Template;
 use super::{View, matching};
-use crate::paths::folder_of;
 use crate::syntax::NodeKind;
 
 const MOST_ITEMS: usize = 1_000;
@@ -152,11 +151,7 @@ fn values<'a>(view: &View<'a>, token: usize) -> Vec<Candidate<'a>> {
 /// The files and folders under `folder` in each place that an include is looked for.
 fn includes<'a>(view: &View<'a>, folder: &Path) -> Vec<Candidate<'a>> {
     let (file, root) = (view.document.source.path(), &view.analysis.root);
-    let given = view.settings.include_dirs.iter().chain(&root.include_dirs);
-    let bases = std::iter::once(folder_of(file).to_owned())
-        .chain(given.cloned())
-        .chain(root.path.ancestors().skip(1).map(|it| it.join("include")))
-        .chain([folder_of(&root.path).to_owned()]);
+    let bases = root.search_path(file, &view.settings.include_dirs);
     let entries = bases.flat_map(|base| {
         let entries = fs::read_dir(base.join(folder))
             .into_iter()

@@ -11,7 +11,7 @@ use super::meaning::{Meaning, Named};
 use super::navigation::outermost_defm;
 use super::shape::Shape;
 use super::template::Template;
-use super::{View, spelling};
+use super::{View, comment, spelling};
 use crate::paths::tidy;
 use crate::syntax::{Node, NodeKind, TokenKind};
 
@@ -52,7 +52,7 @@ pub(crate) fn hover(view: &View<'_>, params: &HoverParams) -> Option<Hover> {
 }
 
 fn commented(declaration: &Location, text: &str) -> String {
-    let comment = spelling::comment(declaration);
+    let comment = comment::of(declaration);
     comment.as_deref().into_iter().chain([text]).join("\n")
 }
 
