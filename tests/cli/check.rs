@@ -5,25 +5,27 @@ use std::fs;
 use pretty_assertions::assert_eq;
 
 use crate::diff::{commit, git};
-use crate::support::{Run, Sandbox, TDRS, project};
+use crate::support::{Run, Sandbox, TDRS, corpus, project};
 
 const LLVM_20: &str = "dxil-history/llvm-20/DXIL.td";
 const LLVM_21: &str = "dxil-history/llvm-21/DXIL.td";
 const LLVM_22: &str = "llvm-22/llvm/lib/Target/DirectX/DXIL.td";
 const LLVM_MAIN: &str = "llvm-main/llvm/lib/Target/DirectX/DXIL.td";
 
-fn corpus(path: &str) -> String {
-    project("../shared/corpus").join(path).display().to_string()
-}
-
 /// The arguments that name one of LLVM's tables. The older ones have no includes of their own.
 fn llvm_table(path: &str) -> String {
-    let includes = corpus(if path == LLVM_MAIN {
+    let tree = if path == LLVM_MAIN {
         "llvm-main"
     } else {
         "llvm-22"
-    });
-    format!("'{}' -I '{includes}/llvm/include'", corpus(path))
+    };
+    in_tree(path, tree)
+}
+
+/// The arguments that name a file of the corpus, with the includes of one of its trees.
+fn in_tree(path: &str, tree: &str) -> String {
+    let (file, includes) = (corpus(path), corpus(tree).join("llvm/include"));
+    format!("'{}' -I '{}'", file.display(), includes.display())
 }
 
 #[test]
@@ -167,11 +169,8 @@ fn without_a_sound_earlier_version_every_finding_is_new() {
 #[test]
 #[ignore = "needs ../shared"]
 fn the_totals_count_what_an_action_refuses() {
-    let (file, includes) = (
-        corpus("own/faults/language/match-type.td"),
-        corpus("llvm-22"),
-    );
-    let run = Sandbox::new().tdrs(&format!("check '{file}' -I '{includes}/llvm/include'"));
+    let input = in_tree("own/faults/language/match-type.td", "llvm-22");
+    let run = Sandbox::new().tdrs(&format!("check {input}"));
     run.failure(1, "error[refused]")
         .failure(1, "1 error, 0 warnings; checked intrinsics");
 }
