@@ -16,6 +16,7 @@ impl Evaluator {
     ) -> Eval<Value> {
         let base = self.operands.len();
         let (mut is_decided, mut is_next) = (false, true);
+        let makes_no_def = pass.is_unobserved && !self.store.holds_call(value);
         for (arm, position) in pairs.range().step_by(2).enumerate() {
             let case = [position, position + 1].map(|at| self.store.item(at));
             let condition = match is_decided {
@@ -23,7 +24,8 @@ impl Evaluator {
                 false => self.resolve(case[0], pass)?,
             };
             let truth = self.store.to_int(condition).map(|int| int != 0);
-            if is_next && truth == Some(true) {
+            let wins = is_next && truth == Some(true);
+            if wins {
                 self.trace_choice(value, arm, case);
             }
             let chosen = match is_decided || truth == Some(false) {
@@ -33,7 +35,7 @@ impl Evaluator {
             self.operands.extend([condition, chosen]);
             is_decided |= truth == Some(true);
             is_next &= truth == Some(false);
-            if is_decided && self.store.language.has_lazy_cond() {
+            if (wins && makes_no_def) || (is_decided && self.store.language.has_lazy_cond()) {
                 break;
             }
         }

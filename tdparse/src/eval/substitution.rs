@@ -85,6 +85,9 @@ pub(super) struct Pass<'a> {
     pub(super) stage: Stage,
     /// Whether a bit that names an unset field stays a reference to it.
     pub(super) keeps_unset_bits: bool,
+    /// Whether nothing can tell which of its variables were looked up, because none stands for a call
+    /// and no call's arguments are being resolved.
+    pub(super) is_unobserved: bool,
     /// The new name of an anonymous def whose own was taken.
     pub(super) renamed: Option<(Value, Value)>,
     /// In a view, the operator's own variables, and the pass that it is a view of.
@@ -162,6 +165,7 @@ impl Bindings {
             record: None,
             stage: Stage::Early,
             keeps_unset_bits: false,
+            is_unobserved: false,
             renamed: None,
             hidden: &[],
             outer: None,
@@ -208,6 +212,7 @@ impl Bindings {
         Ok(Pass {
             stamp: self.fresh_stamp()?,
             keeps_unset_bits: false,
+            is_unobserved: false,
             hidden,
             outer: Some(pass),
             ..*pass

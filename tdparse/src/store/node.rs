@@ -73,10 +73,11 @@ impl Deps {
     pub(crate) const CLASS_PARAM: Self = Self(1 << 3);
     pub(crate) const MULTICLASS_PARAM: Self = Self(1 << 4);
     /// Fields and loop variables, which share these bits.
-    pub(crate) const PLAIN_NAMES: Self = Self(Traits::DEPS & !31);
+    pub(crate) const PLAIN_NAMES: Self = Self(Traits::FLAGS & !(Self::FIRST_PLAIN_NAME - 1));
+    const FIRST_PLAIN_NAME: u32 = 1 << 6;
 
     pub(crate) fn of_plain_name(name: Name) -> Self {
-        Self(32 << (name.index() % Self::PLAIN_NAMES.0.count_ones() as usize))
+        Self(Self::FIRST_PLAIN_NAME << (name.index() % Self::PLAIN_NAMES.0.count_ones() as usize))
     }
 }
 
@@ -88,17 +89,19 @@ impl BitOr for Deps {
     }
 }
 
-/// A value's depth, its [`Deps`], and whether it has a variable that it does not itself bind.
+/// A value's depth, its [`Deps`], and the flags below.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Traits(u32);
 
 impl Traits {
+    /// It has a variable that it does not itself bind.
     const FREE: u32 = 1;
+    /// It is or holds a call, so that resolving it may make a def.
+    const CALL: u32 = 1 << 5;
     const DEPTH_SHIFT: u32 = 20;
     /// An operator whose body only its own variables can change. Values around it do not inherit this.
     const SEALED: u32 = 1 << (Self::DEPTH_SHIFT - 1);
     const FLAGS: u32 = Self::SEALED - 1;
-    const DEPS: u32 = Self::FLAGS & !Self::FREE;
 }
 
 impl Node {
@@ -173,7 +176,12 @@ impl Summary {
     pub(super) fn with_sealed_body(mut self, store: &Store, body: Value) -> Self {
         let flags = self.flags;
         self.add(store, body);
-        self.flags = flags | Traits::SEALED;
+        self.flags = flags | self.flags & Traits::CALL | Traits::SEALED;
+        self
+    }
+
+    fn calling(mut self) -> Self {
+        self.flags |= Traits::CALL;
         self
     }
 
@@ -217,6 +225,11 @@ impl Store {
     #[inline]
     pub(crate) fn has_free_variable(&self, value: Value) -> bool {
         value.is_open() && self.node(value).has_free_variable()
+    }
+
+    #[inline]
+    pub(crate) fn holds_call(&self, value: Value) -> bool {
+        value.is_open() && self.node(value).traits.0 & Traits::CALL != 0
     }
 
     /// Whether a value is the node that was made last.
@@ -304,7 +317,7 @@ impl Store {
             Form::Binary(_, a, b) => self.summary(&[a, b]),
             Form::Ternary(_, a, b, c) => self.summary(&[a, b, c]),
             Form::Each(_, name, over, body) => self.binder_summary(&[over], &[name], body),
-            Form::Call(call) => self.summary(self.items(self.calls[call].args)),
+            Form::Call(call) => self.summary(self.items(self.calls[call].args)).calling(),
             _ => Summary::default(),
         };
         summary.open()

@@ -28,19 +28,8 @@ type Folded = Eval<Option<Value>>;
 #[rustfmt::skip]
 macro_rules! unary {
     () => {
-        Cast | Not
-            | LogTwo
-            | Initialized
-            | Size
-            | Empty
-            | Head
-            | Tail
-            | ListFlatten
-            | Repr
-            | ToLower
-            | ToUpper
-            | GetDagOp
-            | GetDagOpName
+        Cast | Not | LogTwo | Initialized | Size | Empty | Head | Tail | ListFlatten | Repr
+            | ToLower | ToUpper | GetDagOp | GetDagOpName
     };
 }
 #[rustfmt::skip]
@@ -53,19 +42,8 @@ macro_rules! cheap {
 #[rustfmt::skip]
 macro_rules! building {
     () => {
-        StrConcat
-            | Interleave
-            | Match
-            | ListConcat
-            | ListSplat
-            | ListRemove
-                        | Slice
-            | Through
-            | Con
-            | GetDagArg
-            | GetDagName
-            | SetDagOp
-            | SetDagOpName
+        StrConcat | Interleave | Match | ListConcat | ListSplat | ListRemove | Slice | Through
+            | Con | GetDagArg | GetDagName | SetDagOp | SetDagOpName
     };
 }
 #[rustfmt::skip]
