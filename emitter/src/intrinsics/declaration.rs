@@ -6,11 +6,7 @@ use crate::reading::{error_in, optional};
 
 /// The name in IR of the intrinsic `int_<name>`, unless its `LLVMName` gives another.
 fn default_llvm_name(name: &str) -> String {
-    let dotted = |letter: char| if letter == '_' { '.' } else { letter };
-    let mut llvm_name = String::with_capacity("llvm.".len() + name.len());
-    llvm_name.push_str("llvm.");
-    llvm_name.extend(name.chars().map(dotted));
-    llvm_name
+    ["llvm.", name].concat().replace('_', ".")
 }
 
 #[derive(Debug)]

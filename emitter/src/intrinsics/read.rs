@@ -1,5 +1,6 @@
 //! Reads, checks and numbers every intrinsic.
 
+use itertools::Itertools;
 use rustc_hash::FxHashMap;
 use tdparse::{Diagnostic, Record, Records, Severity, Value};
 
@@ -9,6 +10,7 @@ use super::{Entry, Intrinsic, Intrinsics, clashes};
 use crate::Error;
 use crate::cpp::Layout;
 use crate::reading::{error_in, optional, warning_in};
+use crate::threads::side_by_side;
 
 /// The properties that an intrinsic can have as a node of a selection DAG, each after `SDNP`.
 const NODE_PROPERTIES: [&str; 11] = [
@@ -35,13 +37,14 @@ impl<'a> Intrinsics<'a> {
             });
         }
         let mut reader = Reader::new(records)?;
-        let mut read = |defs: Vec<Record<'a>>| -> Result<Vec<_>, Diagnostic> {
-            defs.into_iter().map(|def| reader.entry(def)).collect()
+        let defs = records.derived_in_order("Intrinsic");
+        let read_details = || defs.iter().map(|&def| reader.details(def)).try_collect();
+        let sorted = match side_by_side(|| read_sorted(&defs), read_details) {
+            (Ok(sorted), Ok(details)) => entries(sorted, details),
+            (Err(fault), _) | (_, Err(fault)) => {
+                return Err(first_fault_by_name(records).err().unwrap_or(fault).into());
+            }
         };
-        // The order of definition is the fastest to read, but llvm-tblgen's first fault is by name.
-        let mut sorted = read(records.derived_in_order("Intrinsic"))
-            .or_else(|_| read(records.derived("Intrinsic")))?;
-        sorted.sort_by(|left, right| left.intrinsic.order().cmp(&right.intrinsic.order()));
         let clashes = clashes::find(&sorted);
         if clashes
             .iter()
@@ -67,6 +70,45 @@ impl<'a> Intrinsics<'a> {
         let mut unknown = self.properties.iter().flat_map(|listed| &listed.unknown);
         unknown.next().cloned().map_or(Ok(()), Err)
     }
+}
+
+/// The intrinsics in the order of their numbers, each with its position in `defs`.
+fn read_sorted<'a>(defs: &[Record<'a>]) -> Result<Vec<(Intrinsic<'a>, usize)>, Diagnostic> {
+    let read = defs.iter().map(|&def| Intrinsic::read_checked(def));
+    let mut sorted: Vec<_> = read.process_results(|read| read.zip(0..).collect())?;
+    // A target's defs stand together, so this sort is cheap, and spares the next half its comparing.
+    sorted.sort_by_key(|(intrinsic, _)| intrinsic.target);
+    for of_target in sorted.chunk_by_mut(|(left, _), (right, _)| left.target == right.target) {
+        of_target.sort_by(|(left, _), (right, _)| left.llvm_name.cmp(&right.llvm_name));
+    }
+    Ok(sorted)
+}
+
+fn entries<'a>(sorted: Vec<(Intrinsic<'a>, usize)>, details: Vec<Details<'a>>) -> Vec<Entry<'a>> {
+    let entry = |(intrinsic, position): (Intrinsic<'a>, usize)| Entry {
+        intrinsic,
+        type_info: details[position].type_info,
+        is_overloaded: details[position].is_overloaded,
+        properties: details[position].properties,
+    };
+    sorted.into_iter().map(entry).collect()
+}
+
+/// The order of definition is the fastest to read, but llvm-tblgen's first fault is by name.
+fn first_fault_by_name(records: &Records) -> Result<(), Diagnostic> {
+    let mut reader = Reader::new(records)?;
+    for def in records.derived("Intrinsic") {
+        Intrinsic::read_checked(def)?;
+        reader.details(def)?;
+    }
+    Ok(())
+}
+
+/// What an [`Entry`] has besides its names.
+struct Details<'a> {
+    type_info: Record<'a>,
+    is_overloaded: bool,
+    properties: usize,
 }
 
 /// Thousands of intrinsics share a few hundred lists of types and of properties, so each distinct
@@ -99,18 +141,16 @@ impl<'a> Reader<'a> {
         })
     }
 
-    fn entry(&mut self, def: Record<'a>) -> Result<Entry<'a>, Diagnostic> {
-        let intrinsic = Intrinsic::read_checked(def)?;
+    fn details(&mut self, def: Record<'a>) -> Result<Details<'a>, Diagnostic> {
         let type_info = def.get("TypeInfo")?;
-        let entry = Entry {
-            intrinsic,
+        let details = Details {
             type_info,
             is_overloaded: self.read_types(def, type_info)?,
             properties: self.read_properties(def)?,
         };
-        check_defaults(def, &self.properties[entry.properties].defaults)?;
+        check_defaults(def, &self.properties[details.properties].defaults)?;
         check_node_properties(def)?;
-        Ok(entry)
+        Ok(details)
     }
 
     /// Checks the types of `def`, and gives whether any is overloaded.

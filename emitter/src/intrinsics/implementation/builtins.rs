@@ -96,19 +96,14 @@ fn write_tables(out: &mut Cpp, groups: &[Group<'_, '_>]) {
     }
     out.string_table("BuiltinNames", &names);
     out.push(BUILTIN_ENTRY);
-    for (
-        Group {
-            target, builtins, ..
-        },
-        offsets,
-    ) in groups.iter().zip(offsets)
-    {
-        match *target {
+    for (group, offsets) in groups.iter().zip(offsets) {
+        let target = group.target;
+        match target {
             "" => out.push("  // Target independent builtins.\n"),
             _ => writeln!(out, "  // Builtins for {target}."),
         }
         writeln!(out, "  static constexpr BuiltinEntry {target}Names[] = {{");
-        for (Builtin { name, intrinsic }, offset) in builtins.iter().zip(offsets) {
+        for (Builtin { name, intrinsic }, offset) in group.builtins.iter().zip(offsets) {
             writeln!(out, "    {{{}, {offset}}}, // {name}", intrinsic.name);
         }
         writeln!(out, "  }}; // {target}Names\n");

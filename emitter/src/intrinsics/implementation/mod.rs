@@ -13,6 +13,7 @@ use super::properties::Properties;
 use super::{Entry, Intrinsics, TITLE};
 use crate::cpp::{Cpp, Layout, StringTable};
 use crate::reading::optional;
+use crate::threads::side_by_side;
 
 pub(super) const ACTION: &str = "gen-intrinsic-impl";
 
@@ -21,9 +22,19 @@ pub(super) fn write(
     long_string_literals: bool,
 ) -> Result<Vec<u8>, Diagnostic> {
     all.require_known_properties()?;
-    let mut file =
-        Cpp::new(Layout::of(all.records)).with_long_string_literals(long_string_literals);
-    let out = &mut file;
+    let half = |write: fn(&mut Cpp, &Intrinsics<'_>) -> Result<(), Diagnostic>| {
+        let layout = Layout::of(all.records);
+        let mut out = Cpp::new(layout).with_long_string_literals(long_string_literals);
+        write(&mut out, all).map(|()| out.finish())
+    };
+    let (back, front) = side_by_side(|| half(write_back), || half(write_front));
+    let mut file = front?;
+    file.append(&mut back?);
+    Ok(file)
+}
+
+/// The parts up to the intrinsics' attributes, which take about as long to write as the rest.
+fn write_front(out: &mut Cpp, all: &Intrinsics<'_>) -> Result<(), Diagnostic> {
     let is_main = out.layout() == Layout::Main;
     out.banner(TITLE);
     types::write_codes(out, all.records)?;
@@ -38,16 +49,19 @@ pub(super) fn write(
     }
     types::write_signatures(out, all)?;
     attributes::write(out, all);
+    Ok(())
+}
+
+fn write_back(out: &mut Cpp, all: &Intrinsics<'_>) -> Result<(), Diagnostic> {
     ANNOTATED.write(out, all, |entry| {
         !all.properties_of(entry).annotations.is_empty()
     });
     arguments::write_annotations(out, all);
-    if is_main {
+    if out.layout() == Layout::Main {
         arguments::write_defaults(out, all);
     }
     builtins::write(out, all, "Clang")?;
-    builtins::write(out, all, "MS")?;
-    Ok(file.finish())
+    builtins::write(out, all, "MS")
 }
 
 impl<'a> Intrinsics<'a> {
