@@ -4019,6 +4019,10 @@ impl<V> ByteOffset<V> {
         self.constant.is_multiple_of(bytes) && self.varies_by(bytes)
     }
 
+    fn may_split_word(&self) -> bool {
+        !self.constant.is_multiple_of(4) || self.multiple == 2
+    }
+
     fn varies_by(&self, bytes: u32) -> bool {
         self.variable.is_none() || self.multiple.is_multiple_of(bytes)
     }
@@ -4543,7 +4547,7 @@ impl<B: ArithmeticBuilder + ?Sized> Access<'_, B> {
             _ if !offset.constant.is_multiple_of(2) => {
                 return Err(unsupported_access(OPERATION, "at an odd offset"));
             }
-            4 | 8 if !offset.constant.is_multiple_of(4) || offset.multiple == 2 => (2, Type::I16),
+            4 | 8 if offset.may_split_word() => (2, Type::I16),
             8 if !offset.is_multiple_of(8) => (4, Type::I32),
             _ => (wanted, ty.element().clone()),
         };
@@ -4735,12 +4739,12 @@ impl<B: ArithmeticBuilder + ?Sized> Access<'_, B> {
             lane_bytes(operation, ty)?,
             lane_bytes(operation, &element.lane)?,
         );
-        let unit = if wanted < carried {
-            ty.element()
-        } else {
-            &element.lane
+        let is_astride = offset.variable.is_some() && offset.may_split_word();
+        let (unit, size) = match wanted.min(carried) {
+            4 if is_astride => (&Type::I16, 2),
+            size if size < carried => (ty.element(), size),
+            size => (&element.lane, size),
         };
-        let size = wanted.min(carried);
         let (count, available) = (
             ty.lanes().unwrap_or(1) * wanted / size,
             element.count * carried / size,

@@ -168,6 +168,12 @@ impl<'a> Instruction<'a> {
         self.operands.split().nth(1)?.number()
     }
 
+    /// The `align` of a load or a store, if it gives one.
+    pub(crate) fn alignment(&self) -> Option<u32> {
+        (self.operands.split())
+            .find_map(|mut run| run.eat_word(&["align"]).then(|| run.number())?)
+    }
+
     /// The operands from their first type on.
     fn after_flags(&self) -> Tokens<'a> {
         let mut tokens = self.operands;

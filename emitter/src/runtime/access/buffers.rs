@@ -132,7 +132,7 @@ impl<B: ArithmeticBuilder + ?Sized> Access<'_, B> {
             _ if !offset.constant.is_multiple_of(2) => {
                 return Err(unsupported_access(OPERATION, "at an odd offset"));
             }
-            4 | 8 if !offset.constant.is_multiple_of(4) || offset.multiple == 2 => (2, Type::I16),
+            4 | 8 if offset.may_split_word() => (2, Type::I16),
             8 if !offset.is_multiple_of(8) => (4, Type::I32),
             _ => (wanted, ty.element().clone()),
         };

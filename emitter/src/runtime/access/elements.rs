@@ -125,12 +125,12 @@ impl<B: ArithmeticBuilder + ?Sized> Access<'_, B> {
             lane_bytes(operation, ty)?,
             lane_bytes(operation, &element.lane)?,
         );
-        let unit = if wanted < carried {
-            ty.element()
-        } else {
-            &element.lane
+        let is_astride = offset.variable.is_some() && offset.may_split_word();
+        let (unit, size) = match wanted.min(carried) {
+            4 if is_astride => (&Type::I16, 2),
+            size if size < carried => (ty.element(), size),
+            size => (&element.lane, size),
         };
-        let size = wanted.min(carried);
         let (count, available) = (
             ty.lanes().unwrap_or(1) * wanted / size,
             element.count * carried / size,

@@ -56,6 +56,10 @@ impl<V> ByteOffset<V> {
         self.constant.is_multiple_of(bytes) && self.varies_by(bytes)
     }
 
+    fn may_split_word(&self) -> bool {
+        !self.constant.is_multiple_of(4) || self.multiple == 2
+    }
+
     fn varies_by(&self, bytes: u32) -> bool {
         self.variable.is_none() || self.multiple.is_multiple_of(bytes)
     }

@@ -52,18 +52,12 @@ impl<'a> FunctionPass<'_, 'a> {
             return Ok(Outcome::Kept);
         }
         let [pointer] = instruction.typed_operands()?;
-        match self
-            .reference(pointer.operand)?
-            .zip(instruction.first_type())
-        {
-            Some((from, ty)) => Ok(Outcome::Value(self.read(
-                &from,
-                0,
-                &ty,
-                DEEPEST_AGGREGATE,
-            )?)),
-            None => Ok(Outcome::Kept),
-        }
+        let from = self.reference(pointer.operand)?;
+        let Some((mut from, ty)) = from.zip(instruction.first_type()) else {
+            return Ok(Outcome::Kept);
+        };
+        self.heed_alignment(&mut from, &ty, instruction);
+        (self.read(&from, 0, &ty, DEEPEST_AGGREGATE)).map(Outcome::Value)
     }
 
     pub(in crate::lower) fn store(
@@ -78,12 +72,32 @@ impl<'a> FunctionPass<'_, 'a> {
             return Ok(Outcome::Kept);
         }
         let [stored, pointer] = instruction.typed_operands()?;
-        let Some(to) = self.reference(pointer.operand)? else {
+        let Some(mut to) = self.reference(pointer.operand)? else {
             return Ok(Outcome::Kept);
         };
+        self.heed_alignment(&mut to, &stored.ty, instruction);
         let value = self.builder.value(&stored);
         self.write(&to, 0, &stored.ty, &value, DEEPEST_AGGREGATE)?;
         Ok(Outcome::Done)
+    }
+
+    /// A computed offset of unknown alignment is taken to suit the lanes there, unless `access` says
+    /// that it may not. Only a row or a typed element is then reached in halves of words.
+    fn heed_alignment(&self, reference: &mut Reference<'a>, ty: &Type, access: &Instruction<'a>) {
+        use dispatch::ResourceKind::{RawBuffer, StructuredBuffer};
+        if reference.offset.variable.is_some()
+            && reference.offset.multiple == 1
+            && !matches!(self.resource(reference).kind, RawBuffer | StructuredBuffer)
+            && self.program.layout.size(ty).is_some_and(|size| size >= 4)
+            && access.alignment().is_some_and(|bytes| bytes < 4)
+        {
+            reference.offset.multiple = 2;
+        }
+    }
+
+    fn resource(&self, reference: &Reference<'a>) -> dispatch::Resource {
+        let bindings = &self.program.bindings;
+        bindings.get(reference.resource.binding).resource
     }
 
     /// The place `further` bytes beyond `reference`, as the dispatcher takes it.
@@ -93,11 +107,7 @@ impl<'a> FunctionPass<'_, 'a> {
         further: u32,
     ) -> Result<Place<Value<'a>>, Fault> {
         let handle = self.handle(&reference.resource)?;
-        let resource = self
-            .program
-            .bindings
-            .get(reference.resource.binding)
-            .resource;
+        let resource = self.resource(reference);
         let mut offset = reference.offset.clone();
         offset.constant = offset.constant.wrapping_add(further);
         Ok(Place::new(
@@ -192,11 +202,7 @@ impl<'a> FunctionPass<'_, 'a> {
     /// The size of the words to use at `reference`: 4 bytes if its elements, the computed part of
     /// its offset and `bytes` are all multiples of that, and otherwise 2.
     pub(super) fn word_size(&self, reference: &Reference<'a>, bytes: u32) -> u32 {
-        let resource = self
-            .program
-            .bindings
-            .get(reference.resource.binding)
-            .resource;
+        let resource = self.resource(reference);
         let element = match resource.component.and_then(|it| it.scalar().bits()) {
             Some(bits) => bits / 8,
             None if resource.kind == dispatch::ResourceKind::StructuredBuffer => resource.size,
