@@ -234,6 +234,7 @@ fn a_runaway_template_is_stopped_where_it_exceeds_a_limit() {
         ("{% set ns.list = [] + [{'a': ns}] %}", "depth"),
         ("{% do ns.list.append(ns.list) %}", "depth"),
         ("{% do ns.list.append(big ~ 1) %}", "memory"),
+        ("{% set ns.list = (ns.list, ns.list) %}", "memory"),
         ("{{ '%999999999d' | format(1) }}", "string size"),
         ("{{ '{:999999999}'.format(1) }}", "string size"),
         ("{{ 'a' | center(9999999999) }}", "string size"),
@@ -254,6 +255,19 @@ fn a_runaway_template_is_stopped_where_it_exceeds_a_limit() {
         run.failure(1, &format!("exceeds the limit on {limit}"))
             .failure(1, "ops.txt.jinja:2:");
     }
+}
+
+#[test]
+#[ignore = "it takes all the steps that a template has"]
+fn comparing_lists_that_share_their_parts_ends_at_the_limit_on_steps() {
+    let sandbox = with_template(
+        "{% set ns = namespace(a=[1], b=[1]) %}{% for i in range(60) %}
+           {% set ns.a, ns.b = [ns.a, ns.a], [ns.b, ns.b] %}
+         {% endfor %}{{ ns.a == ns.b }}",
+    );
+    let run = sandbox.tdrs(EMIT);
+    run.failure(1, "exceeds the limit on steps")
+        .failure(1, "ops.txt.jinja:3:");
 }
 
 /// Work that grew with the square of these sizes would take minutes, or exceed the limit on steps.

@@ -129,8 +129,10 @@ impl Container {
             }
             return Ok(SLOT);
         }
-        let weights = parts(value).map(|part| self.lower(state, &part, level + 1));
-        Ok(OVERHEAD + weights.sum::<Result<usize, Error>>()?)
+        parts(value).try_fold(OVERHEAD, |weight, part| {
+            let weight = weight + self.lower(state, &part, level + 1)?;
+            limits::check_memory(weight).map(|()| weight)
+        })
     }
 
     fn lower_parts(&self, state: &State<'_, '_>, level: usize) -> Result<usize, Error> {
@@ -208,6 +210,10 @@ impl Object for Container {
     }
 
     fn enumerate(self: &Arc<Self>) -> Enumerator {
+        // This cannot fail, so the next guard or the end of the rendering reports the limit.
+        if !self.budget.allows_walk(self.enumerator_len().unwrap_or(0)) {
+            return Enumerator::Empty;
+        }
         match self.content() {
             Content::List(items) => Enumerator::Seq(items.len()),
             Content::Map(map) => map.enumerate(),

@@ -10,6 +10,7 @@ use tdparse::{Record, Records};
 use super::limits::Budget;
 use super::values::{Catalog, Node, as_record, invalid, misspelt};
 use super::{containers, dxil, filters, guards};
+use crate::reading::input_name;
 
 pub(super) fn syntax() -> SyntaxConfig {
     let syntax = SyntaxConfig::builder().keep_trailing_newline(true).build();
@@ -33,8 +34,7 @@ pub(super) fn new(catalog: &Arc<Catalog>, budget: &Arc<Budget>) -> Environment<'
 }
 
 fn add_records(environment: &mut Environment<'static>, shared: &Arc<Catalog>) {
-    let input = shared.records.input().file_name().unwrap_or_default();
-    environment.add_global("input", input.to_string_lossy());
+    environment.add_global("input", input_name(&shared.records));
     environment.add_global("defs", shared.defs());
     environment.add_global("dxil", dxil::model(shared));
     let catalog = Arc::clone(shared);

@@ -14,6 +14,7 @@ const MIB: usize = 1 << 20;
 const STEPS: u64 = 100_000_000;
 /// A large input earns more steps.
 const STEPS_PER_DEF: u64 = 1_000;
+const STEPS_PER_WALK: u64 = 4;
 /// Bytes of text written, into the output or into a macro's or a block's result.
 const OUTPUT: usize = 256 * MIB;
 /// Bytes in one string.
@@ -41,6 +42,8 @@ pub(super) struct Budget {
     most_steps: u64,
     /// Fuel that does not count as steps.
     waived: AtomicU64,
+    /// Steps that the engine does not see.
+    unmetered: AtomicU64,
     written: AtomicUsize,
     in_containers: AtomicUsize,
     strings: Mutex<Strings>,
@@ -69,10 +72,21 @@ impl Budget {
 
     pub(super) fn check_steps(&self, state: &State<'_, '_>) -> Result<(), Error> {
         let (consumed, _) = state.fuel_levels().unwrap_or_default();
-        match consumed.saturating_sub(self.waived.load(Relaxed)) <= self.most_steps {
+        self.check_steps_after(consumed.saturating_sub(self.waived.load(Relaxed)))
+    }
+
+    pub(super) fn check_steps_after(&self, metered: u64) -> Result<(), Error> {
+        match metered + self.unmetered.load(Relaxed) <= self.most_steps {
             true => Ok(()),
             false => Err(ErrorKind::OutOfFuel.into()),
         }
+    }
+
+    /// Counts a walk over a list or a map, and says whether it may start. The engine compares two of
+    /// any size in one instruction, which sharing can make exponential.
+    pub(super) fn allows_walk(&self, items: usize) -> bool {
+        let steps = STEPS_PER_WALK + (items / BYTES_PER_FUEL) as u64;
+        self.unmetered.fetch_add(steps, Relaxed) + steps <= self.most_steps
     }
 
     /// Joining strings is far quicker than the engine prices it, and building a long one piece by
@@ -134,7 +148,7 @@ impl Budget {
     }
 }
 
-fn check_memory(bytes: usize) -> Result<(), Error> {
+pub(super) fn check_memory(bytes: usize) -> Result<(), Error> {
     match bytes <= MEMORY {
         true => Ok(()),
         false => Err(exceeded("memory", &mebibytes(MEMORY))),

@@ -62,6 +62,7 @@ pub fn render(records: &Records, path: &Path, bytes: Vec<u8>) -> Result<Rendered
         files.serve(&mut environment);
         let text = (environment.get_template(files.root()))
             .and_then(|template| template.render(()))
+            .and_then(|text| budget.check_steps_after(0).map(|()| text))
             .map_err(|error| files.locate(&error, &budget))?;
         let name = path.file_stem().unwrap_or_default().to_string_lossy();
         Ok(Rendered {
