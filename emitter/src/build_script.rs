@@ -4,9 +4,9 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::{env, fmt};
 
-use tdparse::{LoadError, Loader, Records, VersionSource};
+use tdparse::{LoadError, Loader, Records};
 
-use crate::output::{self, Clash, Staged};
+use crate::output::{self, Clash};
 use crate::{Artifact, Emitter, Error, Format, dxil};
 
 /// Turns a `.td` file into a Rust module, or another [`Format`], in a build script's `OUT_DIR`.
@@ -147,9 +147,7 @@ impl Build {
 fn inputs(records: &Records) -> Vec<&Path> {
     let mut inputs = vec![records.input()];
     inputs.extend(records.includes());
-    if let VersionSource::File(path) = records.llvm_version_source() {
-        inputs.push(path);
-    }
+    inputs.extend(records.llvm_version_source().file());
     inputs
 }
 
@@ -166,15 +164,10 @@ fn write(
     if let Some(Clash { path, reason }) = Clash::find(paths, inputs) {
         return Err(failed(path, io::Error::other(format!("it {reason}"))));
     }
-    let mut replacements = Vec::new();
-    for (path, Artifact { content, .. }) in paths.iter().zip(artifacts) {
-        if !output::holds(path, content) {
-            let staged = Staged::write(path, content, &|| false);
-            replacements.push((path, staged.map_err(|source| failed(path, source))?));
-        }
-    }
-    (replacements.into_iter())
-        .try_for_each(|(path, staged)| staged.commit().map_err(|source| failed(path, source)))
+    let files = paths.iter().zip(artifacts);
+    let files = files.map(|(path, artifact)| (path.as_path(), &artifact.content));
+    let stale = files.filter(|(path, content)| !output::holds(path, content));
+    output::replace(stale, &|| false).map_err(|(path, source)| failed(path, source))
 }
 
 /// Why a [`Build`] failed. `Debug` gives the message too, since that is what `main` and `unwrap`

@@ -86,7 +86,7 @@ impl FileSystem for Overlay {
         if !fs::metadata(path)?.is_file() {
             return Err(io::Error::other("it is not a regular file"));
         }
-        fs::read(path)
+        Ok(Source::read(path)?.bytes().to_vec())
     }
 }
 

@@ -9,7 +9,7 @@ use std::path::{Path, PathBuf};
 
 use itertools::Itertools;
 use tdrs_emitter::Content;
-use tdrs_emitter::output::{self, Clash, Difference, Staged};
+use tdrs_emitter::output::{self, Clash, Difference};
 
 pub(crate) use self::depfile::{LostInput, depfile};
 use crate::failure::Failure;
@@ -106,13 +106,8 @@ fn replace(
     files: &[(&Path, &Content<'_>)],
     is_cancelled: &dyn Fn() -> bool,
 ) -> Result<(), Failure> {
-    let mut staged = Vec::new();
-    for &(path, content) in files {
-        let written = Staged::write(path, content, is_cancelled);
-        staged.push((path, written.map_err(|error| cannot_write(path, &error))?));
-    }
-    (staged.into_iter())
-        .try_for_each(|(path, file)| file.commit().map_err(|error| cannot_write(path, &error)))
+    output::replace(files.iter().copied(), is_cancelled)
+        .map_err(|(path, error)| cannot_write(path, &error))
 }
 
 /// A short diff from the file at `path` to `content`, or `None` where they are the same.

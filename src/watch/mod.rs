@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::time::SystemTime;
 
-use tdparse::{Loader, Records, VersionSource, Workspace};
+use tdparse::{Loader, Records, Workspace};
 
 use self::changes::Changes;
 use crate::console::Console;
@@ -37,7 +37,7 @@ pub(crate) fn run(
             Err(error) if is_first => return Err(error.into()),
             Err(error) => Err(error.into()),
             Ok(records) => {
-                read.extend(version_file(&records));
+                read.extend(records.llvm_version_source().file().map(PathBuf::from));
                 round(&records, &mut read)
             }
         };
@@ -69,11 +69,4 @@ pub(crate) fn refuse_standard_input(path: &Path) -> Result<(), Failure> {
         return Err(Failure::new("tdrs::watch", message, "name a file"));
     }
     Ok(())
-}
-
-fn version_file(records: &Records) -> Option<PathBuf> {
-    match records.llvm_version_source() {
-        VersionSource::File(path) => Some(path.clone()),
-        _ => None,
-    }
 }

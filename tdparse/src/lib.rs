@@ -2,7 +2,7 @@
 //!
 //! A [`Loader`] evaluates a file and all that it includes, and gives [`Records`]. A [`Workspace`]
 //! does so again after each edit, from where the edit starts to matter. Errors are
-//! [`Diagnostic`]s: this crate never prints, exits, or panics on input, and knows no output format.
+//! [`Diagnostic`]s: this crate never prints, exits, or panics on input, and knows no backend.
 //!
 //! ```
 //! let source = r#"

@@ -27,6 +27,16 @@ pub enum VersionSource {
     File(PathBuf),
 }
 
+impl VersionSource {
+    /// The file that names the version, if one does. Outputs depend on it as on an include.
+    pub fn file(&self) -> Option<&Path> {
+        match self {
+            Self::File(path) => Some(path),
+            Self::Default | Self::Given => None,
+        }
+    }
+}
+
 /// The language of a version. Every difference between versions is one of these methods.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum Language {

@@ -21,3 +21,17 @@ impl Layout {
         }
     }
 }
+
+/// What to say when C++ is written for `records`, if their tree may expect it laid out otherwise.
+pub fn older_layout_warning(records: &Records) -> Option<String> {
+    const OLDEST: u32 = 22;
+    let version = records.llvm_version();
+    let file = records.llvm_version_source().file();
+    let evidence = file.map_or_else(String::new, |path| format!(" (says `{}`)", path.display()));
+    (version < OLDEST).then(|| {
+        format!(
+            "the tree is LLVM {version}{evidence}, whose own layout may differ from that of \
+             LLVM {OLDEST}, which tdrs writes"
+        )
+    })
+}

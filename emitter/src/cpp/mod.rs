@@ -13,6 +13,7 @@ use std::fmt;
 use std::io::Write;
 
 pub(crate) use layout::Layout;
+pub use layout::older_layout_warning;
 pub(crate) use strings::{Escaped, StringTable};
 pub(crate) use suffixes::SuffixTable;
 

@@ -24,6 +24,9 @@ impl<'a> Clash<'a> {
             let reason = "is the path of two outputs";
             return Some(Self { path, reason });
         }
+        if files.is_empty() {
+            return None;
+        }
         // An identity costs a system call for each folder, so most inputs are ruled out by size.
         let size = |path: &Path| path.metadata().ok().map(|metadata| metadata.len());
         let inputs = inputs.iter().map(AsRef::as_ref);

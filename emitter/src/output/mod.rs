@@ -3,16 +3,15 @@
 
 mod clash;
 mod compare;
-mod layout;
 mod staged;
 
 use std::io::{self, BufWriter, Write};
 
 pub use self::clash::Clash;
 pub use self::compare::{Difference, holds};
-pub use self::layout::older_layout_warning;
-pub use self::staged::{Staged, identity, is_replaceable};
+pub use self::staged::{identity, is_replaceable, replace};
 use crate::Content;
+pub use crate::cpp::older_layout_warning;
 
 /// Writes `content` to `sink`. Small writes are gathered, and large ones pass through uncopied.
 pub fn stream(content: &Content<'_>, sink: impl Write) -> io::Result<()> {

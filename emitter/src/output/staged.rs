@@ -12,17 +12,32 @@ use crate::Content;
 /// As many symbolic links as Linux follows in one path.
 const MAX_LINKS: usize = 40;
 
+/// Replaces files once all of them have been written in full, unless `is_cancelled` says to stop.
+///
+/// # Errors
+/// The path that could not be written, and why.
+pub fn replace<'p, 'c: 'p>(
+    files: impl IntoIterator<Item = (&'p Path, &'p Content<'c>)>,
+    is_cancelled: &dyn Fn() -> bool,
+) -> Result<(), (&'p Path, io::Error)> {
+    let mut staged = Vec::new();
+    for (path, content) in files {
+        let written = Staged::write(path, content, is_cancelled);
+        staged.push((path, written.map_err(|error| (path, error))?));
+    }
+    (staged.into_iter()).try_for_each(|(path, file)| file.commit().map_err(|error| (path, error)))
+}
+
 /// An output that has been written in full. Dropping it leaves the old file as it was.
 #[must_use]
-pub struct Staged {
+struct Staged {
     /// The file in which it waits, beside `target`. A device or a pipe has had it already.
     temporary: Option<PathBuf>,
     target: PathBuf,
 }
 
 impl Staged {
-    /// Writes `content` for `path`. It gives up as soon as `is_cancelled` says so.
-    pub fn write(
+    fn write(
         path: &Path,
         content: &Content<'_>,
         is_cancelled: &dyn Fn() -> bool,
@@ -48,7 +63,7 @@ impl Staged {
     }
 
     /// Puts the output in the old file's place.
-    pub fn commit(mut self) -> io::Result<()> {
+    fn commit(mut self) -> io::Result<()> {
         if let Some(temporary) = &self.temporary {
             fs::rename(temporary, &self.target)?;
         }

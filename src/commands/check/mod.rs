@@ -35,8 +35,8 @@ Examples:
 pub(crate) struct Check {
     /// The .td file, or a .ll module
     file: PathBuf,
-    /// Do not report findings with this code, or only those of one operation
-    #[arg(long, value_name = "CODE[=OPERATION]", value_delimiter = ',')]
+    /// Do not report findings with this code, or only those of one record
+    #[arg(long, value_name = "CODE[=RECORD]", value_delimiter = ',')]
     #[arg(value_parser = Allowance::parse)]
     allow: Vec<Allowance>,
     /// Report only the findings that are new since REV, or in a range as `diff` takes it

@@ -8,7 +8,7 @@ use std::process::ExitCode;
 
 use clap::Args;
 use itertools::Itertools;
-use tdparse::{Records, VersionSource};
+use tdparse::Records;
 use tdrs_emitter::{Content, Emitter, Format, template};
 
 use self::requests::{Request, Requests};
@@ -194,9 +194,7 @@ impl Emit {
         let mut inputs = records.includes();
         inputs.push(&self.file);
         inputs.extend(templates.iter().map(PathBuf::as_path));
-        if let VersionSource::File(path) = records.llvm_version_source() {
-            inputs.push(path);
-        }
+        inputs.extend(records.llvm_version_source().file());
         let files = inputs
             .into_iter()
             .filter(|path| !sources::is_standard_stream(path));
