@@ -4074,9 +4074,8 @@ impl Dispatcher {
         let lanes = match place.resource.kind {
             ResourceKind::CBuffer => access.load_constants(place, ty)?,
             ResourceKind::RawBuffer | ResourceKind::StructuredBuffer => {
-                return Ok(access
-                    .load_bytes(place, ty, place.is_aligned_for_64_bits())?
-                    .0);
+                let widest = access.widest_lane("RawBufferLoad", place, ty)?;
+                return Ok(access.load_bytes(place, ty, widest)?.0);
             }
             _ => access.load_part(place, ty)?,
         };
@@ -4101,7 +4100,9 @@ impl Dispatcher {
         match place.resource.kind {
             ResourceKind::CBuffer => Err(unsupported_access("BufferStore", "to a constant buffer")),
             ResourceKind::RawBuffer | ResourceKind::StructuredBuffer => {
-                access.store_bytes(place, value, place.is_aligned_for_64_bits())
+                let ty = access.builder.type_of(value);
+                let widest = access.widest_lane("RawBufferStore", place, &ty)?;
+                access.store_bytes(place, value, widest)
             }
             _ => access.store_part(place, value),
         }
@@ -4146,11 +4147,6 @@ impl Dispatcher {
 impl<V: Clone> Place<V> {
     fn described_handle(&self) -> Handle<V> {
         Handle::new(self.handle.clone(), self.resource)
-    }
-
-    /// An optimiser copies two 32-bit fields as one `i64`, wherever they are.
-    fn is_aligned_for_64_bits(&self) -> bool {
-        self.resource.size.is_multiple_of(8) && self.offset.is_multiple_of(8)
     }
 }
 
@@ -4416,8 +4412,13 @@ impl<B: ArithmeticBuilder + ?Sized> Access<'_, B> {
 /// How many lanes one call reads or writes, unless it takes a vector.
 const LANES_PER_CALL: u32 = 4;
 
+/// The bytes of the widest lane that any call takes.
+const WIDEST_LANE: u32 = 8;
+
 /// A constant buffer is read a row at a time.
 const ROW_BYTES: u32 = 16;
+
+const ON_MINIMUM_PRECISION: &str = "at a byte offset on a type of minimum precision";
 
 /// The write mask of the first `count` lanes.
 fn lane_mask<'a, V>(count: u32) -> Argument<'a, V> {
@@ -4426,11 +4427,46 @@ fn lane_mask<'a, V>(count: u32) -> Argument<'a, V> {
 
 // Raw, structured and constant buffers, which hold bytes of no fixed type.
 impl<B: ArithmeticBuilder + ?Sized> Access<'_, B> {
-    /// The type of the lanes that travel for lanes of `ty`: pairs of words where 64 bits cannot.
-    fn carried_lane(&self, ty: &Type, is_aligned: bool) -> Type {
+    /// The bytes of the widest lane that is aligned at `place`. An optimiser copies two narrow fields
+    /// as one wide integer, wherever they are.
+    fn widest_lane(
+        &self,
+        operation: &str,
+        place: &Place<B::Value>,
+        ty: &Type,
+    ) -> Result<u32, LowerError> {
+        let (offset, element) = (&place.offset, place.element.as_ref());
+        let start = match (place.resource.kind, element.map(|it| self.builder.fact(it))) {
+            (ResourceKind::RawBuffer, Some(Fact::Integer(address))) => address as u32,
+            _ => 0,
+        };
+        let varied = match (&offset.variable, offset.multiple) {
+            (None, _) => 0,
+            (Some(_), 1) => 4,
+            (Some(_), multiple) => multiple,
+        };
+        let all = place.resource.size | start.wrapping_add(offset.constant) | varied | WIDEST_LANE;
+        let widest = 1 << all.trailing_zeros();
+        if widest == 1 {
+            return Err(unsupported_access(operation, "at an odd offset"));
+        }
+        // Such a lane takes 32 bits of a buffer, so it would reach into its neighbour.
+        let is_minimum = match self.target.precision {
+            Precision::Unstated => self.target.version < NATIVE_16_BIT,
+            stated => stated == Precision::Minimum,
+        };
+        if is_minimum && lane_bytes(operation, ty)?.min(widest) == 2 {
+            return Err(unsupported_access(operation, ON_MINIMUM_PRECISION));
+        }
+        Ok(widest)
+    }
+
+    /// The type of the lanes that travel for lanes of `ty`, which are split where they cannot.
+    fn carried_lane(&self, ty: &Type, widest: u32) -> Type {
         let lane = ty.element();
         match lane.bits() {
-            Some(64) if !is_aligned || !self.offers("RawBufferLoad", lane) => Type::I32,
+            Some(32 | 64) if widest == 2 => Type::I16,
+            Some(64) if widest == 4 || !self.offers("RawBufferLoad", lane) => Type::I32,
             _ => lane.clone(),
         }
     }
@@ -4446,10 +4482,10 @@ impl<B: ArithmeticBuilder + ?Sized> Access<'_, B> {
         &mut self,
         place: &Place<B::Value>,
         ty: &Type,
-        is_aligned: bool,
+        widest: u32,
     ) -> Result<(B::Value, Vec<B::Value>), LowerError> {
         let bytes = lane_bytes("RawBufferLoad", ty)? * ty.lanes().unwrap_or(1);
-        let lane = self.carried_lane(ty, is_aligned);
+        let lane = self.carried_lane(ty, widest);
         let size = lane_bytes("RawBufferLoad", &lane)?;
         let handle = place.described_handle();
         if self.keeps_whole("RawBufferVectorLoad", ty, &lane) {
@@ -4483,11 +4519,11 @@ impl<B: ArithmeticBuilder + ?Sized> Access<'_, B> {
         &mut self,
         place: &Place<B::Value>,
         value: &B::Value,
-        is_aligned: bool,
+        widest: u32,
     ) -> Result<(), LowerError> {
         let ty = self.builder.type_of(value);
         lane_bytes("RawBufferStore", &ty)?;
-        let lane = self.carried_lane(&ty, is_aligned);
+        let lane = self.carried_lane(&ty, widest);
         let size = lane_bytes("RawBufferStore", &lane)?;
         let handle = place.described_handle();
         if self.keeps_whole("RawBufferVectorStore", &ty, &lane) {
@@ -4606,8 +4642,7 @@ impl<B: ArithmeticBuilder + ?Sized> Access<'_, B> {
         if fields * lane_bytes(OPERATION, lane)? == ROW_BYTES {
             Ok(row)
         } else {
-            let how = "at a byte offset on a type of minimum precision";
-            Err(unsupported_access(OPERATION, how))
+            Err(unsupported_access(OPERATION, ON_MINIMUM_PRECISION))
         }
     }
 }
@@ -5017,7 +5052,7 @@ impl<B: ArithmeticBuilder + ?Sized> Access<'_, B> {
             }
             AccessForm::StoreBytes => {
                 let place = self.place(operation, form, arguments)?;
-                return self.store_bytes(&place, last, true).map(|()| None);
+                return self.store_bytes(&place, last, WIDEST_LANE).map(|()| None);
             }
             AccessForm::LoadInput => self.load_input(arguments, result)?,
             AccessForm::StoreOutput => {
@@ -5065,7 +5100,7 @@ impl<B: ArithmeticBuilder + ?Sized> Access<'_, B> {
     ) -> Result<B::Value, LowerError> {
         let ty = result.fields().first().unwrap_or(result);
         let (value, results) = if matches!(form, AccessForm::LoadBytes) {
-            self.load_bytes(place, ty, true)?
+            self.load_bytes(place, ty, WIDEST_LANE)?
         } else {
             let element = Carried::of_value(operation, ty)?;
             let whole = self.load_element(place, &element.lane)?;

@@ -53,24 +53,34 @@ impl<'a> Check<'a> {
         let module = Module::read(&lexed).map_err(syntax)?;
         let target = shader::target(self.target, &module, source)?;
         let settings = shader::settings(&module, &CallGraph::new(&module), target);
-        let layout = Layout::new(&module);
-        let globals = shader::declared_resources(&module);
+        self.violations(source, &module, &settings)
+    }
+
+    /// `settings` has, for each function, its own and then those of its callers.
+    pub(crate) fn violations(
+        self,
+        source: &Source,
+        module: &Module<'_>,
+        settings: &[Vec<Setting>],
+    ) -> Result<Vec<Violation>, Error> {
+        let layout = Layout::new(module);
+        let globals = shader::declared_resources(module);
         let globals = globals.filter_map(|(global, resource)| Some((global?, resource)));
         let globals = globals.collect();
 
         let mut faults = Vec::new();
-        for (function, settings) in module.definitions.iter().zip(&settings) {
+        for (function, settings) in module.definitions.iter().zip(settings) {
             let checker = Checker {
                 dispatcher: self.dispatcher,
                 source,
-                module: &module,
+                module,
                 layout: &layout,
                 globals: &globals,
                 function,
                 settings,
                 facts: FxHashMap::default(),
             };
-            faults.extend(checker.run().map_err(syntax)?);
+            faults.extend(checker.run().map_err(|error| error.in_source(source))?);
         }
         Ok(faults)
     }

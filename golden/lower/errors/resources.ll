@@ -8,7 +8,7 @@ define void @two(i1 %c) {
   %either = select i1 %c, ptr %p, ptr %q
   store i32 1, ptr %either
   %mixed = select i1 %c, ptr %p, ptr @Never
-  store i8 1, ptr %p
+  store i40 1, ptr %p
   ret void
 }
 

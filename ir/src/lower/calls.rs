@@ -121,6 +121,11 @@ impl<'a> FunctionPass<'_, 'a> {
         call: &Call<'a>,
     ) -> Result<Outcome<'a>, Fault> {
         let (arguments, result) = (self.arguments(call)?, self.program.ty(&call.result));
+        if intrinsic.gives_status()
+            && let Some(value) = self.load_any_with_status(intrinsic, call, &arguments)?
+        {
+            return Ok(Outcome::Value(value));
+        }
         let value = match (result.fields(), intrinsic.row_argument()) {
             ([ty, status], _) if intrinsic.gives_status() && !self.reads_status(position) => {
                 let value = self.one_access(intrinsic, &arguments, ty)?;
@@ -137,7 +142,7 @@ impl<'a> FunctionPass<'_, 'a> {
         Ok(value.map_or(Outcome::Done, |value| self.result(value, &result)))
     }
 
-    fn one_access(
+    pub(super) fn one_access(
         &mut self,
         intrinsic: AccessIntrinsic,
         arguments: &[Value<'a>],

@@ -13,9 +13,9 @@ mod text;
 use tdparse::Source;
 use tdrs_emitter::dispatch::{Dispatcher, Target, Type, Vectors};
 
-use crate::Error;
 use crate::read::{self, Definition, Layout, Lexed, Module, SyntaxError};
 use crate::shader::{self, CallGraph, dxil_type};
+use crate::{Check, Error};
 use callee::Callees;
 use resources::{Bindings, ConstantBuffers, Origins};
 use share::Share;
@@ -74,8 +74,13 @@ impl<'a> Lowering<'a> {
             mut edits,
             declarations,
             mentioned,
-            errors,
+            mut errors,
         } = Share::whole(&program, &settings);
+        let is_operation = |name| module.names.text(name).starts_with("dx.op.");
+        if module.declarations.iter().any(|it| is_operation(it.name)) {
+            let violations = Check::new(self.dispatcher).violations(source, &module, &settings)?;
+            errors.extend(violations.into_iter().map(|it| it.diagnostic));
+        }
         if !errors.is_empty() {
             return Err(Error::Source(errors));
         }

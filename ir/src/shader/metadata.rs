@@ -65,12 +65,26 @@ pub(super) fn target(module: &Module<'_>) -> Option<Target> {
 }
 
 pub(super) fn precision(module: &Module<'_>) -> Option<Precision> {
-    let first = module.named_metadata("dx.entryPoints").fields().next()?;
+    let Some(first) = module.named_metadata("dx.entryPoints").fields().next() else {
+        return clang_precision(module);
+    };
     let flags = first.field(4).tagged(property::FLAGS).integer();
     Some(match flags.unwrap_or(0) & NATIVE_16_BITS {
         0 => Precision::Minimum,
         _ => Precision::Native,
     })
+}
+
+/// Clang's modules have flags and a validator's version, and one flag is for `-enable-16bit-types`.
+fn clang_precision(module: &Module<'_>) -> Option<Precision> {
+    let flags = || module.named_metadata("llvm.module.flags").fields();
+    let native = flags().find(|flag| flag.field(1).text() == Some("dx.nativelowprec"));
+    match native.and_then(|flag| flag.field(2).integer()) {
+        Some(1..) => Some(Precision::Native),
+        _ => (flags().next())
+            .and(module.named_metadata("dx.valver").fields().next())
+            .map(|_| Precision::Minimum),
+    }
 }
 
 /// What holds for every function of the module.

@@ -29,7 +29,7 @@ impl<B: ArithmeticBuilder + ?Sized> Access<'_, B> {
             }
             AccessForm::StoreBytes => {
                 let place = self.place(operation, form, arguments)?;
-                return self.store_bytes(&place, last, true).map(|()| None);
+                return self.store_bytes(&place, last, WIDEST_LANE).map(|()| None);
             }
             AccessForm::LoadInput => self.load_input(arguments, result)?,
             AccessForm::StoreOutput => {
@@ -77,7 +77,7 @@ impl<B: ArithmeticBuilder + ?Sized> Access<'_, B> {
     ) -> Result<B::Value, LowerError> {
         let ty = result.fields().first().unwrap_or(result);
         let (value, results) = if matches!(form, AccessForm::LoadBytes) {
-            self.load_bytes(place, ty, true)?
+            self.load_bytes(place, ty, WIDEST_LANE)?
         } else {
             let element = Carried::of_value(operation, ty)?;
             let whole = self.load_element(place, &element.lane)?;

@@ -111,9 +111,8 @@ impl Dispatcher {
         let lanes = match place.resource.kind {
             ResourceKind::CBuffer => access.load_constants(place, ty)?,
             ResourceKind::RawBuffer | ResourceKind::StructuredBuffer => {
-                return Ok(access
-                    .load_bytes(place, ty, place.is_aligned_for_64_bits())?
-                    .0);
+                let widest = access.widest_lane("RawBufferLoad", place, ty)?;
+                return Ok(access.load_bytes(place, ty, widest)?.0);
             }
             _ => access.load_part(place, ty)?,
         };
@@ -138,7 +137,9 @@ impl Dispatcher {
         match place.resource.kind {
             ResourceKind::CBuffer => Err(unsupported_access("BufferStore", "to a constant buffer")),
             ResourceKind::RawBuffer | ResourceKind::StructuredBuffer => {
-                access.store_bytes(place, value, place.is_aligned_for_64_bits())
+                let ty = access.builder.type_of(value);
+                let widest = access.widest_lane("RawBufferStore", place, &ty)?;
+                access.store_bytes(place, value, widest)
             }
             _ => access.store_part(place, value),
         }
@@ -183,11 +184,6 @@ impl Dispatcher {
 impl<V: Clone> Place<V> {
     fn described_handle(&self) -> Handle<V> {
         Handle::new(self.handle.clone(), self.resource)
-    }
-
-    /// An optimiser copies two 32-bit fields as one `i64`, wherever they are.
-    fn is_aligned_for_64_bits(&self) -> bool {
-        self.resource.size.is_multiple_of(8) && self.offset.is_multiple_of(8)
     }
 }
 

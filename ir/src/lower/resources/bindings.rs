@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::fmt;
 
+use itertools::Itertools;
 use rustc_hash::FxHashMap;
 use tdrs_emitter::dispatch::{Binding, Resource, ResourceClass};
 
@@ -38,6 +39,8 @@ pub(super) struct Bound {
     /// It has no binding if no registers were free.
     pub(super) resource: Resource,
     request: Request,
+    /// Another range that starts no later, and reaches into this one.
+    overlaps: Option<BindingId>,
 }
 
 #[derive(Default)]
@@ -61,6 +64,7 @@ impl Bindings {
             }
         }
         bindings.assign_registers();
+        bindings.find_overlaps();
         bindings
     }
 
@@ -70,7 +74,11 @@ impl Bindings {
         if !self.ids.contains_key(&request) {
             let resource = describe(handle_type(&request.ty)?, &program.layout)?;
             (self.ids).insert(request.clone(), BindingId(self.list.len()));
-            self.list.push(Bound { resource, request });
+            self.list.push(Bound {
+                resource,
+                request,
+                overlaps: None,
+            });
         }
         Some(())
     }
@@ -90,6 +98,11 @@ impl Bindings {
             let ty = call.result.spelling(program.module.names);
             return Err(Fault::new(format!("`{ty}` is no type of resource")));
         };
+        if let Some(other) = self.get(id).overlaps {
+            let [own, other] = [id, other].map(|id| self.get(id).register(", "));
+            let message = format!("({own}) lies among the registers that start at ({other})");
+            return Err(Fault::with_help(message, "give each its own registers"));
+        }
         match self.get(id).resource.binding {
             Some(_) => Ok(id),
             None => Err(Fault::with_help(
@@ -143,6 +156,27 @@ impl Bindings {
             if let Some(binding) = &mut resource.binding {
                 let range = (binding.first, binding.last);
                 binding.range_id = ids[&(resource.class.value(), binding.space, range)];
+            }
+        }
+    }
+
+    /// Equal ranges are one resource, which may be seen as several types.
+    fn find_overlaps(&mut self) {
+        let ranges = self.list.iter().enumerate().filter_map(|(at, bound)| {
+            let Binding {
+                space, first, last, ..
+            } = bound.resource.binding?;
+            Some(((bound.resource.class.value(), space), (first, last), at))
+        });
+        let ranges = ranges.sorted_unstable().collect_vec();
+        for of_space in ranges.chunk_by(|a, b| a.0 == b.0) {
+            let mut furthest = of_space[0];
+            for &(space, range, at) in of_space {
+                if range != furthest.1 && range.0 <= furthest.1.1 {
+                    self.list[at].overlaps = Some(BindingId(furthest.2));
+                } else {
+                    furthest = (space, range, at);
+                }
             }
         }
     }

@@ -64,7 +64,7 @@ impl<'a> FunctionPass<'_, 'a> {
             None if !operand.is_undefined() && operand.0.word() != b"null" => {
                 Err(Fault::with_help(
                     "this may belong to a resource or to something else",
-                    "access each in its own branch",
+                    "keep the two accesses apart, as by reading both and choosing between the values",
                 ))
             }
             reference => Ok(reference),

@@ -1,18 +1,21 @@
 //! Loads and stores through pointers into resources.
 //!
 //! The dispatcher reads and writes lanes of 16, 32 and 64 bits. A struct or an array is taken apart
-//! into those, and any other type is cut from the words that hold it.
+//! into those, and any other type is left to [`words`](super::words).
 
 use itertools::Itertools;
-use tdrs_emitter::dispatch::{self, ArithmeticBuilder, BinaryOp, Cast, Place, VectorBuilder};
+use tdrs_emitter::dispatch::{
+    self, AccessIntrinsic, ArithmeticBuilder, Place, Predicate, VectorBuilder,
+};
 
 use super::origins::is_handle_load;
-use super::references::{Reference, power_of_two_in};
+use super::references::Reference;
 use super::types::handle_type;
+use super::words::words;
 use crate::lower::function::{FunctionPass, Outcome};
 use crate::lower::report::Fault;
 use crate::lower::text::{Form, Value};
-use crate::read::{Instruction, Layout, Type};
+use crate::read::{Call, Instruction, Layout, Type};
 
 /// The size of the largest constant buffer. No one access is larger.
 pub(super) const MOST_BYTES: u32 = 1 << 16;
@@ -60,6 +63,44 @@ impl<'a> FunctionPass<'_, 'a> {
         (self.read(&from, 0, &ty, DEEPEST_AGGREGATE)).map(Outcome::Value)
     }
 
+    /// Lowers `load.rawbuffer` of a struct or of Booleans, which the dispatcher does not take. The
+    /// status is that of the value's first word.
+    pub(in crate::lower) fn load_any_with_status(
+        &mut self,
+        intrinsic: AccessIntrinsic,
+        call: &Call<'a>,
+        arguments: &[Value<'a>],
+    ) -> Result<Option<Value<'a>>, Fault> {
+        let program = self.program;
+        let fields = program.layout.fields(&call.result).unwrap_or_default();
+        let ([(_, ty), _], [_, element, offset]) = (&fields[..], arguments) else {
+            return Ok(None);
+        };
+        if has_lanes(ty) {
+            return Ok(None);
+        }
+        let mut from = self.handle_reference(call.arguments[0].operand)?;
+        from.element = Some(element.clone());
+        match offset.literal() {
+            Some(constant) => from.offset.constant = constant,
+            None => from.offset.variable = Some(offset.clone()).filter(|it| !it.is_undefined()),
+        }
+        let whole = program.ty(ty);
+        let value = if *whole.element() == dispatch::Type::I1 {
+            let stored = self.read(&from, 0, &words(4, whole.lanes().unwrap_or(1)), 1)?;
+            let zero = Value::new(stored.ty.clone(), Form::Spelt("zeroinitializer".into()));
+            self.builder.compare(Predicate::Ne, &stored, &zero)
+        } else {
+            self.read(&from, 0, ty, DEEPEST_AGGREGATE)?
+        };
+        let first = program.ty(&words(self.word_size(&from, from.offset.constant), 1));
+        let pair = dispatch::Type::Struct(vec![first, dispatch::Type::I1]);
+        Ok(self.one_access(intrinsic, arguments, &pair)?.map(|pair| {
+            let status = self.builder.part(&pair, 1, dispatch::Type::I1);
+            (self.builder).compose(&program.ty(&call.result), &[value, status])
+        }))
+    }
+
     pub(in crate::lower) fn store(
         &mut self,
         instruction: &Instruction<'a>,
@@ -95,7 +136,7 @@ impl<'a> FunctionPass<'_, 'a> {
         }
     }
 
-    fn resource(&self, reference: &Reference<'a>) -> dispatch::Resource {
+    pub(super) fn resource(&self, reference: &Reference<'a>) -> dispatch::Resource {
         let bindings = &self.program.bindings;
         bindings.get(reference.resource.binding).resource
     }
@@ -147,7 +188,7 @@ impl<'a> FunctionPass<'_, 'a> {
         let (program, whole) = (self.program, self.program.ty(ty));
         if !self.has_data(ty, depth)? {
             Ok(Value::new(whole, Form::Poison))
-        } else if has_lanes(ty) {
+        } else if has_lanes(ty) && !self.is_part_of_word(from, ty) {
             let (place, options) = (self.place(from, offset)?, program.options);
             let (builder, vectors) = (&mut self.builder, options.vectors());
             Ok((options.dispatcher).load_from(builder, self.target, &place, &whole, vectors)?)
@@ -172,7 +213,7 @@ impl<'a> FunctionPass<'_, 'a> {
         let program = self.program;
         if !self.has_data(ty, depth)? || value.is_undefined() {
             Ok(())
-        } else if has_lanes(ty) {
+        } else if has_lanes(ty) && !self.is_part_of_word(to, ty) {
             let (place, options) = (self.place(to, offset)?, program.options);
             let (builder, vectors) = (&mut self.builder, options.vectors());
             Ok((options.dispatcher).store_to(builder, self.target, &place, value, vectors)?)
@@ -185,77 +226,7 @@ impl<'a> FunctionPass<'_, 'a> {
                     self.write(to, offset + at, ty, &part, depth - 1)
                 })
         } else {
-            let bits = program.layout.bits(ty).unwrap_or(0);
-            let start = to.offset.constant.wrapping_add(offset);
-            let unit = self.word_size(to, (bits / 8) | start);
-            if !bits.is_multiple_of(8 * unit) || !start.is_multiple_of(unit) {
-                return Err(Fault::new(
-                    "DXIL cannot write single bytes or bits to a resource",
-                ));
-            }
-            let words = words(unit, bits / 8 / unit);
-            let value = self.builder.cast(Cast::BitCast, value, &program.ty(&words));
-            self.write(to, offset, &words, &value, depth)
+            self.write_bits(to, offset, ty, value)
         }
-    }
-
-    /// The size of the words to use at `reference`: 4 bytes if its elements, the computed part of
-    /// its offset and `bytes` are all multiples of that, and otherwise 2.
-    pub(super) fn word_size(&self, reference: &Reference<'a>, bytes: u32) -> u32 {
-        let resource = self.resource(reference);
-        let element = match resource.component.and_then(|it| it.scalar().bits()) {
-            Some(bits) => bits / 8,
-            None if resource.kind == dispatch::ResourceKind::StructuredBuffer => resource.size,
-            None => 0,
-        };
-        // A computed offset of unknown alignment is as aligned as the element.
-        let varied = Some(reference.offset.multiple).filter(|&multiple| multiple > 1);
-        power_of_two_in(element | varied.unwrap_or(0) | bytes).clamp(2, 4)
-    }
-
-    /// Reads a type such as `i8` or `<64 x i1>`, to which an optimiser has narrowed a load.
-    fn read_bits(
-        &mut self,
-        from: &Reference<'a>,
-        offset: u32,
-        ty: &Type,
-    ) -> Result<Value<'a>, Fault> {
-        let program = self.program;
-        let bits = program.layout.bits(ty).unwrap_or(0);
-        if from.offset.variable.is_some() && from.offset.multiple == 1 && bits < 16 {
-            return Err(Fault::new(
-                "DXIL cannot read a single byte at a computed offset",
-            ));
-        }
-        let unit = self.word_size(from, 0);
-        let before = from.offset.constant.wrapping_add(offset) % unit;
-        let count = (before + bits.div_ceil(8)).div_ceil(unit);
-        let words = words(unit, count);
-        let mut value = self.read(from, offset.wrapping_sub(before), &words, 1)?;
-        if 8 * unit * count != bits {
-            let wide = program.ty(&Type::Integer(8 * unit * count));
-            value = self.bit_cast(value, wide.clone());
-            if before > 0 {
-                let shift = Value::new(wide, Form::Integer((8 * before).into()));
-                value = self.builder.binary(BinaryOp::LShr, &value, &shift);
-            }
-            value = (self.builder).cast(Cast::Trunc, &value, &program.ty(&Type::Integer(bits)));
-        }
-        Ok(self.bit_cast(value, program.ty(ty)))
-    }
-
-    fn bit_cast(&mut self, value: Value<'a>, ty: dispatch::Type) -> Value<'a> {
-        match value.ty == ty {
-            true => value,
-            false => self.builder.cast(Cast::BitCast, &value, &ty),
-        }
-    }
-}
-
-/// The type of `count` integers of `size` bytes.
-pub(super) fn words(size: u32, count: u32) -> Type {
-    match count {
-        1 => Type::Integer(8 * size),
-        _ => Type::Vector(count, Type::Integer(8 * size).into()),
     }
 }

@@ -16,6 +16,7 @@ mod memory;
 mod origins;
 mod references;
 mod types;
+mod words;
 
 pub(super) use bindings::Bindings;
 pub(super) use constants::ConstantBuffers;

@@ -120,7 +120,7 @@ impl<'a> Program<'_, 'a> {
                     [first, second].map(|it| self.bindings.get(it).register(", "));
                 Fault::with_help(
                     format!("this may belong to two resources, ({first}) and ({second})"),
-                    "DXIL can choose only within an array: make them one, or access each in its own branch",
+                    "DXIL can choose only within an array: make them one, or keep the two accesses apart",
                 )
             }
         }
