@@ -44,6 +44,11 @@ impl<'a> StringTable<'a> {
         }
     }
 
+    /// Makes room for this many more strings.
+    pub(crate) fn reserve(&mut self, count: usize) {
+        self.offsets.reserve(count);
+    }
+
     /// The offset of `text`, which is added if it is new.
     pub(crate) fn add(&mut self, text: &'a str) -> usize {
         self.add_bytes(text.as_bytes())

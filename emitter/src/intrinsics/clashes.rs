@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use itertools::Itertools;
 use tdparse::Diagnostic;
 
-use super::{Entry, Intrinsic};
+use super::{Details, Entry, Intrinsic};
 use crate::reading::{error_in, warning_in};
 
 /// Types whose suffix follows no pattern.
@@ -14,11 +14,11 @@ const NAMED_TYPES: [&str; 10] = [
 ];
 
 /// Errors and warnings for every name in `sorted` that could be taken for another intrinsic's.
-pub(super) fn find(sorted: &[Entry<'_>]) -> Vec<Diagnostic> {
+pub(super) fn find(sorted: &[Entry<'_>], details: &[Details<'_>]) -> Vec<Diagnostic> {
     let by_target = sorted.chunk_by(|left, right| left.intrinsic.target == right.intrinsic.target);
     duplicates(sorted)
         .chain(claims_on_targets(sorted))
-        .chain(by_target.flat_map(overload_lookalikes))
+        .chain(by_target.flat_map(|sorted| overload_lookalikes(sorted, details)))
         .collect()
 }
 
@@ -55,7 +55,7 @@ fn claims_on_targets(sorted: &[Entry<'_>]) -> impl Iterator<Item = Diagnostic> {
 ///
 /// llvm-tblgen watches one overloaded name at a time, and never the one that ends its watch of
 /// another. So only some of these are errors there, and the others are warnings here.
-fn overload_lookalikes(sorted: &[Entry<'_>]) -> Vec<Diagnostic> {
+fn overload_lookalikes(sorted: &[Entry<'_>], details: &[Details<'_>]) -> Vec<Diagnostic> {
     let mut found = Vec::new();
     let mut watched: Option<&Intrinsic<'_>> = None;
     // Sorting puts the names that extend another right after it.
@@ -78,7 +78,7 @@ fn overload_lookalikes(sorted: &[Entry<'_>]) -> Vec<Diagnostic> {
                     .with_related(base.record.location(), explanation),
             );
         }
-        let overloaded = entry.is_overloaded.then_some(intrinsic);
+        let overloaded = details[entry.details].is_overloaded.then_some(intrinsic);
         bases.extend(overloaded);
         watched = watched.map_or(overloaded, |watched| part(watched).map(|_| watched));
     }

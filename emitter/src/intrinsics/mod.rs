@@ -47,6 +47,8 @@ pub struct Intrinsics<'a> {
     records: &'a Records,
     /// An intrinsic's number is its position plus one.
     sorted: Vec<Entry<'a>>,
+    /// In the order of definition.
+    details: Vec<Details<'a>>,
     /// Each distinct list of properties.
     properties: Vec<Properties<'a>>,
     warnings: Vec<Diagnostic>,
@@ -54,6 +56,12 @@ pub struct Intrinsics<'a> {
 
 struct Entry<'a> {
     intrinsic: Intrinsic<'a>,
+    /// A position in [`Intrinsics::details`].
+    details: usize,
+}
+
+/// What an intrinsic has besides its names.
+struct Details<'a> {
     /// The def that encodes its types.
     type_info: Record<'a>,
     is_overloaded: bool,
@@ -61,7 +69,11 @@ struct Entry<'a> {
     properties: usize,
 }
 
-impl Intrinsics<'_> {
+impl<'a> Intrinsics<'a> {
+    fn details_of(&self, entry: &Entry<'_>) -> &Details<'a> {
+        &self.details[entry.details]
+    }
+
     /// A warning for each `LLVMName` that says no more than the record's name, and for each name
     /// that reads as an overload of another.
     pub fn warnings(&self) -> Vec<Diagnostic> {

@@ -6,7 +6,7 @@ use tdparse::{Diagnostic, Record, Records, Severity, Value};
 
 use super::properties::Properties;
 use super::type_checks::{check_defaults, check_types};
-use super::{Entry, Intrinsic, Intrinsics, clashes};
+use super::{Details, Entry, Intrinsic, Intrinsics, clashes};
 use crate::Error;
 use crate::cpp::Layout;
 use crate::reading::{error_in, optional, warning_in};
@@ -39,13 +39,14 @@ impl<'a> Intrinsics<'a> {
         let mut reader = Reader::new(records)?;
         let defs = records.derived_in_order("Intrinsic");
         let read_details = || defs.iter().map(|&def| reader.details(def)).try_collect();
-        let sorted = match side_by_side(|| read_sorted(&defs), read_details) {
-            (Ok(sorted), Ok(details)) => entries(sorted, details),
+        let (sorted, details): (_, Vec<_>) = match side_by_side(|| read_sorted(&defs), read_details)
+        {
+            (Ok(sorted), Ok(details)) => (sorted, details),
             (Err(fault), _) | (_, Err(fault)) => {
                 return Err(first_fault_by_name(records).err().unwrap_or(fault).into());
             }
         };
-        let clashes = clashes::find(&sorted);
+        let clashes = clashes::find(&sorted, &details);
         if clashes
             .iter()
             .any(|clash| clash.severity() == Severity::Error)
@@ -57,6 +58,7 @@ impl<'a> Intrinsics<'a> {
             records,
             warnings: warnings.collect(),
             sorted,
+            details,
             properties: reader.properties,
         };
         // Main keeps gaining properties, and they do not affect the enums.
@@ -72,26 +74,21 @@ impl<'a> Intrinsics<'a> {
     }
 }
 
-/// The intrinsics in the order of their numbers, each with its position in `defs`.
-fn read_sorted<'a>(defs: &[Record<'a>]) -> Result<Vec<(Intrinsic<'a>, usize)>, Diagnostic> {
-    let read = defs.iter().map(|&def| Intrinsic::read_checked(def));
-    let mut sorted: Vec<_> = read.process_results(|read| read.zip(0..).collect())?;
-    // A target's defs stand together, so this sort is cheap, and spares the next half its comparing.
-    sorted.sort_by_key(|(intrinsic, _)| intrinsic.target);
-    for of_target in sorted.chunk_by_mut(|(left, _), (right, _)| left.target == right.target) {
-        of_target.sort_by(|(left, _), (right, _)| left.llvm_name.cmp(&right.llvm_name));
+/// The intrinsics in the order of their numbers.
+fn read_sorted<'a>(defs: &[Record<'a>]) -> Result<Vec<Entry<'a>>, Diagnostic> {
+    let mut sorted = Vec::with_capacity(defs.len());
+    for (details, &def) in defs.iter().enumerate() {
+        let intrinsic = Intrinsic::read_checked(def)?;
+        sorted.push(Entry { intrinsic, details });
+    }
+    // There are few targets, so this sort is cheap, and it halves what the next compares.
+    sorted.sort_unstable_by_key(|entry| entry.intrinsic.target);
+    for of_target in sorted.chunk_by_mut(|a, b| a.intrinsic.target == b.intrinsic.target) {
+        of_target.sort_unstable_by(|a, b| {
+            (&a.intrinsic.llvm_name, a.details).cmp(&(&b.intrinsic.llvm_name, b.details))
+        });
     }
     Ok(sorted)
-}
-
-fn entries<'a>(sorted: Vec<(Intrinsic<'a>, usize)>, details: Vec<Details<'a>>) -> Vec<Entry<'a>> {
-    let entry = |(intrinsic, position): (Intrinsic<'a>, usize)| Entry {
-        intrinsic,
-        type_info: details[position].type_info,
-        is_overloaded: details[position].is_overloaded,
-        properties: details[position].properties,
-    };
-    sorted.into_iter().map(entry).collect()
 }
 
 /// The order of definition is the fastest to read, but llvm-tblgen's first fault is by name.
@@ -102,13 +99,6 @@ fn first_fault_by_name(records: &Records) -> Result<(), Diagnostic> {
         reader.details(def)?;
     }
     Ok(())
-}
-
-/// What an [`Entry`] has besides its names.
-struct Details<'a> {
-    type_info: Record<'a>,
-    is_overloaded: bool,
-    properties: usize,
 }
 
 /// Thousands of intrinsics share a few hundred lists of types and of properties, so each distinct

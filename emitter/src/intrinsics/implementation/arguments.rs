@@ -72,7 +72,7 @@ pub(super) fn write_defaults(out: &mut Cpp, all: &Intrinsics<'_>) {
         out.push("};\n\nstatic constexpr uint32_t DefaultArgValuesTableOffset[] = {\n");
         writeln!(out, "  0, // {NO_INTRINSIC}");
         for entry in &all.sorted {
-            let words = encoded[entry.properties].as_ref();
+            let words = encoded[all.details_of(entry).properties].as_ref();
             writeln!(
                 out,
                 "  {},",

@@ -81,7 +81,7 @@ pub(super) fn write(out: &mut Cpp, all: &Intrinsics<'_>) {
     let mut known = vec![None; all.properties.len()];
     let numbers = all.sorted.iter().map(|entry| {
         let add = || sets.add(all.properties_of(entry), &entry.intrinsic.llvm_name);
-        *known[entry.properties].get_or_insert_with(add)
+        *known[all.details_of(entry).properties].get_or_insert_with(add)
     });
     let numbers = numbers.collect_vec();
 

@@ -88,6 +88,7 @@ Intrinsic::getIntrinsicFor{compiler}Builtin(StringRef TargetPrefix,{space}
 
 fn write_tables(out: &mut Cpp, groups: &[Group<'_, '_>]) {
     let mut names = StringTable::new();
+    names.reserve(groups.iter().map(|group| group.builtins.len()).sum());
     let mut offsets = Vec::new();
     for group in groups {
         let rests =

@@ -17,6 +17,9 @@ use crate::threads::side_by_side;
 
 pub(super) const ACTION: &str = "gen-intrinsic-impl";
 
+/// More than the file takes for each, so that its megabytes are never moved as it grows.
+const BYTES_PER_INTRINSIC: usize = 400;
+
 pub(super) fn write(
     all: &Intrinsics<'_>,
     long_string_literals: bool,
@@ -25,6 +28,7 @@ pub(super) fn write(
     let half = |write: fn(&mut Cpp, &Intrinsics<'_>) -> Result<(), Diagnostic>| {
         let layout = Layout::of(all.records);
         let mut out = Cpp::new(layout).with_long_string_literals(long_string_literals);
+        out.reserve(all.sorted.len() * BYTES_PER_INTRINSIC);
         write(&mut out, all).map(|()| out.finish())
     };
     let (back, front) = side_by_side(|| half(write_back), || half(write_front));
@@ -43,7 +47,7 @@ fn write_front(out: &mut Cpp, all: &Intrinsics<'_>) -> Result<(), Diagnostic> {
     if is_main {
         write_features(out, all)?;
     }
-    OVERLOADED.write(out, all, |entry| entry.is_overloaded);
+    OVERLOADED.write(out, all, |entry| all.details_of(entry).is_overloaded);
     if is_main {
         SCALARIZABLE.write(out, all, |entry| all.properties_of(entry).is_scalarizable);
     }
@@ -66,7 +70,7 @@ fn write_back(out: &mut Cpp, all: &Intrinsics<'_>) -> Result<(), Diagnostic> {
 
 impl<'a> Intrinsics<'a> {
     fn properties_of(&self, entry: &Entry<'a>) -> &Properties<'a> {
-        &self.properties[entry.properties]
+        &self.properties[self.details_of(entry).properties]
     }
 }
 
@@ -161,6 +165,7 @@ fn write_strings<'s>(
     strings: impl IntoIterator<Item = &'s str>,
 ) {
     let mut table = StringTable::new();
+    table.reserve(all.sorted.len());
     let offsets = strings
         .into_iter()
         .map(|text| table.add(text))

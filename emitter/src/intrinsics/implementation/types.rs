@@ -46,7 +46,11 @@ impl Encodings {
     fn read(all: &Intrinsics<'_>) -> Result<Self, Diagnostic> {
         let mut encodings = Self::default();
         let mut known = FxHashMap::default();
-        for type_info in all.sorted.iter().map(|entry| entry.type_info) {
+        for type_info in all
+            .sorted
+            .iter()
+            .map(|entry| all.details_of(entry).type_info)
+        {
             let next = encodings.distinct.len();
             let position = *known.entry(type_info).or_insert(next);
             if position == next {
