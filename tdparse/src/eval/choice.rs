@@ -16,7 +16,6 @@ impl Evaluator {
     ) -> Eval<Value> {
         let base = self.operands.len();
         let (mut is_decided, mut is_next) = (false, true);
-        let makes_no_def = pass.is_unobserved && !self.store.holds_call(value);
         for (arm, position) in pairs.range().step_by(2).enumerate() {
             let case = [position, position + 1].map(|at| self.store.item(at));
             let condition = match is_decided {
@@ -35,7 +34,9 @@ impl Evaluator {
             self.operands.extend([condition, chosen]);
             is_decided |= truth == Some(true);
             is_next &= truth == Some(false);
-            if (wins && makes_no_def) || (is_decided && self.store.language.has_lazy_cond()) {
+            if (is_decided && self.store.language.has_lazy_cond())
+                || (wins && position + 2 < pairs.range().end && self.can_make_no_def(value, pass))
+            {
                 break;
             }
         }
@@ -44,6 +45,20 @@ impl Evaluator {
             return Ok(value);
         }
         self.fold_cond(base, self.store.type_of(value))
+    }
+
+    /// Whether nothing would show that the rest of `value` was left out. In a last pass, only a call in
+    /// it or in a field that it names would. Within a call's arguments, the variables met show too.
+    fn can_make_no_def(&mut self, value: Value, pass: &Pass<'_>) -> bool {
+        let (store, Some(def)) = (&self.store, pass.finished_def()) else {
+            return false;
+        };
+        let has_call = match self.calls_in_def {
+            Some((known, has_call)) if known == def => has_call,
+            _ => store.values_of(def).iter().any(|&it| store.holds_call(it)),
+        };
+        self.calls_in_def = Some((def, has_call));
+        !has_call && !store.holds_call(value)
     }
 
     /// A part that cannot be chosen is still resolved, since the defs that it makes take numbers.

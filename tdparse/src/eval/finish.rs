@@ -91,7 +91,6 @@ impl Evaluator {
         let outer = self.finishing.replace(def);
         let mut pass = self.bindings.begin_final(def)?;
         pass.renamed = renamed;
-        pass.is_unobserved = !self.has_open_call(draft);
         self.for_record(|this| {
             draft.name = this.resolve(draft.name, &pass)?;
             if !draft.name.is_text() {
@@ -115,12 +114,6 @@ impl Evaluator {
         self.finishing = outer;
         self.store.check_limits()?;
         Ok(def)
-    }
-
-    #[inline]
-    fn has_open_call(&self, draft: &Draft) -> bool {
-        let (values, mut open) = (&draft.body.values, OpenSlots::from(draft.closed));
-        std::iter::from_fn(|| open.next(values)).any(|slot| self.store.holds_call(values[slot]))
     }
 
     /// Only a `field`, and bits that name other fields, may be left open.

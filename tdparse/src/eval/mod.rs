@@ -27,6 +27,7 @@ mod record;
 mod recovery;
 mod resolve;
 mod scope;
+mod shortcut;
 mod state;
 mod statement;
 mod substitution;
@@ -68,6 +69,8 @@ pub(crate) struct Evaluator {
     repeats: fold::Repeats,
     ancestry: inherit::Ancestry,
     dag_names: fold::DagNames,
+    /// The def that was last asked about, and whether its fields held a call then.
+    calls_in_def: Option<(DefId, bool)>,
     stack: Stack,
 
     // What one statement uses.

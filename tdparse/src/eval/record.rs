@@ -329,7 +329,7 @@ impl Evaluator {
     ) -> Eval<Value> {
         let resolved = match self.traces_records() {
             true => self.resolve_traced(value, layout, slot, pass, culprit.origin),
-            false => self.resolve(value, pass),
+            false => self.resolve_or_recall(value, pass),
         };
         let field = &self.store.layouts.fields(layout)[slot];
         let (name, ty) = (field.name, field.ty);

@@ -114,6 +114,7 @@ impl Evaluator {
             repeats: Default::default(),
             ancestry: Default::default(),
             dag_names: Default::default(),
+            calls_in_def: None,
             stack: Default::default(),
             operands: Vec::new(),
             current: None,

@@ -85,9 +85,6 @@ pub(super) struct Pass<'a> {
     pub(super) stage: Stage,
     /// Whether a bit that names an unset field stays a reference to it.
     pub(super) keeps_unset_bits: bool,
-    /// Whether nothing can tell which of its variables were looked up, because none stands for a call
-    /// and no call's arguments are being resolved.
-    pub(super) is_unobserved: bool,
     /// The new name of an anonymous def whose own was taken.
     pub(super) renamed: Option<(Value, Value)>,
     /// In a view, the operator's own variables, and the pass that it is a view of.
@@ -104,6 +101,11 @@ pub(super) struct Iteration<const N: usize> {
 }
 
 impl Pass<'_> {
+    /// The def whose last pass it is, unless it is a view.
+    pub(super) fn finished_def(&self) -> Option<DefId> {
+        self.record.filter(|_| self.outer.is_none())
+    }
+
     /// Whether the variable of some enclosing operator is hidden from it.
     pub(super) fn is_within_operator(&self) -> bool {
         std::iter::successors(Some(self), |pass| pass.outer).any(|pass| !pass.hidden.is_empty())
@@ -117,6 +119,18 @@ impl Bindings {
 
     pub(super) fn note_volatile(&mut self) {
         self.findings |= VOLATILE;
+    }
+
+    /// What a pass binds `name` to, which may be open.
+    #[inline(always)]
+    pub(super) fn bound(&self, name: Name, pass: &Pass<'_>) -> Option<Value> {
+        let binding = self.table[name];
+        match binding.state {
+            State::Ready(value) | State::Pending(value) if binding.frame == pass.frame => {
+                Some(value)
+            }
+            _ => None,
+        }
     }
 
     /// The finished value that a variable is bound to, where that is plain to see.
@@ -165,7 +179,6 @@ impl Bindings {
             record: None,
             stage: Stage::Early,
             keeps_unset_bits: false,
-            is_unobserved: false,
             renamed: None,
             hidden: &[],
             outer: None,
@@ -212,7 +225,6 @@ impl Bindings {
         Ok(Pass {
             stamp: self.fresh_stamp()?,
             keeps_unset_bits: false,
-            is_unobserved: false,
             hidden,
             outer: Some(pass),
             ..*pass

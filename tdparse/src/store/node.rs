@@ -62,7 +62,7 @@ const _: () = assert!(size_of::<Node>() == 32);
 
 /// What could change an open value. It may claim too much, never too little, so a substitution
 /// that has none of these passes the value by.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Deps(u32);
 
 impl Deps {
@@ -75,6 +75,10 @@ impl Deps {
     /// Fields and loop variables, which share these bits.
     pub(crate) const PLAIN_NAMES: Self = Self(Traits::FLAGS & !(Self::FIRST_PLAIN_NAME - 1));
     const FIRST_PLAIN_NAME: u32 = 1 << 6;
+
+    pub(crate) fn meets(self, other: Self) -> bool {
+        self.0 & other.0 != 0
+    }
 
     pub(crate) fn of_plain_name(name: Name) -> Self {
         Self(Self::FIRST_PLAIN_NAME << (name.index() % Self::PLAIN_NAMES.0.count_ones() as usize))

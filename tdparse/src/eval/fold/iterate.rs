@@ -4,6 +4,7 @@ use std::cmp::Ordering;
 use std::hash::Hash;
 
 use super::Folded;
+use crate::eval::shortcut::Shortcuts;
 use crate::eval::substitution::{Iteration, VOLATILE};
 use crate::eval::{Eval, Evaluator};
 use crate::intern::Seq;
@@ -11,12 +12,14 @@ use crate::operator::Op;
 use crate::recent::Recent;
 use crate::store::{Foldl, Form, Name, TypeId, Value};
 
-/// Finished results. Many records run the same loop, or the same body on the same element.
+/// Finished results. Many records run the same loop, the same body on the same element, or the same
+/// field on the same arguments.
 #[derive(Default)]
 pub(in crate::eval) struct Repeats {
     loops: Recent<(Form, TypeId), Value>,
     folds: Recent<Foldl, Value>,
     bodies: Recent<(Name, Value, Value), Value>,
+    pub(in crate::eval) shortcuts: Shortcuts,
 }
 
 impl Evaluator {

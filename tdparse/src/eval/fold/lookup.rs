@@ -22,6 +22,10 @@ impl Evaluator {
         match self.store.read_field(def, field) {
             Some(value) if self.finishing != Some(def) => {
                 let folded = Some(value).filter(|&value| self.is_concrete(value));
+                // The def whose last pass made this call may yet finish that field.
+                if folded.is_none() && !self.store.defs[def].is_published {
+                    self.bindings.note_volatile();
+                }
                 Ok(self.or_open(folded, Form::Field(record, field), ty))
             }
             _ => Err(self.unreadable(def, field)),
