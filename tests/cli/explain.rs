@@ -1,5 +1,7 @@
 //! `tdrs explain`, where an answer shows lines of the embedded definitions or of LLVM.
 
+use std::time::{Duration, Instant};
+
 use crate::support::{Run, Sandbox, TDRS, corpus, project};
 
 fn explain(subject: &str) -> String {
@@ -23,6 +25,25 @@ fn what_a_table_lacks_is_found_in_the_embedded_definitions() {
             text.contains("embedded definitions") && text.contains(expected),
             "{text}"
         );
+    }
+}
+
+#[test]
+fn many_lets_of_bits_cost_little_more_than_their_evaluation() {
+    const WIDTH: usize = 8_000;
+    let sandbox = Sandbox::new();
+    let lets: Vec<_> = (0..WIDTH).map(|at| format!("let B{{{at}}} = 1;")).collect();
+    let (field, lets) = (format!("bits<{WIDTH}> B = 0;"), lets.join("\n"));
+    sandbox.write("wide.td", format!("def A {{ {field}\n{lets} }}"));
+    let timed = |args: &str| {
+        let start = Instant::now();
+        (sandbox.tdrs(args).success().stdout, start.elapsed())
+    };
+    let limit = 10 * timed("-null-backend wide.td").1 + Duration::from_secs(5);
+    for (subject, rows) in [("A.B", WIDTH), ("A.B{7}", 1)] {
+        let (text, time) = timed(&format!("explain wide.td {subject}"));
+        assert_eq!(text.matches("is 1").count(), rows);
+        assert!(time < limit, "{subject} took {time:?}");
     }
 }
 

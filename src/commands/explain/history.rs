@@ -1,6 +1,6 @@
 //! How a field, or some of its bits, came by its value.
 
-use std::collections::{HashSet, VecDeque};
+use std::collections::{BTreeMap, HashSet, VecDeque};
 
 use itertools::Itertools;
 use tdparse::{Event, EventKind, Field, Record, Value, ValueKind};
@@ -107,9 +107,13 @@ fn value_left<'a>(event: &Event<'a>) -> Option<Value<'a>> {
 fn steps(history: &[Event<'_>], field: Field<'_>) -> Vec<Step> {
     let mut steps = Vec::new();
     let (mut at, mut earlier) = (0, Earlier::Nothing);
+    let (overwritten, value) = (overwritten(history), Split::of(field.value()));
     for run in history.chunk_by(|first, second| assigns_bits(first) && assigns_bits(second)) {
         if assigns_bits(&run[0]) {
-            let rows = (at..at + run.len()).map(|at| row(&history[at], &history[at + 1..], field));
+            let rows = (at..at + run.len()).map(|at| {
+                let outcome = (!overwritten[at]).then_some(&value);
+                row(&history[at], outcome)
+            });
             let what = if run.len() == 1 {
                 "a `let` assigns bits"
             } else {
@@ -129,17 +133,28 @@ fn steps(history: &[Event<'_>], field: Field<'_>) -> Vec<Step> {
     steps
 }
 
-/// The bits of a `let`, what it assigned, what they came to, and its place.
-fn row(event: &Event<'_>, later: &[Event<'_>], field: Field<'_>) -> [String; 4] {
+/// For each event, whether a later one assigns the whole field or any of the same bits.
+fn overwritten(history: &[Event<'_>]) -> Vec<bool> {
+    let (mut is_replaced, mut assigned) = (false, HashSet::new());
+    let mut verdicts = vec![false; history.len()];
+    for (event, verdict) in history.iter().zip(&mut verdicts).rev() {
+        let positions = assigned_bits(event);
+        *verdict = is_replaced || positions.iter().any(|at| assigned.contains(at));
+        if value_left(event).is_some() {
+            is_replaced |= positions.is_empty();
+            assigned.extend(positions);
+        }
+    }
+    verdicts
+}
+
+/// The bits of a `let`, what it assigned, what they came to, and its place. `outcome` is the
+/// field's final value, unless the bits were overwritten.
+fn row(event: &Event<'_>, outcome: Option<&Split<'_>>) -> [String; 4] {
     let positions = assigned_bits(event);
-    let overwrites = |it: &Event<'_>| {
-        value_left(it).is_some()
-            && (!assigns_bits(it) || assigned_bits(it).iter().any(|at| positions.contains(at)))
-    };
-    let outcome = if later.iter().any(overwrites) {
-        "(overwritten)".to_owned()
-    } else {
-        format!("is {}", pick(field.value(), &positions))
+    let outcome = match outcome {
+        Some(value) => format!("is {}", value.pick(&positions)),
+        None => "(overwritten)".to_owned(),
     };
     let assigned = event.assigned.map(written_out::brief).unwrap_or_default();
     [
@@ -168,36 +183,40 @@ fn aligned(rows: &[[String; 4]]) -> Vec<String> {
 /// The events that bear on some bits: the `let`s that assign them, and the arguments, fields and
 /// choices that those use.
 fn concerning<'a>(history: Vec<Event<'a>>, positions: &[u32]) -> Vec<Event<'a>> {
-    let mut needed = HashSet::new();
-    let bears = |event: &Event<'a>| match event.kind {
-        EventKind::Argument(name, value)
-        | EventKind::Default(name, value)
-        | EventKind::Iteration(name, value) => {
-            let is_needed = needed.contains(name);
-            needed.extend(is_needed.then(|| variables(value)).into_iter().flatten());
-            is_needed
-        }
-        EventKind::Read(field) => needed.contains(field.name()),
-        _ => {
-            if let Some(value) = value_left(event) {
-                needed = bits_at(value, positions)
-                    .into_iter()
-                    .flat_map(variables)
-                    .collect();
+    let wanted: HashSet<u32> = positions.iter().copied().collect();
+    // The latest value is split into bits only once an argument or a field asks what it needs.
+    let (mut latest, mut needed) = (None, HashSet::new());
+    let bears = |event: &Event<'a>| {
+        let (name, value) = match event.kind {
+            EventKind::Argument(name, value)
+            | EventKind::Default(name, value)
+            | EventKind::Iteration(name, value) => (name, Some(value)),
+            EventKind::Read(field) => (field.name(), None),
+            _ => {
+                latest = value_left(event).or(latest);
+                let assigned = assigned_bits(event);
+                return assigned.is_empty() || assigned.iter().any(|at| wanted.contains(at));
             }
-            !assigns_bits(event) || assigned_bits(event).iter().any(|at| positions.contains(at))
+        };
+        if let Some(latest) = latest.take() {
+            let bits = Split::of(latest).at(positions);
+            needed = bits.into_iter().flat_map(variables).collect();
         }
+        let is_needed = needed.contains(name);
+        needed.extend(value.filter(|_| is_needed).into_iter().flat_map(variables));
+        is_needed
     };
     let judged = history.iter().zip(history.iter().map(bears)).collect_vec();
 
     // A choice goes with the `let` or argument in whose text it stands: the last before it.
+    let texts: BTreeMap<_, bool> = (judged.iter())
+        .filter(|(it, _)| !matches!(it.kind, EventKind::Chose { .. } | EventKind::Read(_)))
+        .map(|(it, is_kept)| ((it.location.path(), it.location.range().start), *is_kept))
+        .collect();
     let is_in_kept_text = |choice: &Event<'a>| {
         let (file, start) = (choice.location.path(), choice.location.range().start);
-        (judged.iter())
-            .filter(|(it, _)| !matches!(it.kind, EventKind::Chose { .. } | EventKind::Read(_)))
-            .filter(|(it, _)| it.location.path() == file && it.location.range().start <= start)
-            .max_by_key(|(it, _)| it.location.range().start)
-            .is_none_or(|&(_, is_kept)| is_kept)
+        let last = texts.range((file, 0)..=(file, start)).next_back();
+        last.is_none_or(|(_, &is_kept)| is_kept)
     };
     let kept = judged.iter().filter(|&&(event, bears)| match event.kind {
         EventKind::Chose { .. } => is_in_kept_text(event),
@@ -222,31 +241,44 @@ fn variables(value: Value<'_>) -> Vec<String> {
     names
 }
 
-/// Those bits of `value`, or all of it where it is not yet split into bits.
-fn bits_at<'a>(value: Value<'a>, positions: &[u32]) -> Vec<Value<'a>> {
-    let ValueKind::Bits(bits) = value.kind() else {
-        return vec![value];
-    };
-    let all = bits.iter().collect_vec();
-    positions
-        .iter()
-        .filter_map(|&at| all.get(at as usize).copied())
-        .collect()
+/// A value, split into bits once for all who pick from it.
+struct Split<'a> {
+    value: Value<'a>,
+    bits: Option<Vec<Value<'a>>>,
 }
 
-fn pick(value: Value<'_>, positions: &[u32]) -> String {
-    match value.kind() {
-        ValueKind::Int(number) => {
-            let digits = positions.iter().map(|at| (number >> at) & 1).join("");
-            format!("0b{digits}")
+impl<'a> Split<'a> {
+    fn of(value: Value<'a>) -> Self {
+        let bits = match value.kind() {
+            ValueKind::Bits(bits) => Some(bits.iter().collect()),
+            _ => None,
+        };
+        Self { value, bits }
+    }
+
+    /// Those bits, or the whole value where it has none yet.
+    fn at(&self, positions: &[u32]) -> Vec<Value<'a>> {
+        let Some(bits) = &self.bits else {
+            return vec![self.value];
+        };
+        let found = positions.iter().filter_map(|&at| bits.get(at as usize));
+        found.copied().collect()
+    }
+
+    fn pick(&self, positions: &[u32]) -> String {
+        match self.value.kind() {
+            ValueKind::Int(number) => {
+                let digits = positions.iter().map(|at| (number >> at) & 1).join("");
+                format!("0b{digits}")
+            }
+            _ => written_out::bits(&self.at(positions)),
         }
-        _ => written_out::bits(&bits_at(value, positions)),
     }
 }
 
 /// A number in binary is also given in decimal.
 fn final_value(value: Value<'_>, positions: Option<&[u32]>) -> String {
-    let text = positions.map_or_else(|| written_out::value(value), |at| pick(value, at));
+    let text = positions.map_or_else(|| written_out::value(value), |at| Split::of(value).pick(at));
     match text
         .strip_prefix("0b")
         .map(|digits| u64::from_str_radix(digits, 2))
