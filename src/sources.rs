@@ -108,6 +108,14 @@ pub(crate) fn name(path: &Path) -> &Path {
     }
 }
 
+/// Whether the input can be read only once, as standard input or a pipe can.
+pub(crate) fn is_stream(path: &Path) -> bool {
+    is_standard_stream(path)
+        || path
+            .metadata()
+            .is_ok_and(|it| !it.is_file() && !it.is_dir())
+}
+
 pub(crate) fn is_standard_stream(path: &Path) -> bool {
     path.as_os_str() == "-"
 }

@@ -1,8 +1,8 @@
 //! `TDRS_VERIFY`: running the fallback too, for an action that tdrs has, and comparing.
 
 use std::ffi::{OsStr, OsString};
-use std::fs::File;
-use std::io::{self, BufRead, BufReader, Seek, Write};
+use std::fs::{self, File};
+use std::io::{self, BufRead, BufReader, Read, Seek, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Command, ExitStatus, Stdio};
 
@@ -12,6 +12,7 @@ use tdrs_emitter::{Action, ActionOption, ActionOptions, Content};
 use super::{Fallback, VARIABLE};
 use crate::console::Console;
 use crate::failure::Failure;
+use crate::sources;
 
 const SWITCH: &str = "TDRS_VERIFY";
 
@@ -25,8 +26,8 @@ pub(crate) struct Rule<'a> {
     pub(crate) include_dirs: &'a [PathBuf],
     pub(crate) defines: &'a [String],
     pub(crate) file: &'a Path,
-    /// What tdrs has read from standard input, where that is the file.
-    pub(crate) stdin: Option<&'a [u8]>,
+    /// What tdrs has read of the file, where that is standard input or a pipe.
+    pub(crate) piped: Option<&'a [u8]>,
 }
 
 pub(crate) struct Verifier(Fallback);
@@ -97,7 +98,13 @@ impl Verifier {
 
     fn ask(&self, rule: &Rule<'_>) -> Result<Answer, Failure> {
         let mut command = self.0.command()?;
-        let answer = answer(command.args(rule.args()), rule.stdin).and_then(|mut answer| {
+        let answer = match rule.piped {
+            Some(bytes) if !sources::is_standard_stream(rule.file) => {
+                answer_from_copy(&mut command, rule, bytes)
+            }
+            stdin => answer(command.args(rule.args(rule.file)), stdin),
+        };
+        let answer = answer.and_then(|mut answer| {
             if rule.action.name() == "print-detailed-records" {
                 drop_pool_sizes(&mut answer.output)?;
             }
@@ -117,7 +124,8 @@ fn answer(command: &mut Command, stdin: Option<&[u8]>) -> io::Result<Answer> {
             file.rewind()?;
             file.into()
         }
-        None => Stdio::null(),
+        // The file may be `/dev/stdin`.
+        None => Stdio::inherit(),
     };
     let ended = command.stdin(input).stdout(output.try_clone()?).output()?;
     output.rewind()?;
@@ -126,6 +134,28 @@ fn answer(command: &mut Command, stdin: Option<&[u8]>) -> io::Result<Answer> {
         output,
         messages: String::from_utf8_lossy(&ended.stderr).into_owned(),
     })
+}
+
+/// A pipe that tdrs has read is empty, so the fallback gets a copy of the same name. Where its
+/// output has the copy's path, the pipe's is put back.
+fn answer_from_copy(command: &mut Command, rule: &Rule<'_>, bytes: &[u8]) -> io::Result<Answer> {
+    let folder = tempfile::tempdir()?;
+    let copy = (folder.path()).join(rule.file.file_name().unwrap_or_default());
+    fs::write(&copy, bytes)?;
+    let mut answer = answer(command.args(rule.args(&copy)), None)?;
+
+    let [copy, pipe] = [&copy, rule.file].map(|it| it.as_os_str().as_encoded_bytes());
+    let mut text = Vec::new();
+    answer.output.read_to_end(&mut text)?;
+    answer.output = tempfile::tempfile()?;
+    let mut rest = &text[..];
+    while let Some(at) = rest.windows(copy.len()).position(|it| it == copy) {
+        answer.output.write_all(&[&rest[..at], pipe].concat())?;
+        rest = &rest[at + copy.len()..];
+    }
+    answer.output.write_all(rest)?;
+    answer.output.rewind()?;
+    Ok(answer)
 }
 
 /// Cuts `output` at the blank line before the heading.
@@ -143,8 +173,8 @@ fn drop_pool_sizes(output: &mut File) -> io::Result<()> {
 }
 
 impl Rule<'_> {
-    /// As llvm-tblgen takes it, with the output on standard output.
-    fn args(&self) -> Vec<OsString> {
+    /// As llvm-tblgen takes it, with `file` as the input and the output on standard output.
+    fn args(&self, file: &Path) -> Vec<OsString> {
         let mut args = vec![format!("-{}", self.action.name()).into()];
         let options = self.options;
         let valued = [
@@ -167,7 +197,7 @@ impl Rule<'_> {
         for name in self.defines {
             args.extend(["-D".into(), name.into()]);
         }
-        args.extend([OsStr::new("--"), self.file.as_os_str()].map(OsStr::to_owned));
+        args.extend([OsStr::new("--"), file.as_os_str()].map(OsStr::to_owned));
         args
     }
 }

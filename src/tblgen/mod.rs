@@ -69,15 +69,15 @@ impl Tblgen {
     pub(crate) fn run(self, console: Console) -> Result<ExitCode, Failure> {
         let mut phases = Phases::start();
         let verifier = Verifier::requested()?;
-        let is_piped = sources::is_standard_stream(&self.file);
-        let stdin = is_piped.then(|| sources::read(&self.file)).transpose()?;
+        let is_piped = sources::is_stream(&self.file);
+        let piped = is_piped.then(|| sources::read(&self.file)).transpose()?;
         let rule = Rule {
             action: self.choice.action,
             options: &self.flags.options(),
             include_dirs: &self.sources.include_dirs,
             defines: &self.sources.defines().collect_vec(),
             file: &self.file,
-            stdin: stdin.as_deref(),
+            piped: piped.as_deref(),
         };
 
         let (records, content) = match (self.generate(&rule, &mut phases, console), &verifier) {
@@ -105,7 +105,7 @@ impl Tblgen {
     ) -> Result<(sources::Kept, Content<'static>), Failure> {
         let loader = self.sources.loader().include_search(IncludeSearch::Tblgen);
         let loader = loader.warn_unused_template_args(!self.no_warn_on_unused_template_args);
-        let loaded = match rule.stdin {
+        let loaded = match rule.piped {
             Some(bytes) => loader.load_bytes(sources::name(rule.file), bytes),
             None => loader.load(rule.file),
         };

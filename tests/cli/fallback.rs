@@ -98,6 +98,20 @@ fn verifying_writes_only_what_both_agree_on() {
 }
 
 #[test]
+fn verifying_gives_the_fallback_what_was_read_from_a_pipe() {
+    let script = r#"for file; do :; done; grep -q 'def A' "$file" && echo 'A, '"#;
+    for command in [
+        "cat a.td | tdrs -print-enums -class C /dev/stdin",
+        "tdrs -print-enums -class C /dev/stdin < a.td",
+        "cat a.td | tdrs emit /dev/stdin --action print-enums=- --class C",
+    ] {
+        let command = format!("export TDRS_VERIFY=1; {command}");
+        let run = with_fallback(&sandbox(), script, &command);
+        assert_eq!(run.success().stdout, "A, \n");
+    }
+}
+
+#[test]
 fn verifying_says_when_only_tdrs_refuses_the_input() {
     let run = |script| with_fallback(&sandbox(), script, "TDRS_VERIFY=1 tdrs wrong.td");
     run("exit 0")

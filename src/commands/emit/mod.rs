@@ -139,7 +139,7 @@ impl Emit {
         for (Request { what: action, path }, options) in &self.requests.actions {
             let artifact = emitter.run(action, options)?;
             if let Some(verifier) = Verifier::requested()? {
-                let is_piped = sources::is_standard_stream(&self.file);
+                let is_piped = sources::is_stream(&self.file);
                 let input = records.source(records.input()).filter(|_| is_piped);
                 let rule = Rule {
                     action,
@@ -147,7 +147,7 @@ impl Emit {
                     include_dirs: &self.explicit_include_dirs(records),
                     defines: &self.sources.defines().collect_vec(),
                     file: &self.file,
-                    stdin: input.map(|source| source.bytes()),
+                    piped: input.map(|source| source.bytes()),
                 };
                 verifier.compare(&rule, &artifact.content, console)?;
             }
