@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use itertools::Itertools;
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashMap;
 use tdparse::Record;
 
 use super::Side;
@@ -53,35 +53,44 @@ pub(super) struct Matched<'a> {
 /// Matches the defs that stand alone, or with `takes_all` every one. Of several equal defs, the
 /// last are taken to be the extra ones.
 pub(super) fn match_equal<'a>(old: &Side<'a>, new: &Side<'a>, takes_all: bool) -> Matched<'a> {
+    let is_compared = |side: &Side<'a>, def| takes_all || side.stands_alone(def);
+    // The defs of statements come first, so that what is left over is an instance if it can be.
     let compared = |side: &Side<'a>| {
         let defs = side.anonymous.iter().copied();
-        defs.filter(|&(def, _)| takes_all || side.stands_alone(def))
-            .collect_vec()
+        let defs = defs.filter(|&(def, _)| is_compared(side, def));
+        defs.sorted_by_key(|(def, _)| def.is_instance())
     };
-    // A def has neither come nor gone where the other side has it too, in some other's service.
-    let [in_old, in_new] = [old, new].map(|side| {
-        let serving = side
-            .anonymous
-            .iter()
-            .filter(|it| !takes_all && !side.stands_alone(it.0));
-        serving.map(|&(_, digest)| digest).collect::<FxHashSet<_>>()
-    });
+    // How many more defs of each content serve others on the new side than on the old.
+    let mut serving: FxHashMap<Digest, isize> = FxHashMap::default();
+    for (side, step) in [(old, -1), (new, 1)] {
+        for (_, digest) in side.anonymous.iter().filter(|it| !is_compared(side, it.0)) {
+            *serving.entry(*digest).or_default() += step;
+        }
+    }
+    // An instance has neither come nor gone where the other side has it in some other's service.
+    let mut is_serving = |def: Record<'a>, digest, step: isize| {
+        let surplus = serving.get_mut(&digest);
+        let surplus = surplus.filter(|it| def.is_instance() && it.signum() == step);
+        surplus.map(|it| *it -= step).is_some()
+    };
+
     let mut unmatched: FxHashMap<Digest, Vec<Record<'a>>> = FxHashMap::default();
-    for (def, digest) in compared(old).into_iter().rev() {
+    for (def, digest) in compared(old).rev() {
         unmatched.entry(digest).or_default().push(def);
     }
     let mut matched = Matched::default();
     for (def, digest) in compared(new) {
         match unmatched.get_mut(&digest).and_then(Vec::pop) {
             Some(before) => matched.kept.push((before, def)),
-            None if in_old.contains(&digest) => {}
+            None if is_serving(def, digest, -1) => {}
             None => matched.gained.push(def),
         }
     }
-    let lost = unmatched
-        .into_iter()
-        .filter(|(digest, _)| !in_new.contains(digest));
-    matched.lost = lost.flat_map(|(_, defs)| defs).collect();
+    for (digest, defs) in unmatched {
+        let lost = defs.into_iter().filter(|&def| !is_serving(def, digest, 1));
+        matched.lost.extend(lost);
+    }
     matched.lost.sort_unstable_by_key(|def| def.id());
+    matched.gained.sort_unstable_by_key(|def| def.id());
     matched
 }
