@@ -4,14 +4,15 @@ use std::mem;
 
 use itertools::{EitherOrBoth, Itertools};
 use rustc_hash::FxHashMap;
-use tdparse::{Record, Records};
+use tdparse::{Field, Record, Records};
 
-use super::records::{self, Difference};
+use super::records::{self, Difference, Evaluations};
+use super::wording::plural;
 use super::{Change, Detail, Diff, Grouped, Options, Order, Section};
 use crate::Error;
 
-/// A remark names this many classes.
-const CLASSES_NAMED: usize = 5;
+/// A remark names this many classes or variables.
+const MOST_NAMED: usize = 5;
 
 /// Two sets of records. Whatever differs between them, and no backend claims, is shown as records.
 pub(crate) struct Comparison<'a> {
@@ -23,12 +24,13 @@ pub(crate) struct Comparison<'a> {
     /// Where the defs of both sides are in `differences`.
     places: FxHashMap<Record<'a>, usize>,
     moves: Section,
+    evaluations: Evaluations<'a>,
     options: Options,
 }
 
 impl<'a> Comparison<'a> {
     pub(crate) fn new(old: &'a Records, new: &'a Records, options: &Options) -> Self {
-        let (differences, moves) = records::compare(old, new, options);
+        let (differences, moves, evaluations) = records::compare(old, new, options);
         let places = differences.iter().enumerate().flat_map(|(place, it)| {
             let (old, new) = it.defs.left_and_right();
             old.into_iter().chain(new).map(move |def| (def, place))
@@ -40,6 +42,7 @@ impl<'a> Comparison<'a> {
             places: places.collect(),
             differences: differences.into_iter().map(Some).collect(),
             moves,
+            evaluations,
             options: options.clone(),
         }
     }
@@ -70,6 +73,30 @@ impl<'a> Comparison<'a> {
         }
     }
 
+    /// Takes over what `class` declares in `def`, or all of a def that one side lacks.
+    pub(crate) fn claim_as(&mut self, def: Record<'a>, class: &str) {
+        let class = def.superclasses().find(|it| it.name() == class);
+        let (Some(class), Some(slot)) = (class, self.slot(def)) else {
+            return;
+        };
+        match slot {
+            Some(it) if it.defs.is_both() => it.claimed.extend(class.fields().map(Field::name)),
+            _ => *slot = None,
+        }
+    }
+
+    /// Takes a def that went and one that came for the same def, so that their fields are compared.
+    pub(crate) fn rename(&mut self, old: Record<'a>, new: Record<'a>) {
+        let mut is_alone = |def| matches!(self.slot(def), Some(Some(it)) if !it.defs.is_both());
+        if is_alone(old) && is_alone(new) {
+            let place = self.places[&new];
+            self.claim(old);
+            self.places.insert(old, place);
+            let defs = EitherOrBoth::Both(old, new);
+            self.differences[place] = Some(self.evaluations.difference(defs));
+        }
+    }
+
     /// Takes over `defs`, and adds a section that only counts them, unless records were asked for
     /// by name.
     pub(crate) fn summarize(&mut self, mut section: Section, defs: &[Record<'a>]) {
@@ -86,7 +113,11 @@ impl<'a> Comparison<'a> {
         Some(&mut self.differences[*self.places.get(&def)?])
     }
 
-    pub(crate) fn finish(mut self) -> Result<Diff, Error> {
+    /// Where no def differs, `outputs` is asked for the generated files that do.
+    pub(crate) fn finish(
+        mut self,
+        outputs: fn(&Records, &Records) -> Section,
+    ) -> Result<Diff, Error> {
         let options = &self.options;
         let unclaimed = mem::take(&mut self.differences).into_iter().flatten();
         let mut rest = Section::new("record");
@@ -94,13 +125,30 @@ impl<'a> Comparison<'a> {
         self.sections.push(rest);
         options.verify([self.old, self.new], &self.sections)?;
 
+        let [before, after] = [self.old, self.new].map(Records::llvm_version);
+        let versions = (before != after).then(|| format!("LLVM {before} against LLVM {after}"));
+        if !options.selects() && self.sections.iter().all(Section::is_empty) {
+            let mut outputs = outputs(self.old, self.new);
+            outputs.heading.remark.clone_from(&versions);
+            if !outputs.is_empty() {
+                // It says that the moves are no difference.
+                self.moves.heading.remark = None;
+            }
+            self.sections.push(outputs);
+        }
+
         let grouped = |mut section: Section| {
             options.narrow(&mut section);
             (!section.is_empty()).then(|| Grouped::from(section))
         };
         let sections = self.sections.into_iter().filter_map(grouped).collect_vec();
-        let looks_unchanged = sections.is_empty() && options.keeps_all();
-        let remark = looks_unchanged.then(|| idle_classes(self.old, self.new));
+        let mut remarks = Vec::from_iter(versions.map(|it| format!("this compares {it}")));
+        if sections.is_empty() && options.keeps_all() {
+            let classes = records::differing_classes(self.old, self.new);
+            let variables = records::differing_variables(self.old, self.new);
+            remarks.extend(idle("class", &classes));
+            remarks.extend(idle("variable", &variables));
+        }
         Ok(Diff {
             sections,
             moves: grouped(self.moves),
@@ -110,23 +158,19 @@ impl<'a> Comparison<'a> {
             } else {
                 Detail::Changes
             },
-            remarks: remark.flatten().into_iter().collect(),
+            remarks,
         })
     }
 }
 
-/// A file of classes alone has no def to show that they changed.
-fn idle_classes(old: &Records, new: &Records) -> Option<String> {
-    let classes = records::differing_classes(old, new);
-    let named = classes.iter().take(CLASSES_NAMED).join("`, `");
-    let subject = match classes.len() {
+/// The remark on classes or variables that have no def to show that they changed.
+fn idle(noun: &str, names: &[&str]) -> Option<String> {
+    let (named, nouns) = (names.iter().take(MOST_NAMED).join("`, `"), plural(noun));
+    let subject = match names.len() {
         0 => return None,
-        1 => format!("the class `{named}` differs"),
-        2..=CLASSES_NAMED => format!("the classes `{named}` differ"),
-        count => format!(
-            "`{named}` and {} more classes differ",
-            count - CLASSES_NAMED
-        ),
+        1 => format!("the {noun} `{named}` differs"),
+        2..=MOST_NAMED => format!("the {nouns} `{named}` differ"),
+        count => format!("`{named}` and {} more {nouns} differ", count - MOST_NAMED),
     };
     Some(format!("{subject}, with no effect on this file's defs"))
 }

@@ -212,7 +212,7 @@ pub(crate) struct Change {
 }
 
 impl Change {
-    pub(super) fn new(property: impl Display, old: Option<String>, new: Option<String>) -> Self {
+    pub(crate) fn new(property: impl Display, old: Option<String>, new: Option<String>) -> Self {
         Self {
             property: property.to_string(),
             field: None,

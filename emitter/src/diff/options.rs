@@ -37,9 +37,14 @@ pub enum Order {
 }
 
 impl Options {
-    pub(super) fn keeps_all(&self) -> bool {
-        let lists = [&self.records, &self.fields, &self.ignored_fields];
-        self.class.is_none() && lists.iter().all(|patterns| patterns.is_empty())
+    /// Whether no filter is set.
+    pub fn keeps_all(&self) -> bool {
+        !self.selects() && self.ignored_fields.is_empty()
+    }
+
+    /// Whether it keeps only what it names.
+    pub(super) fn selects(&self) -> bool {
+        self.class.is_some() || !self.records.is_empty() || !self.fields.is_empty()
     }
 
     pub(super) fn keeps_record(&self, name: &str) -> bool {

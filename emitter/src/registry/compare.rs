@@ -2,12 +2,13 @@
 
 use tdparse::Records;
 
-use super::backends;
+use super::{backends, outputs};
 use crate::Error;
 use crate::diff::{Comparison, Diff, Options};
 
 impl Diff {
     /// Compares DXIL definitions by operation, searchable tables by row, and the rest by record.
+    /// Where none of those differs, it compares what the actions generate.
     ///
     /// # Errors
     /// Where a side's operations cannot be read.
@@ -32,7 +33,7 @@ impl Diff {
         if let Some(class) = &options.class {
             (old.class(class).or(new.class(class)))
                 .ok_or_else(|| Error::unknown_class(class, new))?;
-            return Comparison::new(old, new, options).finish();
+            return Comparison::new(old, new, options).finish(outputs::compare);
         }
         let mut comparison = Comparison::new(old, new, options);
         for backend in backends() {
@@ -42,6 +43,6 @@ impl Diff {
                 compare(&mut comparison)?;
             }
         }
-        comparison.finish()
+        comparison.finish(outputs::compare)
     }
 }

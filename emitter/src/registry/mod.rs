@@ -4,6 +4,7 @@ mod check;
 mod compare;
 mod emitter;
 mod list;
+mod outputs;
 
 pub use self::check::{Checker, Report, finding_codes};
 pub use self::emitter::Emitter;

@@ -110,6 +110,39 @@ fn operations_that_are_all_renamed_pair_up_by_opcode() {
 }
 
 #[test]
+fn a_renamed_operation_keeps_its_other_changes() {
+    let sandbox = Sandbox::new();
+    for (name, rest) in [("Old", ""), ("New", "int Extra = 3;")] {
+        let text = format!(
+            "include \"dxil/Schema.td\"
+             def unary : DXILOpClass;
+             def {name} : DXILOp<1, unary> {{
+               let result = VoidTy; let stages = [Stages<DXIL1_0, [all_stages]>]; {rest}
+             }}"
+        );
+        sandbox.write(&format!("{name}.td"), text);
+    }
+    let mut command = sandbox.command(TDRS, "diff Old.td New.td -I");
+    let text = Run::of(command.arg(project("defs"))).failure(1, "").stdout;
+    let end = "renamed Old -> New\n\nRecords: 1 changed\n\nchanged New\n    Extra: + int = 3\n";
+    assert!(text.ends_with(end), "{text}");
+}
+
+#[test]
+fn only_an_instance_is_excused_by_an_equal_one_that_is_held() {
+    let sandbox = Sandbox::new();
+    let status = |old: &str, new: &str| {
+        sandbox.write("old.td", format!("class P<int n> {{ int N = n; }} {old}"));
+        sandbox.write("new.td", format!("class P<int n> {{ int N = n; }} {new}"));
+        ["diff old.td new.td", "diff new.td old.td"].map(|it| sandbox.tdrs(it).status)
+    };
+    let holder = "def A { P Held = P<1>; }";
+    assert_eq!(status(&format!("{holder} def : P<1>;"), holder), [1, 1]);
+    assert_eq!(status("def : P<1>;", "defvar n = P<1>.N;"), [1, 1]);
+    assert_eq!(status("defvar p = P<1>;", "defvar n = P<1>.N;"), [0, 0]);
+}
+
+#[test]
 #[cfg(target_os = "linux")]
 fn paths_need_not_be_utf8() {
     use std::{ffi::OsStr, fs, os::unix::ffi::OsStrExt};

@@ -246,3 +246,33 @@ fn git_dir_names_the_repository() {
     let both = [("GIT_DIR", &*apart), ("GIT_WORK_TREE", &*top)];
     assert_latency(run("llvm/my lib", "DXIL.td", &both), "1 -> 2");
 }
+
+#[test]
+fn the_version_of_llvm_is_a_difference_where_it_changes_an_output() {
+    let sandbox = repository();
+    let set_version = |major: u32| {
+        let text = format!("set(LLVM_VERSION_MAJOR {major})\n");
+        sandbox.write("llvm/cmake/Modules/LLVMVersion.cmake", text);
+    };
+    let table = format!(
+        r#"include {:?}
+           class Row {{ bits<8> Key = 1; }} def A : Row;
+           def Rows : GenericTable {{
+             let FilterClass = "Row"; let Fields = ["Key"];
+             let PrimaryKey = ["Key"]; let PrimaryKeyName = "find";
+           }}"#,
+        project("defs/SearchableTable.td")
+    );
+    sandbox.write("llvm/rows.td", table);
+    set_version(24);
+    commit(&sandbox, "v3");
+
+    set_version(23);
+    let run = sandbox.tdrs("diff --rev HEAD llvm/rows.td");
+    assert_eq!(run.failure(0, "LLVM 24 against LLVM 23").stdout, "");
+    set_version(22);
+    let run = sandbox.tdrs("diff --rev HEAD llvm/rows.td").failure(1, "");
+    let start = "Outputs: 1 changed (LLVM 24 against LLVM 22)\n\nchanged gen-searchable-tables\n";
+    assert!(run.stdout.starts_with(start), "{}", run.stdout);
+    diff(&sandbox, "HEAD").failure(0, "LLVM 24 against LLVM 22");
+}

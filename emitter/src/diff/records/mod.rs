@@ -74,12 +74,30 @@ impl<'a> Side<'a> {
     }
 }
 
+/// The digests of both sides, by which any two of their defs can be compared.
+pub(super) struct Evaluations<'a> {
+    old: Digests<'a>,
+    new: Digests<'a>,
+}
+
+impl<'a> Evaluations<'a> {
+    pub(super) fn difference(&mut self, defs: EitherOrBoth<Record<'a>>) -> Difference<'a> {
+        Difference {
+            changes: (defs.both()).map_or_else(Vec::new, |(before, after)| {
+                changes::between(before, &mut self.old, after, &mut self.new)
+            }),
+            defs,
+            claimed: Vec::new(),
+        }
+    }
+}
+
 /// The defs that differ, and those that have moved.
 pub(super) fn compare<'a>(
     old: &'a Records,
     new: &'a Records,
     options: &Options,
-) -> (Vec<Difference<'a>>, Section) {
+) -> (Vec<Difference<'a>>, Section, Evaluations<'a>) {
     let class = options.class.as_deref();
     let [mut old, mut new] = threads::both([old, new], |records| Side::new(records, class));
 
@@ -103,15 +121,11 @@ pub(super) fn compare<'a>(
     ));
     kept.extend(differing.iter().filter_map(|defs| defs.both()));
 
-    let difference = |defs: EitherOrBoth<Record<'a>>| Difference {
-        changes: (defs.both()).map_or_else(Vec::new, |(before, after)| {
-            changes::between(before, &mut old.digests, after, &mut new.digests)
-        }),
-        defs,
-        claimed: Vec::new(),
-    };
-    let differences = differing.into_iter().map(difference).collect();
-    (differences, order::moves(kept, options.order))
+    let (old, new) = (old.digests, new.digests);
+    let mut evaluations = Evaluations { old, new };
+    let differences = differing.into_iter().map(|it| evaluations.difference(it));
+    let moves = order::moves(kept, options.order);
+    (differences.collect(), moves, evaluations)
 }
 
 /// What is left to say of each def.
@@ -177,5 +191,18 @@ pub(super) fn differing_classes<'a>(old: &'a Records, new: &'a Records) -> Vec<&
                 .is_none_or(|(old, new)| text(old) != text(new))
         })
         .map(|pair| pair.into_right().name())
+        .collect()
+}
+
+/// The same for the global `defvar`s and the `defset`s.
+pub(super) fn differing_variables<'a>(old: &'a Records, new: &'a Records) -> Vec<&'a str> {
+    let [old, new] = [old, new].map(|records| {
+        let variables = records.variables().into_iter();
+        variables.map(|(name, value, _)| (name, unnumbered(&value.to_string()).into_owned()))
+    });
+    let pairs = old.merge_join_by(new, |old, new| old.0.cmp(new.0));
+    pairs
+        .filter(|pair| !matches!(pair, EitherOrBoth::Both(old, new) if old == new))
+        .map(|pair| pair.into_right().0)
         .collect()
 }

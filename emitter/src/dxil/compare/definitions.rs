@@ -7,6 +7,9 @@ use crate::diff::{Change, Comparison, Item, Section, paired};
 use crate::dxil::{EnumDefinition, FIRST_VERSION, Intrinsic, Model, Pattern, describe};
 use crate::runtime::Enumerator;
 
+/// The classes that enums and patterns are read from.
+const CLASSES: [&str; 3] = ["DXILEnum", "DXILEnumValue", "Expand"];
+
 pub(super) fn enums(old: &Model, new: &Model, comparison: &mut Comparison<'_>) {
     let mut section = Section::new("operand enum");
     let mut shown = Vec::new();
@@ -123,7 +126,7 @@ fn pattern_text(pattern: &Pattern) -> String {
     format!("{call} is {expansion}{link}{scope}")
 }
 
-/// Claims the defs whose `owner` is among those that have been `shown`.
+/// Claims what the model reads of the defs whose `owner` is among those that have been `shown`.
 fn claim_where<'a>(
     comparison: &mut Comparison<'a>,
     shown: &[impl AsRef<str>],
@@ -133,7 +136,9 @@ fn claim_where<'a>(
         |def| owner(def).is_some_and(|it| shown.iter().any(|name| name.as_ref() == it.name()));
     for defs in comparison.unclaimed() {
         if is_shown(defs.into_left()) && is_shown(defs.into_right()) {
-            comparison.claim(defs.into_left());
+            for class in CLASSES {
+                comparison.claim_as(defs.into_left(), class);
+            }
         }
     }
 }

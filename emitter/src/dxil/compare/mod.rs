@@ -86,23 +86,20 @@ fn edited(
 ) -> Item {
     let changes = operation::changes(old, new);
     let defs = [comparison.old.def(&old.name), comparison.new.def(&new.name)];
-    let mut item = if old.name == new.name {
-        if let [Some(before), Some(after)] = defs {
-            let fields = explained(before, after, &changes);
-            comparison.claim_fields(after, &fields);
-            if changes
-                .iter()
-                .filter_map(Change::value_of)
-                .any(|it| operands::FIELDS.contains(&it))
-            {
-                for part in defs.into_iter().flatten().flat_map(operands::parts) {
-                    comparison.claim(part);
-                }
+    if let [Some(before), Some(after)] = defs {
+        comparison.rename(before, after);
+        comparison.claim_fields(after, &explained(before, after, &changes));
+        let mut fields = changes.iter().filter_map(Change::value_of);
+        if fields.any(|it| operands::FIELDS.contains(&it)) {
+            for part in [before, after].into_iter().flat_map(operands::parts) {
+                comparison.claim_as(part, "DXILOperand");
+                comparison.claim_as(part, "DXILRule");
             }
         }
+    }
+    let mut item = if old.name == new.name {
         Item::changed(&new.name, changes)
     } else {
-        defs.into_iter().for_each(|def| claim(def, comparison));
         Item::renamed(&old.name, &new.name, changes)
     };
     for mapping in &new.mappings {

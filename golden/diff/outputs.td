@@ -1,0 +1,3 @@
+include "support/attributes.td"
+def : MergeRule<"first">;
+def : MergeRule<"second">;
