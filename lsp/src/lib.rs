@@ -18,6 +18,10 @@ mod settings;
 mod syntax;
 mod uri;
 
+#[doc(hidden)]
+pub use root::find_roots;
 pub use root::{Root, find_root};
 pub use server::{Ending, serve};
 pub use settings::Settings;
+#[doc(hidden)]
+pub use syntax::first_edit;

@@ -71,6 +71,18 @@ pub fn find_root(file: &Path, settings: &Settings) -> Root {
         loader.load_partial(&root.path).ok()
     };
     let found = Finder::new(settings, &files).find(&tidy(file), evaluate);
+    spelt(&found, file)
+}
+
+/// Every root of the project whose text includes `file`, best first, spelt as by [`find_root`].
+/// None is evaluated, so an `#ifdef` may hide the `include`.
+pub fn find_roots(file: &Path, settings: &Settings) -> Vec<Root> {
+    let files = Overlay::default();
+    let found = Finder::new(settings, &files).all(&tidy(file));
+    found.iter().map(|root| spelt(root, file)).collect()
+}
+
+fn spelt(found: &Root, file: &Path) -> Root {
     let base = env::current_dir().ok().filter(|_| file.is_relative());
     let spell = |path: &PathBuf| match &base {
         _ if identity(path) == identity(file) => file.to_owned(),
@@ -115,12 +127,50 @@ impl<'a> Finder<'a> {
         (self.listed(file, evaluate)).unwrap_or_else(|| self.inferred(file, evaluate))
     }
 
+    /// The roots that a database gives, and the tops of all chains of includers.
+    fn all(&mut self, file: &Path) -> Vec<Root> {
+        let project = neighbours::rings(file).flatten().collect_vec();
+        let mut seen = HashSet::from([file.to_owned()]);
+        let (mut unvisited, mut above) = (vec![file.to_owned()], Vec::new());
+        while let Some(path) = unvisited.pop() {
+            let includers = project.iter().filter(|&it| *it != path);
+            let includers = includers.filter(|it| self.graph.includes(it, &path));
+            let includers = includers.cloned().collect_vec();
+            let is_inner = !includers.is_empty() && !is_named_after_folder(&path);
+            unvisited.extend(includers.into_iter().filter(|it| seen.insert(it.clone())));
+            above.push((is_inner, path));
+        }
+        above.sort_by_cached_key(|(is_inner, path)| (*is_inner, rank(path, file)));
+
+        let built = self.built(file).into_iter().map(|root| (false, root));
+        let above = (above.into_iter()).map(|(is_inner, path)| (is_inner, Root::alone(path)));
+        let (wanted, mut covered, mut roots) = (identity(file), HashSet::new(), Vec::new());
+        for (is_inner, root) in built.chain(above).unique_by(|it| identity(&it.1.path)) {
+            // Files that include one another have no top, so one of them stands for it.
+            let own = identity(&root.path);
+            if own == wanted || (is_inner && covered.contains(&own)) {
+                continue;
+            }
+            let closure = self.graph.closure(root);
+            if seen.contains(&closure.root.path) || closure.files.contains(&wanted) {
+                covered.extend(closure.files);
+                roots.push(closure.root);
+            }
+        }
+        roots
+    }
+
+    /// The roots of the databases around `file`.
+    fn built(&self, file: &Path) -> Vec<Root> {
+        let databases = self.settings.databases.iter().cloned();
+        (databases.chain(database::around(file)))
+            .flat_map(|database| database::read(&database, self.files))
+            .collect()
+    }
+
     /// The root that the settings or a database give.
     fn listed(&mut self, file: &Path, evaluate: &mut Evaluate<'_>) -> Option<Root> {
-        let databases = self.settings.databases.iter().cloned();
-        let mut built = (databases.chain(database::around(file)))
-            .flat_map(|database| database::read(&database, self.files))
-            .collect_vec();
+        let mut built = self.built(file);
         let chosen = self.settings.roots.iter().map(|path| {
             let entry = (built.iter()).find(|root| identity(&root.path) == identity(path));
             Root {

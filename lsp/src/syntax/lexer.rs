@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use itertools::Itertools;
 use memchr::{memchr2, memmem};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -68,6 +69,23 @@ pub(super) fn lex(text: &[u8]) -> (Vec<Token>, Vec<Range<usize>>) {
         }
     }
     (tokens, comments)
+}
+
+/// Where in `new` it first differs from `old` in more than comments and spacing.
+pub fn first_edit(old: &[u8], new: &[u8]) -> Option<usize> {
+    if old == new {
+        return None;
+    }
+    let [before, after] = [old, new].map(|text| {
+        let (tokens, comments) = lex(text);
+        let directives = comments.into_iter().filter(|it| text[it.start] == b'#');
+        let parts = tokens.into_iter().map(|token| token.bytes);
+        let parts = parts.merge_by(directives, |first, second| first.start < second.start);
+        parts.map(|part| (part.start, &text[part]))
+    });
+    let mut pairs = before.zip_longest(after).map(|pair| pair.left_and_right());
+    let (_, edited) = pairs.find(|(old, new)| old.map(|it| it.1) != new.map(|it| it.1))?;
+    Some(edited.map_or(new.len(), |(start, _)| start))
 }
 
 fn token(rest: &[u8]) -> (TokenKind, usize) {

@@ -11,6 +11,7 @@ use std::ops::Range;
 
 use tdparse::Source;
 
+pub use self::lexer::first_edit;
 pub(crate) use self::lexer::{Keyword, Token, TokenKind, is_word_part};
 pub(crate) use self::outline::{Node, NodeKind};
 

@@ -175,16 +175,10 @@ impl Input {
     /// Looks in the working tree for what the file needs to be evaluated. If there is such a
     /// thing, it says so, and uses it from now on.
     pub(crate) fn find_root(&mut self, console: Console) -> bool {
-        let mut settings = Settings::default();
-        settings.roots.extend(self.options.root.clone());
-        settings
-            .include_dirs
-            .clone_from(&self.options.sources.include_dirs);
-        settings.macros.extend(self.options.sources.defines());
         if !self.file.is_file() {
             return false;
         }
-        let root = tdrs_lsp::find_root(&self.file, &settings);
+        let root = tdrs_lsp::find_root(&self.file, &self.settings());
         let is_fragment = root.path != self.file;
         let is_found = match &self.options.root {
             Some(chosen) => identity(chosen) == identity(&root.path),
@@ -193,8 +187,48 @@ impl Input {
         if !is_found {
             return false;
         }
+        *self = self.within(root);
+        self.name_root(console);
+        true
+    }
+
+    /// Every root in the working tree that includes the file, but for the one that is in use.
+    pub(crate) fn other_roots(&self) -> Vec<Root> {
+        let file = self.through.as_ref().map_or(&self.file, |it| &it.fragment);
+        if !file.is_file() {
+            return Vec::new();
+        }
+        let mut roots = tdrs_lsp::find_roots(file, &self.settings());
+        roots.retain(|root| identity(&root.path) != identity(self.root()));
+        roots
+    }
+
+    fn settings(&self) -> Settings {
+        let mut settings = Settings::default();
+        settings.roots.extend(self.options.root.clone());
+        settings
+            .include_dirs
+            .clone_from(&self.options.sources.include_dirs);
+        settings.macros.extend(self.options.sources.defines());
+        settings
+    }
+
+    /// The same version of the file, read through `root`.
+    pub(crate) fn within(&self, root: Root) -> Self {
+        let fragment = self.file.clone();
+        Self {
+            through: Some(Inclusion { root, fragment }),
+            ..self.clone()
+        }
+    }
+
+    /// Says what the file is read through.
+    pub(crate) fn name_root(&self, console: Console) {
+        let Some(Inclusion { root, .. }) = &self.through else {
+            return;
+        };
         let file = self.file.display();
-        if is_fragment {
+        if root.path != self.file {
             console.status(format!(
                 "note: reading {file} through {}",
                 root.path.display()
@@ -205,9 +239,12 @@ impl Input {
                 "note: looking for the includes of {file} in {folders}"
             ));
         }
-        let fragment = self.file.clone();
-        self.through = Some(Inclusion { root, fragment });
-        true
+    }
+
+    /// Whether the file was read for `records`.
+    pub(crate) fn is_in(&self, records: &Records) -> bool {
+        let own = identity(&self.file);
+        (records.sources().iter()).any(|it| identity(it.path()) == own)
     }
 
     /// Takes the place of `other` in its root.

@@ -81,3 +81,58 @@ fn a_root_can_be_chosen() {
         .tdrs("check Toy/Formats.td --root Wide.td")
         .failure(1, "`Wide.td` does not include");
 }
+
+/// `lib.td`, edited since the one commit, with a root that only includes it and one that uses it.
+fn library(text: &str, usage: &str) -> Sandbox {
+    let sandbox = Sandbox::new();
+    git(&sandbox, "init");
+    sandbox.write("lib.td", text);
+    sandbox.write("idle.td", "include \"lib.td\"\ndef Other;\n");
+    let user = format!("#define USED\ninclude \"../lib.td\"\n{usage}\n");
+    sandbox.write("far/user.td", user);
+    commit(&sandbox, "v1");
+    sandbox.write("lib.td", text.replace('2', "4"));
+    sandbox
+}
+
+#[test]
+fn an_edit_that_shows_only_in_one_of_the_roots_is_found() {
+    for (text, usage) in [
+        ("defvar N = 2;", "def Add { int Size = N; }"),
+        ("class Op { int Size = 2; }", "def Add : Op;"),
+        (
+            "def ops; multiclass M { def dd { int Size = 2; } }",
+            "defm A : M;",
+        ),
+        (
+            "def ops;\n#ifdef USED\ndef Add { int Size = 2; }\n#endif\n",
+            "",
+        ),
+    ] {
+        let run = library(text, usage).tdrs("diff --rev HEAD lib.td");
+        assert_eq!(run.failure(1, "through far/user.td").stdout, CHANGED);
+    }
+}
+
+#[test]
+fn an_edit_that_breaks_a_root_is_trouble() {
+    let run = library("defvar N2 = 1;", "def A { int N = N2; }").tdrs("diff --rev HEAD lib.td");
+    run.failure(2, "through far/user.td").failure(2, "`N2`");
+}
+
+#[test]
+fn an_edit_that_no_root_shows_is_noted() {
+    let sandbox = library("def ops;\ndefvar N = 2;", "def A : Missing;");
+    (sandbox.tdrs("diff --rev HEAD lib.td"))
+        .failure(0, "the variable `N` differs")
+        .failure(0, "the text differs at lib.td:2")
+        .failure(0, "included by idle.td (no difference)")
+        .failure(0, "included by far/user.td (not compared for errors");
+
+    sandbox.write("saved.td", "def ops;");
+    let run = sandbox.tdrs("diff saved.td lib.td");
+    run.failure(0, "included by idle.td, far/user.td (not compared;");
+
+    sandbox.write("lib.td", "def ops; // Only a comment.\n  defvar N = 2;");
+    assert_eq!(sandbox.tdrs("diff --rev HEAD lib.td").success().stderr, "");
+}

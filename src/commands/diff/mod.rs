@@ -1,5 +1,7 @@
 //! `tdrs diff`.
 
+mod includers;
+
 use std::io;
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -8,6 +10,7 @@ use clap::{Args, ValueEnum};
 use tdparse::{LoadError, Records};
 use tdrs_emitter::diff::{self, Options, Order};
 
+use self::includers::Includers;
 use super::checkout::{Input, InputOptions, State};
 use crate::console::{self, Console};
 use crate::failure::Failure;
@@ -88,16 +91,14 @@ impl Diff {
             let file = side.file.display();
             console.status(format!("note: {file} is not {}", side.state));
         }
-        let [old, new] = self.evaluate_in_roots(&mut sides, console)?;
+        let evaluated = self.evaluate_in_roots(&mut sides, console)?;
+        let [old, new] = accept(&sides, evaluated, console)?;
         // The old side's warnings are past mending, and mostly repeat the new side's.
-        let old = sources::leak(old.map_err(|error| blame(&sides[0], error, console))?);
-        let new = sources::keep(
-            new.map_err(|error| blame(&sides[1], error, console)),
-            console,
-        )?;
+        let (old, new) = (sources::leak(old), sources::keep(Ok(new), console)?);
 
-        let diff =
-            diff::Diff::with_options(old, new, &self.options()).map_err(|error| match error {
+        let options = self.options();
+        let mut diff =
+            diff::Diff::with_options(old, new, &options).map_err(|error| match error {
                 tdrs_emitter::Error::UnmatchedPattern { .. } => Failure::new(
                     "tdrs::pattern",
                     error,
@@ -108,12 +109,30 @@ impl Diff {
                 }
                 other => other.into(),
             })?;
+        let mut notes = Vec::new();
+        if (diff.is_empty() || self.rev.is_some())
+            && let Some(edit) = includers::first_edit(old, new)
+        {
+            if self.input.root.is_none() {
+                let mut includers = Includers::of(&sides[1]);
+                if self.rev.is_some() {
+                    diff = includers.compare(&sides, diff, &options, console)?;
+                }
+                notes.extend(includers.notes(&sides[1]));
+            }
+            // Nothing else tells of a multiclass that is never used, or of what an `#ifdef` hides.
+            if diff.is_empty() && options.keeps_all() {
+                let (file, line) = (edit.path().display(), edit.line());
+                let note = format!("the text differs at {file}:{line}, but no def does");
+                notes.insert(0, note);
+            }
+        }
         output::print(match self.format {
             Format::Text => diff.text(console::takes_color(&io::stdout())),
             Format::Markdown => diff.markdown(),
             Format::Json => diff.json(),
         })?;
-        for remark in diff.remarks() {
+        for remark in diff.remarks().iter().chain(&notes) {
             console.status(format!("note: {remark}"));
         }
         Ok(ExitCode::from(u8::from(!diff.is_empty())))
@@ -196,6 +215,16 @@ fn find_roots([old, new]: &mut [Input; 2], console: Console) -> bool {
 
 fn evaluate([old, new]: &[Input; 2]) -> Evaluated {
     tdparse::load_pair((&old.loader(), old.root()), (&new.loader(), new.root()))
+}
+
+/// The records of both sides, or the errors of one. Those of the new side are the ones to mend.
+fn accept(
+    sides: &[Input; 2],
+    [old, new]: Evaluated,
+    console: Console,
+) -> Result<[Records; 2], Failure> {
+    let new = new.map_err(|error| blame(&sides[1], error, console))?;
+    Ok([old.map_err(|error| blame(&sides[0], error, console))?, new])
 }
 
 /// Adds the revision to a failure, whose paths and lines are not those of the working tree.
