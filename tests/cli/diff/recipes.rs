@@ -79,7 +79,8 @@ fn the_ci_recipe_reports_changes_and_fails_on_new_faults_or_stale_files() {
 
     merge();
     add("v4", &operation("Cos", 14));
-    follow_recipe(&sandbox, "### In CI").failure(1, "stale");
+    let run = follow_recipe(&sandbox, "### In CI").failure(1, "stale");
+    assert!(run.stdout.starts_with("::error "), "{}", run.stdout);
     emit();
     let run = follow_recipe(&sandbox, "### In CI").failure(1, "1 error");
     assert!(
@@ -95,4 +96,36 @@ fn the_ci_recipe_reports_changes_and_fails_on_new_faults_or_stale_files() {
     let run = follow_recipe(&sandbox, "### In CI").failure(0, "0 errors, 0 warnings, 1 not new");
     assert_eq!(run.stdout, "");
     assert!(sandbox.read("review.md").contains("**added** `Sqrt`"));
+}
+
+#[test]
+fn the_ci_recipe_annotates_a_file_that_does_not_evaluate_and_passes_its_repair() {
+    // The opcode is an old fault, which must not count against the repair.
+    const TABLE: &str = "include \"dxil/Schema.td\"\ndef unary : DXILOpClass;
+        def Cos : DXILOp<14, unary> {
+          let result = OverloadTy; let arguments = [OverloadTy];
+          let overloads = [Overloads<DXIL1_0, [FloatTy]>];
+          let stages = [Stages<DXIL1_0, [all_stages]>];
+        }\n";
+    let sandbox = repository();
+    let merge = || git(&sandbox, "update-ref refs/remotes/origin/main HEAD");
+    let edit = |tag: &str, rest: &str| {
+        sandbox.write("defs/DXIL.td", format!("{TABLE}{rest}"));
+        commit(&sandbox, tag);
+    };
+    Run::of(sandbox.command("cp", "-R").arg(project("defs")).arg(".")).success();
+    edit("v3", "");
+    let emit = "emit defs/DXIL.td --out-dir generated";
+    sandbox.tdrs(emit).success();
+    merge();
+
+    edit("broken", "def Extra : Missing;\n");
+    let run = follow_recipe(&sandbox, "### In CI").failure(1, "");
+    let annotation = "::error file=defs/DXIL.td,line=8,";
+    assert!(run.stdout.starts_with(annotation), "{}", run.stdout);
+
+    merge();
+    edit("mended", "def Extra;\n");
+    follow_recipe(&sandbox, "### In CI").failure(0, "1 not new");
+    assert!(sandbox.read("review.md").contains("**added** `Extra`"));
 }
