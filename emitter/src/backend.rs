@@ -1,7 +1,7 @@
 //! What a backend tells the registry about itself. It lies below every backend, so that none of
 //! them knows another.
 
-use tdparse::{Diagnostic, Records, Severity, Source};
+use tdparse::{Diagnostic, Record, Records, Severity, Source};
 
 pub(crate) use crate::action::{Action, ActionOption, ActionOptions};
 use crate::diff::Comparison;
@@ -88,6 +88,14 @@ impl Finding {
             }
         };
         diagnostics.into_iter().map(Self::general).collect()
+    }
+
+    /// A fault of `record` that has a code of its own.
+    pub(crate) fn about(record: Record<'_>, code: &'static str, diagnostic: Diagnostic) -> Self {
+        Self {
+            record: record.name().to_owned(),
+            diagnostic: diagnostic.with_code(code),
+        }
     }
 
     /// A backend's message, which names no record.

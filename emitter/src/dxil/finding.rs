@@ -49,6 +49,7 @@ codes! {
     ParameterCount = "parameter-count",
     MappingType = "mapping-type",
     CppName = "cpp-name",
+    CppType = "cpp-type",
     WrongOpcode = "wrong-opcode",
     WrongClass = "wrong-class",
     WrongSignature = "wrong-signature",

@@ -8,7 +8,7 @@ use crate::tables::cell::{Cell, Kind};
 use crate::tables::model::{Column, Lookup, Strategy, Table};
 
 /// The type of a key's field, given the type that a string has in that place.
-fn key_type(column: &Column<'_>, string_type: &str) -> String {
+pub(super) fn key_type(column: &Column<'_>, string_type: &str) -> String {
     match column.kind {
         Kind::Bit => "bool".to_owned(),
         Kind::Bits(width) => format!("uint{}_t", Kind::storage_width(width)),

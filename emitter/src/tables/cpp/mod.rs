@@ -1,11 +1,13 @@
 //! Writes the tables as C++, byte for byte as `llvm-tblgen -gen-searchable-tables` does.
 
 mod lookup;
+mod names;
 mod rows;
 
 use std::collections::BTreeSet;
 
 use self::lookup::Function;
+pub(super) use self::names::{definitions, scope, string_function};
 use self::rows::Spelling;
 use super::model::{Enum, Table, Tables};
 use crate::ActionOptions;
