@@ -1,4 +1,4 @@
-// What a backend with no rules of its own refuses, or warns of, is a finding too.
+// What the intrinsics' actions refuse, or warn of, is a finding too.
 // golden txt: check %s
 // golden refused.txt: check -DMISNAMED %s
 class LLVMType;
@@ -16,4 +16,9 @@ class Intrinsic<string name = ""> {
 def int_spelt : Intrinsic<"llvm.spelt">;
 #ifdef MISNAMED
 def int_misnamed : Intrinsic<"other.name">;
+#endif
+// golden names.txt: check -DRESERVED %s
+#ifdef RESERVED
+def int_and : Intrinsic;
+def int_num_intrinsics : Intrinsic;
 #endif

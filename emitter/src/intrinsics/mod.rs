@@ -3,6 +3,7 @@
 // Only `-gen-intrinsic-impl` writes what the properties say.
 #![cfg_attr(not(feature = "headers"), allow(dead_code))]
 
+mod check;
 mod clashes;
 mod declaration;
 mod enums;
@@ -26,21 +27,26 @@ use crate::{Artifact, Error};
 /// The title in the banner of every file of intrinsics.
 const TITLE: &str = "Intrinsic Function Source Fragment";
 
-pub(crate) const BACKENDS: &[Backend] = &[Backend::new(
-    "intrinsics",
-    |records| records.class("TypeInfoGen").is_some() && !records.derived("Intrinsic").is_empty(),
-    |records| Ok(Box::new(Intrinsics::read(records)?)),
-    &[
-        Action::new("gen-intrinsic-enums", "Generate the enum of intrinsics")
-            .reading(&[ActionOption::IntrinsicPrefix]),
-        #[cfg(feature = "headers")]
-        Action::new(
-            implementation::ACTION,
-            "Generate the names, types and attributes of intrinsics",
-        )
-        .reading(&[ActionOption::LongStringLiterals]),
-    ],
-)];
+pub(crate) const BACKENDS: &[Backend] = &[Backend {
+    rules: Some(|| Box::new(check::findings)),
+    ..Backend::new(
+        "intrinsics",
+        |records| {
+            records.class("TypeInfoGen").is_some() && !records.derived("Intrinsic").is_empty()
+        },
+        |records| Ok(Box::new(Intrinsics::read(records)?)),
+        &[
+            Action::new("gen-intrinsic-enums", "Generate the enum of intrinsics")
+                .reading(&[ActionOption::IntrinsicPrefix]),
+            #[cfg(feature = "headers")]
+            Action::new(
+                implementation::ACTION,
+                "Generate the names, types and attributes of intrinsics",
+            )
+            .reading(&[ActionOption::LongStringLiterals]),
+        ],
+    )
+}];
 
 /// Every intrinsic of a file, checked and numbered.
 pub struct Intrinsics<'a> {

@@ -6,12 +6,13 @@ use itertools::Itertools;
 
 use crate::dxil::describe::signature;
 use crate::dxil::finding::{Code, Finding};
-use crate::dxil::{ByVersion, Definition, Model, ParamType, Shape, Version};
+use crate::dxil::{ByVersion, Definition, Model, ParamType, Shape, Type, Version};
 
 pub(super) fn find(model: &Model, findings: &mut Vec<Finding>) {
     findings.extend(function_clashes(model));
     for op in &model.operations {
         findings.extend(overload_mismatch(op));
+        findings.extend(void_argument(op));
         findings.extend(duplicate_versions(op));
         findings.extend(parameter_counts(op));
     }
@@ -37,6 +38,12 @@ fn overload_mismatch(op: &Definition) -> Option<Finding> {
         ),
         _ => None,
     }
+}
+
+fn void_argument(op: &Definition) -> Option<Finding> {
+    let position = (op.arguments.iter()).position(|ty| ty.shape == Shape::Fixed(Type::Void))?;
+    let problem = format!("takes `VoidTy` as argument {position}, but no value has that type");
+    Some(Finding::of(Code::CppType, op, problem).help("leave it out of `arguments`"))
 }
 
 fn duplicate_versions(op: &Definition) -> impl Iterator<Item = Finding> {
