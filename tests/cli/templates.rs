@@ -200,6 +200,21 @@ fn an_unset_or_misspelt_value_never_becomes_text_or_a_number() {
         "X | bit_and(1)",
         "X | regex_replace('a', 'b')",
         "X is startingwith('N')",
+        "X in 'None'",
+        "X not in 'None'",
+        "1 in X",
+        "range(1, X) | list",
+        "'abc'[:X]",
+        "[1, 2][X:1]",
+        "1.55 | round(X)",
+        "1.55 | round(precision=X)",
+        "[1.55] | map('round', X) | list",
+        "'a' | indent(X)",
+        "'a' | center(X)",
+        "'1' | int(0, X)",
+        "'a b'.split(X)",
+        "dict(X)",
+        "1 }}{% filter indent(X) %}{% endfilter %}{{ 1",
         "1 }}{% for each in X %}{% endfor %}{{ 1",
     ] {
         for (value, message) in [("defs.Add.Note", "unset"), ("defs.Add['Not']", "undefined")] {
@@ -213,6 +228,32 @@ fn an_unset_or_misspelt_value_never_becomes_text_or_a_number() {
 }
 
 #[test]
+fn bits_and_arguments_that_are_partly_unset_have_no_text() {
+    for expression in ["a.Bits", "(a | bits('Bits')).bits", "a.Dag.args[0]"] {
+        let sandbox = with_template(format!("{{% set a = defs.A %}}{{{{ {expression} }}}}"));
+        sandbox.write(
+            "ops.td",
+            "def A { bits<2> Bits = {1, ?}; dag Dag = (A ?:$a); }",
+        );
+        sandbox.tdrs(EMIT).failure(1, "unset");
+    }
+}
+
+#[test]
+fn none_is_an_argument_where_it_is_meant() {
+    let sandbox = with_template(
+        "{% macro words(text, by=none) %}{{ text.split(by) | length }}{% endmacro %}
+         {%- macro range(value) %}{{ value is none }}{% endmacro %}
+         {%- set unset = defs.Add.Note -%}
+         {{ 'a b'.split(none, 1)[1] }} {{ 'abc'[:unset or none] }} {{ words('a b') }}
+         {{- ' ' ~ range(unset) }} {{ unset in [none] }} {{ dict(a=unset).a is none }}
+         {{- ' ' ~ [1, none] | select('eq', unset) | list | length }} {{ 1 | default(unset) }}",
+    );
+    let run = sandbox.tdrs(&format!("{EMIT}=-")).success();
+    assert_eq!(run.stdout.to_lowercase(), "b abc 2 true true true 1 1");
+}
+
+#[test]
 fn a_runaway_template_is_stopped_where_it_exceeds_a_limit() {
     let forever =
         "{% for _ in range(99999) %}{% for _ in range(99999) %}BODY{% endfor %}{% endfor %}";
@@ -220,6 +261,7 @@ fn a_runaway_template_is_stopped_where_it_exceeds_a_limit() {
     for (body, limit) in [
         // Each round costs 150,000 steps, which keeps the test short.
         ("{% set text = big * 10 %}{{ '' }}", "steps"),
+        ("{{ big is search('(x{1,100}){1,100}y') }}", "steps"),
         ("{{ big }}", "output size"),
         (&text, "output size"),
         ("{% set ns.text = ns.text ~ ns.text %}", "string size"),
@@ -253,6 +295,25 @@ fn a_runaway_template_is_stopped_where_it_exceeds_a_limit() {
         let sandbox = with_template(format!("{start}\n{}", forever.replace("BODY", body)));
         let run = sandbox.tdrs(EMIT);
         run.failure(1, &format!("exceeds the limit on {limit}"))
+            .failure(1, "ops.txt.jinja:2:");
+    }
+}
+
+#[test]
+fn what_a_comparison_or_a_search_reads_counts_as_steps() {
+    // An anchored search is charged for the whole text, and so uses up nearly all the steps at once.
+    let start = "{% set big, twin, list = 'x' * 999999, 'x' * 999999, range(99999) | list %}\
+                 {% for _ in range(97) %}{% set x = big is match('^y') %}{% endfor %}";
+    for test in [
+        "big == twin",
+        "[big] < [twin]",
+        "twin in [big]",
+        "-1 in list",
+        "big.find('y')",
+    ] {
+        let body = format!("{{% for _ in range(199) %}}{{% set x = {test} %}}{{% endfor %}}");
+        let run = with_template(format!("{start}\n{body}")).tdrs(EMIT);
+        run.failure(1, "exceeds the limit on steps")
             .failure(1, "ops.txt.jinja:2:");
     }
 }

@@ -9,7 +9,7 @@ use tdparse::{Record, Records};
 
 use super::limits::Budget;
 use super::values::{Catalog, Node, as_record, invalid, misspelt};
-use super::{containers, dxil, filters, guards};
+use super::{comparisons, containers, dxil, filters, guards};
 use crate::reading::input_name;
 
 pub(super) fn syntax() -> SyntaxConfig {
@@ -30,6 +30,7 @@ pub(super) fn new(catalog: &Arc<Catalog>, budget: &Arc<Budget>) -> Environment<'
     add_functions(&mut environment, budget);
     filters::add_to(&mut environment, budget);
     guards::add_to(&mut environment, budget);
+    comparisons::add_to(&mut environment, budget);
     environment
 }
 

@@ -14,7 +14,7 @@ use super::values::{invalid, prints_itself};
 pub(super) const TEXT: &str = "__text";
 /// The same for `+`.
 pub(super) const ADDEND: &str = "__addend";
-/// A method on what is looped over or sliced.
+/// A method on what is looped over or sliced, and on an argument that must not be unset.
 pub(super) const KNOWN: &str = "__known";
 /// A method on each slice, and on each list or map that is written out.
 pub(super) const OWN: &str = "__own";

@@ -28,6 +28,8 @@ pub(super) const DEPTH: usize = 100;
 
 /// The engine counts in fuel: one for an instruction, or for this many bytes made or read.
 pub(super) const BYTES_PER_FUEL: usize = 64;
+/// Or for this many items that it visits.
+pub(super) const ITEMS_PER_FUEL: usize = 2;
 /// The fuel for one call of a filter, which bounds what it can allocate before it returns.
 pub(super) const FILTER_FUEL: u64 = (3 * STRING / BYTES_PER_FUEL) as u64;
 
@@ -73,6 +75,12 @@ impl Budget {
     pub(super) fn check_steps(&self, state: &State<'_, '_>) -> Result<(), Error> {
         let (consumed, _) = state.fuel_levels().unwrap_or_default();
         self.check_steps_after(consumed.saturating_sub(self.waived.load(Relaxed)))
+    }
+
+    /// Pays for work that the engine does not see, before it is done.
+    pub(super) fn spend(&self, state: &State<'_, '_>, steps: usize) -> Result<(), Error> {
+        state.consume_fuel(steps as u64)?;
+        self.check_steps(state)
     }
 
     pub(super) fn check_steps_after(&self, metered: u64) -> Result<(), Error> {

@@ -2,6 +2,7 @@
 //!
 //! What a template sees is a stable format, which `docs/templates.md` describes.
 
+mod comparisons;
 mod containers;
 mod dxil;
 mod environment;

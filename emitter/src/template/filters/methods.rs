@@ -8,7 +8,7 @@ use minijinja_contrib::pycompat;
 use super::strict::{Strict, all_text};
 use crate::template::containers::{self, Container};
 use crate::template::guards::{KNOWN, OWN, require_known};
-use crate::template::limits;
+use crate::template::limits::{self, BYTES_PER_FUEL, ITEMS_PER_FUEL};
 use crate::template::values::{Node, invalid, is_from_records};
 
 pub(super) fn call(
@@ -40,9 +40,25 @@ pub(super) fn call(
         (ValueKind::Map, "get") => {
             return pycompat::unknown_method_callback(state, value, name, arguments);
         }
-        _ => pycompat::unknown_method_callback(state, value, name, arguments)?,
+        _ => {
+            let result = pycompat::unknown_method_callback(state, value, name, arguments)?;
+            strict.budget.spend(state, cost(value, name, &result))?;
+            result
+        }
     };
     containers::own(&strict.budget, state, result)
+}
+
+/// The steps for what a method has read. The engine charges only for its result.
+fn cost(value: &Value, name: &str, result: &Value) -> usize {
+    match (value.as_str(), name) {
+        (Some(_), "startswith" | "endswith") => 0,
+        (Some(text), "find") => result.as_usize().unwrap_or(text.len()) / BYTES_PER_FUEL,
+        (Some(text), "rfind") => (text.len() - result.as_usize().unwrap_or(0)) / BYTES_PER_FUEL,
+        (Some(text), _) => text.len() / BYTES_PER_FUEL,
+        (None, "count") => value.len().unwrap_or(0) / ITEMS_PER_FUEL,
+        (None, _) => 0,
+    }
 }
 
 fn is_data(map: &Value) -> bool {

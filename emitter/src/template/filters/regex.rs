@@ -1,9 +1,9 @@
-//! Regular expressions. Matching takes time linear in the text, whatever the pattern.
+//! Regular expressions. A search takes at most the text's length times the compiled pattern's size.
 
 use std::sync::{Arc, Mutex, PoisonError};
 
 use minijinja::{Environment, Error, State, Value};
-use regex_lite::{Captures, Regex};
+use regex_lite::{Captures, Regex, RegexBuilder};
 use rustc_hash::FxHashMap;
 
 use super::text::text_of;
@@ -13,6 +13,8 @@ use crate::template::values::invalid;
 
 /// The compiled patterns are forgotten when there are more than this.
 const MOST_PATTERNS: usize = 256;
+/// A byte of text costs a step for this many bytes of the compiled pattern, or about 16 states.
+const SIZE_PER_STEP: usize = 512;
 
 type Filter = fn(&Regex, &str, Option<&Value>) -> Result<Value, Error>;
 
@@ -27,8 +29,11 @@ const FILTERS: [(&str, Filter); 4] = [
     ("regex_replace", replace),
 ];
 
-#[derive(Default)]
-struct Patterns(Mutex<FxHashMap<String, Arc<Regex>>>);
+struct Patterns {
+    budget: Arc<Budget>,
+    /// Each with the steps that it takes for a byte of text.
+    compiled: Mutex<FxHashMap<String, (Arc<Regex>, usize)>>,
+}
 
 impl Patterns {
     /// The compiled `pattern`, once the search of `text` has been paid for.
@@ -38,24 +43,44 @@ impl Patterns {
         pattern: &str,
         text: &str,
     ) -> Result<Arc<Regex>, Error> {
-        state.consume_fuel((text.len() + pattern.len()) as u64)?;
-        let mut compiled = self.0.lock().unwrap_or_else(PoisonError::into_inner);
-        if let Some(regex) = compiled.get(pattern) {
-            return Ok(Arc::clone(regex));
-        }
-        let regex = Regex::new(pattern).map(Arc::new).map_err(|error| {
-            invalid(format!("`{pattern}` is not a regular expression: {error}"))
-        })?;
-        if compiled.len() == MOST_PATTERNS {
-            compiled.clear();
-        }
-        compiled.insert(pattern.to_owned(), Arc::clone(&regex));
-        Ok(regex)
+        let mut compiled = self.compiled.lock().unwrap_or_else(PoisonError::into_inner);
+        let (regex, weight) = match compiled.get(pattern) {
+            Some(known) => known.clone(),
+            None => {
+                let (regex, size) = compile(pattern)?;
+                self.budget.spend(state, size / limits::BYTES_PER_FUEL)?;
+                if compiled.len() == MOST_PATTERNS {
+                    compiled.clear();
+                }
+                let known = (Arc::new(regex), size / SIZE_PER_STEP);
+                compiled.insert(pattern.to_owned(), known.clone());
+                known
+            }
+        };
+        let steps = text
+            .len()
+            .saturating_mul(weight)
+            .saturating_add(pattern.len());
+        self.budget.spend(state, steps).map(|()| regex)
     }
 }
 
+/// A pattern, and its size within a factor of two. The library tells only whether it fits a size.
+fn compile(pattern: &str) -> Result<(Regex, usize), Error> {
+    let whole = Regex::new(pattern)
+        .map_err(|error| invalid(format!("`{pattern}` is not a regular expression: {error}")))?;
+    let mut size = SIZE_PER_STEP;
+    while RegexBuilder::new(pattern).size_limit(size).build().is_err() {
+        size *= 2;
+    }
+    Ok((whole, size))
+}
+
 pub(super) fn add_to(environment: &mut Environment<'static>, budget: &Arc<Budget>) {
-    let shared = Arc::new(Patterns::default());
+    let shared = Arc::new(Patterns {
+        budget: Arc::clone(budget),
+        compiled: Mutex::default(),
+    });
     for (name, filter) in FILTERS {
         let (patterns, budget) = (Arc::clone(&shared), Arc::clone(budget));
         environment.add_filter(

@@ -5,7 +5,7 @@ use minijinja::{Environment, Error, ErrorKind, State, Value, filters};
 use minijinja_contrib::filters as contrib;
 
 use crate::template::limits;
-use crate::template::values::{Node, invalid};
+use crate::template::values::{invalid, prints_itself};
 
 /// JSON is indented by at most this much a level.
 const WIDEST_INDENT: usize = 16;
@@ -102,9 +102,8 @@ fn tojson(value: &Value, rest: Rest<ValueOrKwargs>) -> Result<Value, Error> {
 
 /// With each def and dag as it prints. Their fields may lead round in a circle.
 fn without_records(value: &Value) -> Result<Value, Error> {
-    let prints_as_text = (value.downcast_object_ref()).is_some_and(Node::prints_as_text);
     match value.kind() {
-        _ if prints_as_text => Ok(value.to_string().into()),
+        _ if prints_itself(value) => Ok(value.to_string().into()),
         ValueKind::Seq | ValueKind::Iterable => {
             (value.try_iter()?.map(|item| without_records(&item))).collect()
         }

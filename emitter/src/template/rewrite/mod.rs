@@ -4,10 +4,14 @@
 //! ```text
 //! {{ a ~ b }}            {{ a|__text(1) ~ b|__text(1) }}
 //! {{ a + [b] }}          {{ a|__addend(1) + [b].__own()|__addend(1) }}
+//! {{ a == b }}           {{ (a ) is __eq( b) }}
+//! {{ a|round(b) }}       {{ a|round((b).__known()) }}
 //! {% for x in a %}text   {% for x in (a).__known() %}{% do __literal(4) %}text
 //! {% set ns.x = a %}     {% set __0 = a %}{% do __assign(ns, "x", __0) %}
 //! ```
 
+mod arguments;
+mod comparisons;
 mod tokens;
 
 use std::iter::successors;
@@ -16,6 +20,7 @@ use std::ops::Range;
 use minijinja::machinery::Token;
 
 use super::guards::{ADDEND, ASSIGN, KNOWN, LITERAL, OWN, TEXT};
+use arguments::Names;
 use tokens::Tokens;
 
 /// The most operators of a chain that are counted for one operand.
@@ -77,6 +82,7 @@ impl Rewritten {
 
 struct Planner<'t> {
     tokens: &'t Tokens<'t>,
+    names: Names<'t>,
     /// Those at one offset take effect in this order.
     edits: Vec<Edit>,
     /// For each `set` block that is open, the assignments that must follow its end.
@@ -90,13 +96,16 @@ impl<'t> Planner<'t> {
     fn plan(tokens: &'t Tokens<'t>) -> Vec<Edit> {
         let mut planner = Self {
             tokens,
+            names: Names::of(tokens),
             edits: Vec::new(),
             open_sets: Vec::new(),
         };
         // What binds tighter must come first, where two guards follow the same token.
-        let passes: [fn(&mut Self, usize); 4] = [
+        let passes: [fn(&mut Self, usize); 6] = [
             Self::bracket,
             Self::operator,
+            Self::comparison,
+            Self::arguments,
             Self::statement,
             Self::literal_text,
         ];
@@ -119,6 +128,13 @@ impl<'t> Planner<'t> {
         self.insert(self.tokens.span(guarded.clone()).end, text, guarded);
     }
 
+    /// Puts an expression in parentheses, and `guard` after them.
+    fn enclose(&mut self, guarded: Range<usize>, guard: &str) {
+        let start = self.tokens.span(guarded.clone()).start;
+        self.insert(start, "(".to_owned(), guarded.clone());
+        self.follow(guarded, format!("){guard}"));
+    }
+
     /// Inserts a tag that calls a guard after the tag that the token at `end` closes. The new tag
     /// takes over that token, with the whitespace that it trims.
     fn add_tag(&mut self, end: usize, call: &str, blamed: Range<usize>) {
@@ -132,8 +148,7 @@ impl<'t> Planner<'t> {
     fn bracket(&mut self, at: usize) {
         let tokens = self.tokens;
         let is_slice = match tokens.get(at) {
-            Some(Token::BracketOpen) => (tokens.level_from(at + 1))
-                .any(|inner| matches!(tokens.get(inner), Some(Token::Colon))),
+            Some(Token::BracketOpen) => tokens.is_slice(at),
             Some(Token::BraceOpen) => false,
             _ => return,
         };
@@ -183,9 +198,8 @@ impl<'t> Planner<'t> {
             Some(Token::Ident("for")) => {
                 let first = word_from(at + 2, &["in"]) + 1;
                 let items = first..word_from(first, &["if", "recursive"]);
-                let start = tokens.span(items.clone()).start;
-                self.insert(start, "(".to_owned(), items.clone());
-                self.follow(items, format!(").{KNOWN}()"));
+                self.enclose(items, &format!(".{KNOWN}()"));
+                self.count_steps(at..end + 1);
             }
             Some(Token::Ident("set")) => {
                 let mut level = tokens.level_from(at + 2);
@@ -201,9 +215,15 @@ impl<'t> Planner<'t> {
                 let assignments = self.open_sets.pop().unwrap_or_default();
                 self.add_assignments(end, assignments);
             }
-            // This bounds the steps of a recursion that has no other guard.
-            Some(Token::Ident("macro")) => self.add_tag(end, &format!("{LITERAL}(0)"), at..end + 1),
+            Some(Token::Ident("macro")) => self.count_steps(at..end + 1),
             _ => {}
+        }
+    }
+
+    /// Checks the steps at the start of the body that `tag` opens, unless it starts by writing.
+    fn count_steps(&mut self, tag: Range<usize>) {
+        if matches!(self.tokens.get(tag.end), Some(Token::BlockStart)) {
+            self.add_tag(tag.end - 1, &format!("{LITERAL}(0)"), tag);
         }
     }
 
@@ -264,8 +284,8 @@ mod tests {
     fn guards_go_round_whole_operands() {
         for (source, expected) in [
             (
-                "{{ a.b[0] ~ -c|f(d) * 2 }}",
-                "{{ a.b[0]|__text(1) ~ -c|f(d)|__text(1) * 2 }}",
+                "{{ a.b[0] ~ -c|f(1) * 2 }}",
+                "{{ a.b[0]|__text(1) ~ -c|f(1)|__text(1) * 2 }}",
             ),
             (
                 "{{ a ~ b ~ c is none }}",
@@ -276,11 +296,27 @@ mod tests {
                 "{{ a|__addend(1) + [b].__own()|__addend(1) }}",
             ),
             ("{{ a[1:][0] }}", "{{ a.__known()[1:].__own()[0] }}"),
+            (
+                "{{ not a*2==b is not in c or d not in e }}",
+                "{{ not (a*2) is __eq(b is not in c) or (d ) is not __in( e) }}",
+            ),
+            (
+                "{{ a == 1 and a < b < 2 }}",
+                "{{ a == 1 and a < (b)|__read < 2 }}",
+            ),
+            (
+                "{% for a, (b, c) in d if a in b %}{{ a }}{% endfor %}",
+                "{% for a, (b, c) in (d).__known() if (a ) is __in( b) %}{{ a }}{% endfor %}",
+            ),
+            (
+                "{{ a|indent(b, none, blank=c)|int(d, e) }}",
+                "{{ a|indent((b).__known(), none, blank=(c).__known())|int(d, (e).__known()) }}",
+            ),
             ("{{ '~' }}{# a ~ b #}", "{{ '~' }}{# a ~ b #}"),
             ("{{ a ~ }}", "{{ a ~ }}"),
             (
                 "{% for x in [a if b] recursive %}{% endfor %}",
-                "{% for x in ([a if b].__own()).__known() recursive %}{% endfor %}",
+                "{% for x in ([a if b].__own()).__known() recursive  %}{% do __literal(0) %}{% endfor %}",
             ),
             (
                 "{% for x in a.if if b -%} ab{% endfor %}",

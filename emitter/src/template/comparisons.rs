@@ -1,0 +1,136 @@
+//! Comparisons and `in`, as tests that count what they read. The engine's operators compare strings
+//! of any length in one step, and look for an unset value in a string as `None`.
+
+use std::sync::Arc;
+
+use minijinja::value::ValueKind;
+use minijinja::{Environment, Error, State, Value, tests};
+
+use super::containers::snapshot;
+use super::guards::{require_defined, require_known, text_size};
+use super::limits::{BYTES_PER_FUEL, Budget, ITEMS_PER_FUEL, LONG_STRING};
+use super::values::{as_record, invalid};
+
+/// The test that stands for the operator `in`.
+pub(super) const IN: &str = "__in";
+/// A filter that changes nothing. The engine charges for a string that passes through it.
+pub(super) const READ: &str = "__read";
+
+type Relation = fn(&Value, &Value) -> bool;
+
+/// The test that stands for each operator, followed by the engine's own tests that do the same.
+const RELATIONS: [(&[&str], Relation); 6] = [
+    (&["__eq", "==", "eq", "equalto"], Value::eq),
+    (&["__ne", "!=", "ne"], Value::ne),
+    (&["__lt", "<", "lt", "lessthan"], Value::lt),
+    (&["__le", "<=", "le"], Value::le),
+    (&["__gt", ">", "gt", "greaterthan"], Value::gt),
+    (&["__ge", ">=", "ge"], Value::ge),
+];
+
+/// The name of the test that stands for `operator`.
+pub(super) fn test_for(operator: &str) -> Option<&'static str> {
+    let (names, _) = RELATIONS.iter().find(|(names, _)| names[1] == operator)?;
+    Some(names[0])
+}
+
+pub(super) fn add_to(environment: &mut Environment<'static>, budget: &Arc<Budget>) {
+    for (names, holds) in RELATIONS {
+        for &name in names {
+            let (budget, is_operator) = (Arc::clone(budget), name == names[0]);
+            let test = move |state: &State<'_, '_>, left: &Value, right: &Value| {
+                if is_operator {
+                    require_defined(state, left)?;
+                    require_defined(state, right)?;
+                }
+                charge(&budget, state, left, right).map(|()| holds(left, right))
+            };
+            environment.add_test(name, test);
+        }
+    }
+    for name in [IN, "in"] {
+        let budget = Arc::clone(budget);
+        let test = move |state: &State<'_, '_>, item: &Value, within: &Value| {
+            if name == IN {
+                require_defined(state, item)?;
+                require_container(state, within)?;
+            }
+            contains(&budget, state, item, within)
+        };
+        environment.add_test(name, test);
+    }
+    environment.add_filter(READ, |value: Value| value);
+}
+
+fn require_container(state: &State<'_, '_>, value: &Value) -> Result<(), Error> {
+    match value.kind() {
+        ValueKind::Bool | ValueKind::Number => Err(invalid(format!(
+            "`in` looks in a string, a list or a map, not in a {}",
+            value.kind()
+        ))),
+        _ => require_defined(state, value),
+    }
+}
+
+fn contains(
+    budget: &Budget,
+    state: &State<'_, '_>,
+    item: &Value,
+    within: &Value,
+) -> Result<bool, Error> {
+    match within.kind() {
+        ValueKind::None => require_known(state, within)?,
+        ValueKind::String => drop(text_size(state, item)?),
+        ValueKind::Seq | ValueKind::Iterable if length(item) >= LONG_STRING => {
+            for other in within.try_iter()? {
+                budget.spend(state, 1)?;
+                charge(budget, state, item, &other)?;
+                if *item == other {
+                    return Ok(true);
+                }
+            }
+            return Ok(false);
+        }
+        _ => state.consume_fuel((length(item) / BYTES_PER_FUEL) as u64)?,
+    }
+    // The engine would lock a list that can change once for each of its items.
+    if let Some(items) = snapshot(within.clone()).downcast_object_ref::<Vec<Value>>() {
+        let found = items.iter().position(|other| other == item);
+        budget.spend(state, found.unwrap_or(items.len()) / ITEMS_PER_FUEL)?;
+        return Ok(found.is_some());
+    }
+    let found = tests::is_in(state, item, within)?;
+    budget.check_steps(state).map(|()| found)
+}
+
+fn length(value: &Value) -> usize {
+    value.as_str().map_or(0, str::len)
+}
+
+/// Pays for the most that comparing two values can read.
+fn charge(
+    budget: &Budget,
+    state: &State<'_, '_>,
+    left: &Value,
+    right: &Value,
+) -> Result<(), Error> {
+    let has_items = |value: &Value| value.as_object().is_some() && as_record(value).is_none();
+    if !has_items(left) || !has_items(right) {
+        return match length(left).min(length(right)) / BYTES_PER_FUEL {
+            0 => Ok(()),
+            fuel => budget.spend(state, fuel),
+        };
+    }
+    if tests::is_sameas(left, right) {
+        return Ok(());
+    }
+    budget.spend(
+        state,
+        left.len().min(right.len()).unwrap_or(0) / ITEMS_PER_FUEL,
+    )?;
+    if left.kind() != ValueKind::Seq || right.kind() != ValueKind::Seq {
+        return Ok(());
+    }
+    let mut pairs = left.try_iter()?.zip(right.try_iter()?);
+    pairs.try_for_each(|(left, right)| charge(budget, state, &left, &right))
+}
