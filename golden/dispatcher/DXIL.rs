@@ -1372,7 +1372,16 @@ impl LowerError {
 
 impl fmt::Display for LowerError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} {}", self.operation, self.cause)
+        write!(f, "{} {}", self.operation, self.cause)?;
+        match (self.since, &*self.cause) {
+            (Some(later), Refusal::Version { since, .. } | Refusal::Precision { since })
+                if later == *since =>
+            {
+                Ok(())
+            }
+            (Some(later), _) => write!(f, "; DXIL version {later} allows it"),
+            (None, _) => Ok(()),
+        }
     }
 }
 
@@ -1432,7 +1441,7 @@ pub enum Refusal {
         /// The operation's result.
         expected: Type,
     },
-    /// A vector is too long.
+    /// A vector is too long, or has no lanes.
     LaneCount {
         /// How many lanes it has.
         found: u32,
@@ -1530,6 +1539,7 @@ impl fmt::Display for Refusal {
                 expected,
             } => write!(f, "needs {expected} as argument {index}, not {found}"),
             Self::ResultType { found, expected } => write!(f, "returns {expected}, not {found}"),
+            Self::LaneCount { found: 0, .. } => f.write_str("takes no vector of 0 lanes"),
             Self::LaneCount { found, limit } => {
                 write!(f, "takes vectors of at most {limit} lanes, not {found}")
             }
@@ -1892,22 +1902,20 @@ impl Operation {
             return Ok(Shape::Fixed(overload.clone()));
         }
         let entries = match overload.lanes() {
-            Some(1..) => &self.vector_overloads,
-            _ => &self.overloads,
+            Some(_) => in_force(&self.vector_overloads, target.version),
+            None => in_force(&self.overloads, target.version),
         };
-        let scalar = Some(overload.element()).filter(|_| overload.lanes() != Some(0));
-        let mut shapes = in_force(entries, target.version)
-            .iter()
-            .map(|ty| ty.shape());
-        let Some(listed) = shapes.find(|shape| shape.scalar() == scalar) else {
-            return Err(self.no_overload(target, overload));
-        };
-        if let Some(found) = overload.lanes().filter(|&lanes| lanes > MAX_LANES) {
+        let is_misfit = |lanes: &u32| !entries.is_empty() && !(1..=MAX_LANES).contains(lanes);
+        if let Some(found) = overload.lanes().filter(is_misfit) {
             return Err(Refusal::LaneCount {
                 found,
                 limit: MAX_LANES,
             });
         }
+        let mut shapes = entries.iter().map(|ty| ty.shape());
+        let Some(listed) = shapes.find(|shape| shape.scalar() == Some(overload.element())) else {
+            return Err(self.no_overload(target, overload));
+        };
         let is_native = target.precision == Precision::Native;
         if is_native && overload.element().bits() == Some(16) && target.version < NATIVE_16_BIT {
             return Err(Refusal::Precision {

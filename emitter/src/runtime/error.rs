@@ -61,7 +61,16 @@ impl LowerError {
 
 impl fmt::Display for LowerError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} {}", self.operation, self.cause)
+        write!(f, "{} {}", self.operation, self.cause)?;
+        match (self.since, &*self.cause) {
+            (Some(later), Refusal::Version { since, .. } | Refusal::Precision { since })
+                if later == *since =>
+            {
+                Ok(())
+            }
+            (Some(later), _) => write!(f, "; DXIL version {later} allows it"),
+            (None, _) => Ok(()),
+        }
     }
 }
 
@@ -121,7 +130,7 @@ pub enum Refusal {
         /// The operation's result.
         expected: Type,
     },
-    /// A vector is too long.
+    /// A vector is too long, or has no lanes.
     LaneCount {
         /// How many lanes it has.
         found: u32,
@@ -219,6 +228,7 @@ impl fmt::Display for Refusal {
                 expected,
             } => write!(f, "needs {expected} as argument {index}, not {found}"),
             Self::ResultType { found, expected } => write!(f, "returns {expected}, not {found}"),
+            Self::LaneCount { found: 0, .. } => f.write_str("takes no vector of 0 lanes"),
             Self::LaneCount { found, limit } => {
                 write!(f, "takes vectors of at most {limit} lanes, not {found}")
             }

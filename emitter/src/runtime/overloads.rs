@@ -134,22 +134,20 @@ impl Operation {
             return Ok(Shape::Fixed(overload.clone()));
         }
         let entries = match overload.lanes() {
-            Some(1..) => &self.vector_overloads,
-            _ => &self.overloads,
+            Some(_) => in_force(&self.vector_overloads, target.version),
+            None => in_force(&self.overloads, target.version),
         };
-        let scalar = Some(overload.element()).filter(|_| overload.lanes() != Some(0));
-        let mut shapes = in_force(entries, target.version)
-            .iter()
-            .map(|ty| ty.shape());
-        let Some(listed) = shapes.find(|shape| shape.scalar() == scalar) else {
-            return Err(self.no_overload(target, overload));
-        };
-        if let Some(found) = overload.lanes().filter(|&lanes| lanes > MAX_LANES) {
+        let is_misfit = |lanes: &u32| !entries.is_empty() && !(1..=MAX_LANES).contains(lanes);
+        if let Some(found) = overload.lanes().filter(is_misfit) {
             return Err(Refusal::LaneCount {
                 found,
                 limit: MAX_LANES,
             });
         }
+        let mut shapes = entries.iter().map(|ty| ty.shape());
+        let Some(listed) = shapes.find(|shape| shape.scalar() == Some(overload.element())) else {
+            return Err(self.no_overload(target, overload));
+        };
         let is_native = target.precision == Precision::Native;
         if is_native && overload.element().bits() == Some(16) && target.version < NATIVE_16_BIT {
             return Err(Refusal::Precision {

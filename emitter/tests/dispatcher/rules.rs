@@ -331,6 +331,38 @@ fn a_refusal_says_what_would_be_legal() {
         refusal(0, Stage::Compute, "DerivFineX float").since(),
         Some(Version::new(1, 6))
     );
+    let sine = |ty: Type| {
+        let arguments = [Argument::Undef];
+        DXIL.build(
+            &mut Recorder::default(),
+            target(9, Stage::Pixel),
+            "Sin",
+            Some(&ty),
+            &arguments,
+        )
+        .unwrap_err()
+    };
+    for (error, end) in [
+        (
+            refusal(3, Stage::Pixel, "IsInf half"),
+            "float; DXIL version 1.9 allows it",
+        ),
+        (
+            refusal(0, Stage::Compute, "DerivFineX float"),
+            "pixel; DXIL version 1.6 allows it",
+        ),
+        (
+            refusal(3, Stage::Pixel, "Dot4AddI8Packed i32 i32 i32"),
+            "1.4, but the target has 1.3",
+        ),
+        (sine(Type::Float.vector(0)), "takes no vector of 0 lanes"),
+        (
+            sine(Type::Double.vector(1025)),
+            "at most 1024 lanes, not 1025",
+        ),
+    ] {
+        assert!(error.to_string().ends_with(end), "{error}");
+    }
 }
 
 #[test]

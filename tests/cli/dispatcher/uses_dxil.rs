@@ -167,7 +167,7 @@ fn refuses() {
     );
     assert_eq!(
         message("llvm.sin", &[Type::Float.vector(4)], Type::Float.vector(4)),
-        "Sin has no overload for <4 x float>, only for half, float"
+        "Sin has no overload for <4 x float>, only for half, float; DXIL version 1.9 allows it"
     );
     assert_eq!(
         message("llvm.dx.dot4add.i8packed", &vec![Type::I32; 3], Type::I32),
