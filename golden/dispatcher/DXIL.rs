@@ -1017,6 +1017,20 @@ impl ResourceKind {
         self.value() <= Self::TypedBuffer.value()
     }
 
+    /// The classes that a resource of this kind may have.
+    const fn classes(self) -> &'static [ResourceClass] {
+        match self {
+            Self::CBuffer => &[ResourceClass::CBuffer],
+            Self::Sampler => &[ResourceClass::Sampler],
+            Self::TextureCube
+            | Self::TextureCubeArray
+            | Self::TBuffer
+            | Self::RTAccelerationStructure => &[ResourceClass::SRV],
+            Self::FeedbackTexture2D | Self::FeedbackTexture2DArray => &[ResourceClass::UAV],
+            _ => &[ResourceClass::SRV, ResourceClass::UAV],
+        }
+    }
+
     const fn is_feedback(self) -> bool {
         matches!(self, Self::FeedbackTexture2D | Self::FeedbackTexture2DArray)
     }
@@ -1247,6 +1261,41 @@ impl Resource {
             ),
             _ => is_texture,
         }
+    }
+
+    /// Where no resource can be as this one says, what it would be.
+    fn flaw(&self) -> Option<String> {
+        use ResourceKind::{StructuredBuffer, TBuffer, Texture2DMS, Texture2DMSArray};
+        let (class, kind) = (self.class, self.kind);
+        let is_uav = class == ResourceClass::UAV;
+        let is_coherent = self.globally_coherent || self.reorder_coherent;
+        let has_element = self.component.is_some() && (1..=4).contains(&self.components);
+        let names_element = self.component.is_some() || self.components != 0;
+        let is_multisampled = matches!(kind, Texture2DMS | Texture2DMSArray);
+        let flaw = match self.binding {
+            Some(Binding { first, last, .. }) if first > last => {
+                return Some(format!(
+                    "registers that run backwards, from {first} to {last}"
+                ));
+            }
+            _ if !kind.classes().contains(&class) => {
+                let allowed = alternatives(kind.classes());
+                return Some(format!(
+                    "a {kind:?} of class {class:?}, only of class {allowed}"
+                ));
+            }
+            _ if kind.is_typed() && !has_element => "has no element of 1 to 4 components",
+            _ if names_element && !kind.is_typed() && kind != TBuffer => "has components",
+            _ if self.samples != 0 && !is_multisampled => "has samples",
+            _ if self.sampler == SamplerKind::Comparison && kind != ResourceKind::Sampler => {
+                "compares"
+            }
+            _ if self.has_counter && !(is_uav && kind == StructuredBuffer) => "has a counter",
+            _ if self.rasterizer_ordered && !is_uav => "is rasterizer ordered",
+            _ if is_coherent && !is_uav => "is coherent",
+            _ => return None,
+        };
+        Some(format!("a {kind:?} of class {class:?} that {flaw}"))
     }
 }
 
@@ -2646,7 +2695,8 @@ impl Dispatcher {
     ///
     /// # Errors
     ///
-    /// Where DXIL does not allow the calls. Before DXIL 1.6, a library needs [`Self::library_handle`].
+    /// Where DXIL does not allow the resource, the register or the calls. Before DXIL 1.6, a library
+    /// needs [`Self::library_handle`].
     pub fn handle<B: ConstantBuilder + ?Sized>(
         &self,
         builder: &mut B,
@@ -2685,11 +2735,12 @@ impl Dispatcher {
         )
     }
 
-    /// Makes the handle of a library's resource. `object` is what its global variable holds.
+    /// Makes the handle of a library's resource. `object` is what its global variable holds. That
+    /// an array has the element which it was read from is for the caller to check.
     ///
     /// # Errors
     ///
-    /// Where DXIL does not allow the calls.
+    /// Where DXIL does not allow the resource or the calls.
     pub fn library_handle<B: ConstantBuilder + ?Sized>(
         &self,
         builder: &mut B,
@@ -2710,7 +2761,7 @@ impl Dispatcher {
     ///
     /// # Errors
     ///
-    /// Where DXIL does not allow the calls.
+    /// Where DXIL does not allow the resource or the calls.
     pub fn heap_handle<B: ConstantBuilder + ?Sized>(
         &self,
         builder: &mut B,
@@ -2744,14 +2795,18 @@ impl Dispatcher {
         arguments: &[Argument<'_, B::Value>],
     ) -> Result<Handle<B::Value>, LowerError> {
         let creator = self.require(creator)?;
-        let annotator = self
-            .named("AnnotateHandle")
-            .filter(|it| it.check_target(target).is_ok());
-        let Some(annotator) = annotator else {
-            return Ok(Handle::new(
-                creator.build(builder, target, None, arguments)?,
-                *resource,
-            ));
+        if let Some(flaw) = resource.flaw() {
+            let why = format!("cannot make a handle of {flaw}");
+            return Err(creator.error(Refusal::Unsupported { why }));
+        }
+        let annotator = self.named("AnnotateHandle");
+        let Some(annotator) = annotator.filter(|it| it.check_target(target).is_ok()) else {
+            let function = creator.prepare(builder, target, None, arguments)?;
+            let operands = arguments.iter().zip(&function.parameters[1..]);
+            let facts = operands.filter_map(|(argument, ty)| argument.fact(builder, ty));
+            creator.check_unannotated(target, resource, &facts.collect::<Vec<_>>(), annotator)?;
+            let value = creator.build(builder, target, None, arguments)?;
+            return Ok(Handle::new(value, *resource));
         };
         let properties = resource.properties();
         let properties = Argument::Fields(&properties);
@@ -2791,6 +2846,47 @@ impl Dispatcher {
     pub fn reads_dimensions(&self, opcode: i64) -> bool {
         self.named("GetDimensions")
             .is_some_and(|it| i64::from(it.opcode) == opcode)
+    }
+}
+
+impl Operation {
+    /// Before DXIL 1.6, a resource is described by the module's metadata, and not by any call. So
+    /// this call, which makes its handle, is held to its rules in a module that declares it, and
+    /// the resource to the rules of the `annotator` that describes it in later versions.
+    fn check_unannotated(
+        &self,
+        target: Target,
+        resource: &Resource,
+        facts: &[Fact],
+        annotator: Option<&Self>,
+    ) -> Result<(), LowerError> {
+        let shader = Shader {
+            resources: Some(vec![*resource]),
+            ..Shader::default()
+        };
+        let call = Situation {
+            operation: self,
+            target,
+            shader: Some(&shader),
+            facts,
+        };
+        call.check()?;
+        let Some(operation) = annotator else {
+            return Ok(());
+        };
+        let properties = resource.properties().map(i64::from);
+        let facts = &[Fact::Unknown, Fact::Constant(properties.to_vec())];
+        let annotation = Situation {
+            operation,
+            facts,
+            ..call
+        };
+        annotation.check().map_err(|mut error| {
+            if let Refusal::Rule { explanation, .. } = &mut *error.cause {
+                *explanation = explanation.replace(&operation.operand_name(1), "the resource");
+            }
+            self.error(*error.cause)
+        })
     }
 }
 

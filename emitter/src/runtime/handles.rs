@@ -6,7 +6,8 @@ impl Dispatcher {
     ///
     /// # Errors
     ///
-    /// Where DXIL does not allow the calls. Before DXIL 1.6, a library needs [`Self::library_handle`].
+    /// Where DXIL does not allow the resource, the register or the calls. Before DXIL 1.6, a library
+    /// needs [`Self::library_handle`].
     pub fn handle<B: ConstantBuilder + ?Sized>(
         &self,
         builder: &mut B,
@@ -45,11 +46,12 @@ impl Dispatcher {
         )
     }
 
-    /// Makes the handle of a library's resource. `object` is what its global variable holds.
+    /// Makes the handle of a library's resource. `object` is what its global variable holds. That
+    /// an array has the element which it was read from is for the caller to check.
     ///
     /// # Errors
     ///
-    /// Where DXIL does not allow the calls.
+    /// Where DXIL does not allow the resource or the calls.
     pub fn library_handle<B: ConstantBuilder + ?Sized>(
         &self,
         builder: &mut B,
@@ -70,7 +72,7 @@ impl Dispatcher {
     ///
     /// # Errors
     ///
-    /// Where DXIL does not allow the calls.
+    /// Where DXIL does not allow the resource or the calls.
     pub fn heap_handle<B: ConstantBuilder + ?Sized>(
         &self,
         builder: &mut B,
@@ -104,14 +106,18 @@ impl Dispatcher {
         arguments: &[Argument<'_, B::Value>],
     ) -> Result<Handle<B::Value>, LowerError> {
         let creator = self.require(creator)?;
-        let annotator = self
-            .named("AnnotateHandle")
-            .filter(|it| it.check_target(target).is_ok());
-        let Some(annotator) = annotator else {
-            return Ok(Handle::new(
-                creator.build(builder, target, None, arguments)?,
-                *resource,
-            ));
+        if let Some(flaw) = resource.flaw() {
+            let why = format!("cannot make a handle of {flaw}");
+            return Err(creator.error(Refusal::Unsupported { why }));
+        }
+        let annotator = self.named("AnnotateHandle");
+        let Some(annotator) = annotator.filter(|it| it.check_target(target).is_ok()) else {
+            let function = creator.prepare(builder, target, None, arguments)?;
+            let operands = arguments.iter().zip(&function.parameters[1..]);
+            let facts = operands.filter_map(|(argument, ty)| argument.fact(builder, ty));
+            creator.check_unannotated(target, resource, &facts.collect::<Vec<_>>(), annotator)?;
+            let value = creator.build(builder, target, None, arguments)?;
+            return Ok(Handle::new(value, *resource));
         };
         let properties = resource.properties();
         let properties = Argument::Fields(&properties);
@@ -151,5 +157,46 @@ impl Dispatcher {
     pub fn reads_dimensions(&self, opcode: i64) -> bool {
         self.named("GetDimensions")
             .is_some_and(|it| i64::from(it.opcode) == opcode)
+    }
+}
+
+impl Operation {
+    /// Before DXIL 1.6, a resource is described by the module's metadata, and not by any call. So
+    /// this call, which makes its handle, is held to its rules in a module that declares it, and
+    /// the resource to the rules of the `annotator` that describes it in later versions.
+    fn check_unannotated(
+        &self,
+        target: Target,
+        resource: &Resource,
+        facts: &[Fact],
+        annotator: Option<&Self>,
+    ) -> Result<(), LowerError> {
+        let shader = Shader {
+            resources: Some(vec![*resource]),
+            ..Shader::default()
+        };
+        let call = Situation {
+            operation: self,
+            target,
+            shader: Some(&shader),
+            facts,
+        };
+        call.check()?;
+        let Some(operation) = annotator else {
+            return Ok(());
+        };
+        let properties = resource.properties().map(i64::from);
+        let facts = &[Fact::Unknown, Fact::Constant(properties.to_vec())];
+        let annotation = Situation {
+            operation,
+            facts,
+            ..call
+        };
+        annotation.check().map_err(|mut error| {
+            if let Refusal::Rule { explanation, .. } = &mut *error.cause {
+                *explanation = explanation.replace(&operation.operand_name(1), "the resource");
+            }
+            self.error(*error.cause)
+        })
     }
 }

@@ -207,6 +207,41 @@ impl Resource {
             _ => is_texture,
         }
     }
+
+    /// Where no resource can be as this one says, what it would be.
+    fn flaw(&self) -> Option<String> {
+        use ResourceKind::{StructuredBuffer, TBuffer, Texture2DMS, Texture2DMSArray};
+        let (class, kind) = (self.class, self.kind);
+        let is_uav = class == ResourceClass::UAV;
+        let is_coherent = self.globally_coherent || self.reorder_coherent;
+        let has_element = self.component.is_some() && (1..=4).contains(&self.components);
+        let names_element = self.component.is_some() || self.components != 0;
+        let is_multisampled = matches!(kind, Texture2DMS | Texture2DMSArray);
+        let flaw = match self.binding {
+            Some(Binding { first, last, .. }) if first > last => {
+                return Some(format!(
+                    "registers that run backwards, from {first} to {last}"
+                ));
+            }
+            _ if !kind.classes().contains(&class) => {
+                let allowed = alternatives(kind.classes());
+                return Some(format!(
+                    "a {kind:?} of class {class:?}, only of class {allowed}"
+                ));
+            }
+            _ if kind.is_typed() && !has_element => "has no element of 1 to 4 components",
+            _ if names_element && !kind.is_typed() && kind != TBuffer => "has components",
+            _ if self.samples != 0 && !is_multisampled => "has samples",
+            _ if self.sampler == SamplerKind::Comparison && kind != ResourceKind::Sampler => {
+                "compares"
+            }
+            _ if self.has_counter && !(is_uav && kind == StructuredBuffer) => "has a counter",
+            _ if self.rasterizer_ordered && !is_uav => "is rasterizer ordered",
+            _ if is_coherent && !is_uav => "is coherent",
+            _ => return None,
+        };
+        Some(format!("a {kind:?} of class {class:?} that {flaw}"))
+    }
 }
 
 /// The registers of a resource, or of an array of them.

@@ -69,6 +69,20 @@ impl ResourceKind {
         self.value() <= Self::TypedBuffer.value()
     }
 
+    /// The classes that a resource of this kind may have.
+    const fn classes(self) -> &'static [ResourceClass] {
+        match self {
+            Self::CBuffer => &[ResourceClass::CBuffer],
+            Self::Sampler => &[ResourceClass::Sampler],
+            Self::TextureCube
+            | Self::TextureCubeArray
+            | Self::TBuffer
+            | Self::RTAccelerationStructure => &[ResourceClass::SRV],
+            Self::FeedbackTexture2D | Self::FeedbackTexture2DArray => &[ResourceClass::UAV],
+            _ => &[ResourceClass::SRV, ResourceClass::UAV],
+        }
+    }
+
     const fn is_feedback(self) -> bool {
         matches!(self, Self::FeedbackTexture2D | Self::FeedbackTexture2DArray)
     }

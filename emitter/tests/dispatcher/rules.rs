@@ -381,7 +381,7 @@ fn resources_pack_as_the_validator_reads_them() {
 
 #[test]
 fn a_handle_is_made_as_the_version_requires() {
-    let array = texture(UAV, Texture2DMS).bound(Binding::new(2, 1, 5, u32::MAX));
+    let array = texture(UAV, Texture2D).bound(Binding::new(2, 1, 5, u32::MAX));
     let made = |minor| {
         let mut builder = Recorder::default();
         let handle = DXIL.handle(
@@ -396,18 +396,116 @@ fn a_handle_is_made_as_the_version_requires() {
     };
     let integers = |values: &[i64]| Vec::from_iter(values.iter().copied().map(Fact::Integer));
     assert_eq!(made(5), [integers(&[57, 1, 2, 5, 1])]);
-    assert!(made(6).is_empty(), "a multisampled UAV needs 1.7");
     let (bind, properties) = (
         Fact::Constant(vec![5, -1, 1, 1]),
-        Fact::Constant(vec![4099, 1033]),
+        Fact::Constant(vec![4098, 1033]),
     );
     assert_eq!(
-        made(7),
+        made(6),
         [
             vec![Fact::Integer(217), bind, Fact::Integer(5), Fact::Integer(1)],
             vec![Fact::Integer(216), Fact::Variable, properties],
         ]
     );
+}
+
+/// Why `resource` gets no handle in DXIL 1.`minor`, where `register` picks it.
+fn refusal_of_handle(minor: u32, resource: Resource, register: Fact) -> Option<LowerError> {
+    let (mut builder, target) = (Recorder::default(), target(minor, Stage::Pixel));
+    let handle = DXIL.handle(
+        &mut builder,
+        target,
+        &resource,
+        Some(&(Type::I32, register)),
+        false,
+    );
+    assert_eq!(handle.is_err(), builder.calls.is_empty());
+    handle.err()
+}
+
+#[test]
+fn a_register_is_held_to_its_binding_in_every_version() {
+    for (minor, last, register, is_legal) in [
+        (5, 5, Fact::Integer(3), false),
+        (5, 5, Fact::Integer(5), true),
+        (5, 5, Fact::Integer(6), false),
+        (6, 5, Fact::Integer(6), false),
+        (5, 5, Fact::Variable, true),
+        (5, 4, Fact::Variable, false),
+        (5, 4, Fact::Unknown, true),
+    ] {
+        let array = Resource::raw(UAV).bound(Binding::new(1, 0, 4, last));
+        let refusal = refusal_of_handle(minor, array, register);
+        assert_eq!(
+            refusal.as_ref().map(LowerError::code),
+            (!is_legal).then_some("Instr.OpConstRange")
+        );
+    }
+}
+
+#[test]
+fn a_resource_needs_its_version() {
+    let mut coherent = Resource::raw(UAV);
+    coherent.reorder_coherent = true;
+    for (resource, since) in [(texture(UAV, Texture2DMS), 7), (coherent, 9)] {
+        let bound = resource.bound(Binding::new(0, 0, 0, 0));
+        for minor in 0..=9 {
+            let refusal = refusal_of_handle(minor, bound, Fact::Integer(0));
+            assert_eq!(refusal.is_some(), minor < since);
+            assert!(
+                refusal.is_none_or(|it| it.to_string().contains(&format!("at least 1.{since}")))
+            );
+        }
+        let (mut builder, object) = (Recorder::default(), (handle_type(), Fact::Variable));
+        let handle = DXIL.library_handle(&mut builder, target(5, Stage::Library), &bound, &object);
+        assert!(
+            handle
+                .unwrap_err()
+                .to_string()
+                .contains("where the resource is")
+        );
+    }
+}
+
+#[test]
+fn a_description_of_no_resource_is_refused() {
+    let bytes = |change: fn(&mut Resource)| {
+        let mut resource = Resource::raw(SRV);
+        change(&mut resource);
+        resource
+    };
+    for (resource, last, end) in [
+        (Resource::raw(SRV), 2, "backwards, from 5 to 2"),
+        (
+            Resource::raw(ResourceClass::Sampler),
+            5,
+            "only of class SRV or UAV",
+        ),
+        (Resource::new(UAV, CBuffer), 5, "only of class CBuffer"),
+        (texture(UAV, TextureCube), 5, "only of class SRV"),
+        (
+            Resource::typed(UAV, TypedBuffer, ComponentType::F32, 9),
+            5,
+            "1 to 4 components",
+        ),
+        (Resource::new(SRV, Texture2D), 5, "1 to 4 components"),
+        (texture(UAV, StructuredBuffer), 5, "has components"),
+        (bytes(|it| it.samples = 4), 5, "has samples"),
+        (
+            bytes(|it| it.sampler = SamplerKind::Comparison),
+            5,
+            "compares",
+        ),
+        (bytes(|it| it.has_counter = true), 5, "has a counter"),
+        (bytes(|it| it.rasterizer_ordered = true), 5, "ordered"),
+        (bytes(|it| it.globally_coherent = true), 5, "coherent"),
+    ] {
+        for minor in [5, 6] {
+            let bound = resource.bound(Binding::new(0, 0, 5, last));
+            let refusal = refusal_of_handle(minor, bound, Fact::Integer(5)).unwrap();
+            assert!(refusal.to_string().ends_with(end), "{refusal}");
+        }
+    }
 }
 
 #[test]

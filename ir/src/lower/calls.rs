@@ -35,7 +35,10 @@ impl<'a> FunctionPass<'_, 'a> {
         match callee {
             Callee::Computation => self.computation(instruction, &call),
             Callee::Access(intrinsic) => self.access(position, intrinsic, &call),
-            Callee::Binding | Callee::ImplicitBinding => self.bind(position, &call),
+            Callee::Binding | Callee::ImplicitBinding => {
+                self.check_index(&call)?;
+                self.bind(position, &call)
+            }
             Callee::Pointer => self.pointer(&call),
             Callee::NonUniformIndex => {
                 let [index] = first_arguments(&call)?;
@@ -55,6 +58,26 @@ impl<'a> FunctionPass<'_, 'a> {
             Callee::Interlocked(operation) => self.interlocked(operation, &call),
             Callee::Marker | Callee::Unknown => Err(Fault::Unmapped),
         }
+    }
+
+    /// Holds a binding's literal index to its array. The dispatcher cannot in a library before DXIL
+    /// 1.6, where no call takes the index.
+    fn check_index(&self, call: &Call<'a>) -> Result<(), Fault> {
+        let [_, _, count, index] = first_arguments(call)?;
+        let [count, index] = [count, index].map(|it| self.builder.value(it).literal());
+        let cause = match (count, index.map(u32::cast_signed)) {
+            (_, Some(index @ ..0)) => {
+                format!("the index {index} into an array of resources is negative")
+            }
+            (Some(count @ 1..), Some(index)) if index.cast_unsigned() >= count => {
+                format!(
+                    "the index {index} is past this binding's last resource, which is {}",
+                    count - 1
+                )
+            }
+            _ => return Ok(()),
+        };
+        Err(Fault::new(cause))
     }
 
     /// What a marker says of a pointer into a resource goes with that pointer.
