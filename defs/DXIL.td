@@ -30,6 +30,7 @@ include "dxil/WorkGraph.td"
 include "dxil/Pattern.td"
 include "dxil/ExpandFloats.td"
 include "dxil/ExpandIntegers.td"
+include "dxil/ExpandOddIntegers.td"
 include "dxil/ExpandVectors.td"
 
 include "dxil/Version1.td"

@@ -17,6 +17,7 @@ pub const DXIL: &[(&str, &str)] = embed![
     "dxil/Enums.td",
     "dxil/ExpandFloats.td",
     "dxil/ExpandIntegers.td",
+    "dxil/ExpandOddIntegers.td",
     "dxil/ExpandVectors.td",
     "dxil/Graphics.td",
     "dxil/HitObject.td",

@@ -11,7 +11,8 @@ foreach name = ["dx_lerp", "dx_nclamp"] in
   def int_#name : Overloaded<3>;
 foreach name = ["sincos", "modf"] in
   def int_#name : Overloaded<1, results = 2>;
-def int_powi : Intrinsic<[llvm_any_ty], [llvm_any_ty, llvm_i32_ty]>;
+foreach name = ["powi", "ldexp"] in
+  def int_#name : Intrinsic<[llvm_any_ty], [llvm_any_ty, llvm_i32_ty]>;
 def int_is_fpclass : Intrinsic<[llvm_i1_ty], [llvm_any_ty, llvm_i32_ty]>;
 def int_dx_sign : Intrinsic<[llvm_i32_ty], [llvm_any_ty]>;
 
@@ -85,6 +86,24 @@ let elements = NarrowFloats in {
     (make_struct (int_copysign (select (fcmp_oeq (int_trunc $x):$whole, $x), 0, (fsub $x, $whole)),
                                $x), $whole)>;
 }
+
+// Three normal powers of two reach from either end of the range to the other. The furthest from 1
+// is applied last, so a product that has been rounded before that ends as zero anyway.
+multiclass Ldexp<DXILOpParamType type, int bias, int fractionBits> {
+  defvar least = !sub(1, bias);
+  defvar exponents = [
+    (add (int_smin (int_smax (sext $n, Int32Ty), least), bias):$last, bias),
+    (add (int_smin (int_smax (sub $n, $last):$rest, least), bias):$middle, bias),
+    (add (int_smin (int_smax (sub $rest, $middle), least), bias), bias),
+  ];
+  defvar powers = !foreach(biased, exponents,
+                           (bitcast (shl (zext biased, (bits_of $x)), fractionBits), $x));
+  let elements = [type] in
+  def : Expand<(int_ldexp $x, $n), (fmul powers[0], (fmul powers[1], (fmul powers[2], $x)))>;
+}
+defm : Ldexp<HalfTy, 15, 10>;
+defm : Ldexp<FloatTy, 127, 23>;
+defm : Ldexp<DoubleTy, 1023, 52>;
 
 // DXIL tests halves from 1.9. A float holds every half.
 let elements = [HalfTy], before = DXIL1_9 in {

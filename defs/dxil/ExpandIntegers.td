@@ -57,10 +57,10 @@ let elements = Ints in {
                (make_struct (sub $x, $y):$difference,
                             (icmp_slt (and (xor $difference, $x), (xor $x, $y)), 0))>;
 
-  def : Expand<(int_scmp $x, $y), (sub (zext (icmp_sgt $x, $y), result_type),
-                                       (zext (icmp_slt $x, $y), result_type))>;
-  def : Expand<(int_ucmp $x, $y), (sub (zext (icmp_ugt $x, $y), result_type),
-                                       (zext (icmp_ult $x, $y), result_type))>;
+  def : Expand<(int_scmp $x, $y), (sext (sub (zext (icmp_sgt $x, $y), Int32Ty),
+                                             (zext (icmp_slt $x, $y), Int32Ty)), result_type)>;
+  def : Expand<(int_ucmp $x, $y), (sext (sub (zext (icmp_ugt $x, $y), Int32Ty),
+                                             (zext (icmp_ult $x, $y), Int32Ty)), result_type)>;
 }
 
 def : Expand<(int_expect $x, $likely), (bitcast $x, $x)>;

@@ -15,6 +15,13 @@ def int_matrix_transpose : Intrinsic<[llvm_any_ty], [llvm_any_ty, llvm_i32_ty, l
 
 // Reductions
 
+// Extending their signs keeps integers in both their orders.
+let onOddIntegers = true in
+foreach name = ["add", "mul", "and", "or", "xor", "smax", "smin", "umax", "umin"] in {
+  defvar op = !cast<Intrinsic>("int_vector_reduce_" # name);
+  def : ExpandInLowBits<(op $x), (op SignedX)>;
+}
+
 let elements = [Int1Ty] # Ints in {
   def : Expand<(int_vector_reduce_add $v), (reduce add, $v)>;
   def : Expand<(int_vector_reduce_mul $v), (reduce mul, $v)>;

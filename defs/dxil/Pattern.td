@@ -19,6 +19,9 @@ class Expand<dag call, dag expansion> {
   Version before = ?;
   // Only where vectors are kept whole, as they can be from DXIL 1.9.
   bit onWholeVectors = false;
+  // Only where the first argument's integers have fewer than 64 bits, and neither 16 nor 32. Of
+  // those, a pattern can compute on i1 and i8, and must cast the others first.
+  bit onOddIntegers = false;
 }
 
 class PatternOperator;
@@ -39,6 +42,8 @@ def result_type : PatternOperator;       // no operands: what the intrinsic's ca
 def like : PatternOperator;              // number, type or value: the number, of that element type
 def bits_of : PatternOperator;           // value: each lane's bits, as an integer
 def width_of : PatternOperator;          // value: how many bits that is, as such an integer
+def spare_bits : PatternOperator;        // integer: the bits it lacks to be an i32, or else an i64,
+                                         // as a number of that type
 def part : PatternOperator;              // value, position: one lane or field
 def parts : PatternOperator;             // value: every lane or field, as operands in its place
 def make_vector : PatternOperator;       // scalars

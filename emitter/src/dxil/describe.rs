@@ -107,6 +107,7 @@ pub(super) fn scope(pattern: &Expansion) -> String {
     let lanes = pattern.lanes.iter().join(" or ");
     let parts = [
         Some(pattern.elements.iter().join(", ")),
+        pattern.on_odd_integers.then(|| "odd integers".to_owned()),
         (!lanes.is_empty()).then(|| format!("{lanes} lanes")),
         (pattern.since > super::FIRST_VERSION).then(|| format!("from {}", pattern.since)),
         pattern.before.map(|end| format!("before {end}")),

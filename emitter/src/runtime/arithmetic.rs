@@ -89,7 +89,8 @@ impl Cast {
     /// The instruction that does this from one scalar to another: `trunc`, for an extension to a
     /// narrower integer. `None` where the types do not suit it.
     fn between(self, from: &Type, to: &Type) -> Option<Self> {
-        let (from_bits, to_bits) = (from.bits()?, to.bits()?);
+        let bits = |ty: &Type| ty.bits().or_else(|| ty.integer_bits());
+        let (from_bits, to_bits) = (bits(from)?, bits(to)?);
         let suits = match (self, from.is_float(), to.is_float()) {
             (Self::ZExt | Self::SExt, false, false) if to_bits < from_bits => {
                 return Some(Self::Trunc);

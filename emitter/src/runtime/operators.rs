@@ -13,6 +13,7 @@ impl fmt::Display for Operator {
             Self::Like => "like",
             Self::BitsOf => "bits_of",
             Self::WidthOf => "width_of",
+            Self::SpareBits => "spare_bits",
             Self::Extract => "part",
             Self::Parts => "parts",
             Self::Vector => "make_vector",
@@ -135,6 +136,11 @@ impl Expander<'_> {
             (Operator::WidthOf, &[value]) => {
                 let bits = draft.ty(value).element().bits()?;
                 Some(draft.constant(&Type::integer(bits)?, bits.into()))
+            }
+            (Operator::SpareBits, &[value]) => {
+                let bits = draft.ty(value).element().integer_bits()?;
+                let wide = if bits <= 32 { 32 } else { 64 };
+                Some(draft.constant(&Type::integer(wide)?, (wide - bits).into()))
             }
             (Operator::Vector, _) => {
                 let ty = draft.shared_scalar(values, values)?;

@@ -13,6 +13,8 @@ pub(crate) struct Expansion {
     pub(crate) before: Option<Version>,
     /// Whether it applies only where vectors are kept whole.
     pub(crate) on_whole_vectors: bool,
+    /// Whether it applies only where the first argument's elements are odd integers.
+    pub(crate) on_odd_integers: bool,
     pub(crate) body: Node,
 }
 
@@ -46,6 +48,7 @@ pub(crate) enum Operator {
     Like,
     BitsOf,
     WidthOf,
+    SpareBits,
     Extract,
     Parts,
     Vector,
@@ -69,6 +72,7 @@ impl Expansion {
             && (self.lanes.is_empty() || self.lanes.contains(&lanes))
             && (self.since <= version && self.before.is_none_or(|end| version < end))
             && (!self.on_whole_vectors || (draft.keeps_vectors && lanes > 1))
+            && (!self.on_odd_integers || element.is_some_and(Type::is_odd_integer))
     }
 }
 

@@ -29,7 +29,8 @@ pub enum Type {
     Struct(Vec<Type>),
     /// A struct by its name, such as `dx.types.fouri32`, and its fields. Operations return these.
     Named(String, Vec<Type>),
-    /// A type that DXIL has no use for, as error messages should spell it.
+    /// A type that DXIL has no use for, as LLVM spells it. Expansions know an integer, such as
+    /// `i10`, by that spelling.
     Other(String),
     /// A pointer to this type, or to `Void` where that is not known, in this address space. A
     /// user's struct is passed by one.
@@ -126,6 +127,22 @@ impl Type {
     /// The integer type that is `bits` wide.
     pub(crate) fn integer(bits: u32) -> Option<Self> {
         SCALARS.iter().rfind(|ty| ty.bits() == Some(bits)).cloned()
+    }
+
+    /// The width of any integer of up to 64 bits, even one that has no variant.
+    fn integer_bits(&self) -> Option<u32> {
+        match self {
+            Self::Other(spelling) => {
+                let bits = spelling.strip_prefix('i')?.parse().ok();
+                bits.filter(|bits| (1..64).contains(bits))
+            }
+            _ => self.bits().filter(|_| !self.is_float()),
+        }
+    }
+
+    /// Whether it is such an integer, of a width that DXIL's arithmetic operations lack.
+    fn is_odd_integer(&self) -> bool {
+        !matches!(self.integer_bits(), None | Some(16 | 32 | 64))
     }
 
     pub(crate) fn named(name: &str, fields: &[Self]) -> Self {

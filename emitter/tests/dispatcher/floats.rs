@@ -85,6 +85,44 @@ fn exponentials_and_logarithms() {
 }
 
 #[test]
+fn scaling_rounds_once() {
+    for (ty, bias, fraction_bits) in [(Half, 15, 10), (Float, 127, 23), (Double, 1023, 52)] {
+        let (ulp, span) = (0.5_f64.powi(fraction_bits), 2 * bias + fraction_bits);
+        let least = 1 - bias - fraction_bits;
+        // Each number is a significand, times two to the power of an exponent.
+        let significands = [1.0, -1.0 - ulp, 1.25 + ulp, 1.5 - ulp, 2.0 - ulp];
+        let normal = significands
+            .into_iter()
+            .cartesian_product([1 - bias, -1, 0, bias]);
+        let scaled = |significand: f64, exponent: i32| {
+            let exponent = exponent.clamp(-2000, 2000);
+            significand * 2_f64.powi(exponent / 2) * 2_f64.powi(exponent - exponent / 2)
+        };
+        let subnormal = [1.0, -1.5].into_iter().zip([least, -bias]);
+        let special = [0.0, -0.0, f64::INFINITY, -f64::INFINITY, f64::NAN].map(|it| (it, 0));
+        for (significand, exponent) in normal.chain(subnormal).chain(special) {
+            let x = float(&ty, scaled(significand, exponent));
+            let ends = [0, bias, 1 - bias, least].map(|end| end - exponent);
+            let near = ends.into_iter().flat_map(|n| n - 2..=n + 2);
+            for n in near.chain([span, -span, i32::MAX, i32::MIN]) {
+                let expected = float(&ty, scaled(significand, n.saturating_add(exponent))).real();
+                let scalars = [x.clone(), integer(&I32, n.into())];
+                let pairs = scalars.clone().map(|it| vector([it.clone(), it]));
+                let whole = run("ldexp", 9, &pairs, &pairs[0].ty());
+                for found in [
+                    run("ldexp", 0, &scalars, &ty).real(),
+                    whole.parts()[1].real(),
+                ] {
+                    let is_same = found.to_bits() == expected.to_bits()
+                        || (found.is_nan() && expected.is_nan());
+                    assert!(is_same, "{x:?} by {n} gives {found}, not {expected}");
+                }
+            }
+        }
+    }
+}
+
+#[test]
 fn angles() {
     compare("atan2", NARROW, 2, |x| x[0].atan2(x[1]));
     compare("dx.degrees", ALL, 1, |x| x[0].to_degrees());

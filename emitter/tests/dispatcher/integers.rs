@@ -3,12 +3,12 @@
 use itertools::Itertools;
 use tdrs_emitter::dispatch::Type::{self, I1, I8, I16, I32, I64};
 
-use crate::machine::{Value, boolean, integer, run, vector};
+use crate::machine::{self, Value, boolean, integer, odd, run, vector};
 
 fn edges(ty: &Type) -> Vec<Value> {
     let (top, root) = (
-        1_i128 << (ty.bits().unwrap() - 1),
-        1_i128 << (ty.bits().unwrap() / 2),
+        1_i128 << (machine::bits(ty) - 1),
+        1_i128 << (machine::bits(ty) / 2),
     );
     let values = [
         0,
@@ -32,7 +32,7 @@ fn edges(ty: &Type) -> Vec<Value> {
 }
 
 fn width(x: &Value) -> u32 {
-    x.ty().bits().unwrap()
+    machine::bits(&x.ty())
 }
 
 fn signed_range(x: &Value) -> (i128, i128) {
@@ -48,7 +48,8 @@ fn saturate(exact: i128, (low, high): (i128, i128)) -> i128 {
 }
 
 fn tuples(arity: usize) -> impl Iterator<Item = Vec<Value>> {
-    [I16, I32, I64].into_iter().flat_map(move |ty| {
+    let types = [I16, I32, I64, I1, I8, odd(10), odd(31), odd(48), odd(63)];
+    types.into_iter().flat_map(move |ty| {
         let all = std::iter::repeat_n(edges(&ty), arity).multi_cartesian_product();
         all.step_by(if arity > 2 { 5 } else { 1 })
     })
@@ -83,9 +84,13 @@ fn compare(name: &str, arity: usize, definition: fn(&[Value]) -> i128) {
 #[test]
 fn bits() {
     compare("ctpop", 1, |x| x[0].unsigned().count_ones().into());
-    compare("bswap", 1, |x| {
-        x[0].unsigned().swap_bytes() >> (128 - width(&x[0]))
+    compare("bitreverse", 1, |x| {
+        x[0].unsigned().reverse_bits() >> (128 - width(&x[0]))
     });
+    for x in tuples(1).filter(|x| width(&x[0]).is_multiple_of(16)) {
+        let expected = x[0].unsigned().swap_bytes() >> (128 - width(&x[0]));
+        check("bswap", &x, &[], &x[0].ty(), expected);
+    }
     compare("expect", 2, |x| x[0].unsigned());
     compare("fshl", 3, |x| {
         let (width, by) = (width(&x[0]), x[2].unsigned() % i128::from(width(&x[0])));
@@ -109,14 +114,18 @@ fn bits() {
 
 #[test]
 fn orders() {
-    compare("dx.sclamp", 3, |x| {
-        x[0].signed().max(x[1].signed()).min(x[2].signed())
-    });
-    compare("dx.uclamp", 3, |x| {
-        x[0].unsigned().max(x[1].unsigned()).min(x[2].unsigned())
-    });
+    compare("smax", 2, |x| x[0].signed().max(x[1].signed()));
+    compare("smin", 2, |x| x[0].signed().min(x[1].signed()));
+    compare("umax", 2, |x| x[0].unsigned().max(x[1].unsigned()));
+    compare("umin", 2, |x| x[0].unsigned().min(x[1].unsigned()));
+    for x in tuples(3).filter(|x| [I16, I32, I64].contains(&x[0].ty())) {
+        let signed = x[0].signed().max(x[1].signed()).min(x[2].signed());
+        let unsigned = x[0].unsigned().max(x[1].unsigned()).min(x[2].unsigned());
+        check("dx.sclamp", &x, &[], &x[0].ty(), signed);
+        check("dx.uclamp", &x, &[], &x[0].ty(), unsigned);
+        check("dx.sign", &x[2..], &[], &I32, x[2].signed().signum());
+    }
     for x in tuples(2) {
-        check("dx.sign", &x[..1], &[], &I32, x[0].signed().signum());
         check(
             "scmp",
             &x,
@@ -128,7 +137,7 @@ fn orders() {
             "ucmp",
             &x,
             &[],
-            &I32,
+            &odd(2),
             (x[0].unsigned() - x[1].unsigned()).signum(),
         );
     }
@@ -149,7 +158,7 @@ fn saturation() {
         saturate(x[0].signed() - x[1].signed(), signed_range(&x[0]))
     });
     for x in tuples(1).flatten() {
-        for by in [0, 1, 7, width(&x) - 1] {
+        for by in [0, 1, 7, 63].map(|by| by.min(width(&x) - 1)) {
             let (arguments, ty) = ([x.clone(), integer(&x.ty(), by.into())], &x.ty());
             check(
                 "ushl.sat",

@@ -12,11 +12,17 @@ pub(crate) enum Value {
     Parts(Type, Vec<Value>),
 }
 
+pub(crate) fn bits(ty: &Type) -> u32 {
+    ty.bits()
+        .unwrap_or_else(|| ty.to_string()[1..].parse().unwrap())
+}
+
+pub(crate) fn odd(bits: u32) -> Type {
+    Type::Other(format!("i{bits}"))
+}
+
 pub(crate) fn integer(ty: &Type, value: i128) -> Value {
-    Value::Integer(
-        ty.clone(),
-        value as u64 & (u64::MAX >> (64 - ty.bits().unwrap())),
-    )
+    Value::Integer(ty.clone(), value as u64 & (u64::MAX >> (64 - bits(ty))))
 }
 
 pub(crate) fn float(ty: &Type, value: f64) -> Value {
@@ -77,7 +83,7 @@ impl Value {
     }
 
     pub(crate) fn signed(&self) -> i128 {
-        let spare = 128 - self.ty().bits().unwrap();
+        let spare = 128 - bits(&self.ty());
         (self.unsigned() << spare) >> spare
     }
 
@@ -163,6 +169,7 @@ fn operation(opcode: i128, result: &Type, operands: &[&Value]) -> Value {
         (26, ..) => real(a.real().round_ties_even()),
         (27, ..) => real(a.real().floor()),
         (29, ..) => real(a.real().trunc()),
+        (30, ..) => whole(a.unsigned().reverse_bits() >> (128 - width)),
         (31, ..) => whole(a.unsigned().count_ones().into()),
         (32 | 33, ..) if a.unsigned() == 0 => whole(-1),
         (32, ..) => whole(a.unsigned().trailing_zeros().into()),
@@ -259,6 +266,10 @@ impl ArithmeticBuilder for Machine {
 
     fn binary(&mut self, op: BinaryOp, a: &Value, b: &Value) -> Value {
         assert_eq!(a.ty(), b.ty());
+        assert!(
+            !matches!(a.ty().element(), Type::I8 | Type::Other(_)),
+            "DXIL has no such arithmetic"
+        );
         self.by_lane(&[a, b], |lane| {
             let (a, b, ty) = (lane[0], lane[1], &lane[0].ty());
             if matches!(op, BinaryOp::Shl | BinaryOp::LShr | BinaryOp::AShr) {
@@ -276,6 +287,7 @@ impl ArithmeticBuilder for Machine {
                 BinaryOp::Sub => integer(ty, a.signed() - b.signed()),
                 BinaryOp::Mul => integer(ty, a.signed() * b.signed()),
                 BinaryOp::UDiv => integer(ty, a.unsigned() / b.unsigned()),
+                BinaryOp::URem => integer(ty, a.unsigned() % b.unsigned()),
                 BinaryOp::Shl => integer(ty, a.signed() << b.unsigned()),
                 BinaryOp::LShr => integer(ty, a.unsigned() >> b.unsigned()),
                 BinaryOp::AShr => integer(ty, a.signed() >> b.unsigned()),
@@ -318,7 +330,7 @@ impl ArithmeticBuilder for Machine {
     }
 
     fn cast(&mut self, cast: Cast, value: &Value, ty: &Type) -> Value {
-        let (from, to) = (value.ty().element().bits(), ty.element().bits());
+        let (from, to) = (bits(value.ty().element()), bits(ty.element()));
         match cast {
             Cast::Trunc => assert!(from > to),
             Cast::ZExt | Cast::SExt | Cast::FPExt => assert!(from < to),

@@ -1,10 +1,10 @@
 //! Expansions that work across lanes.
 
 use itertools::Itertools;
-use tdrs_emitter::dispatch::Type::{self, Double, Float, Half, I1, I16, I32, I64};
+use tdrs_emitter::dispatch::Type::{self, Double, Float, Half, I1, I8, I16, I32, I64};
 
 use crate::floats::assert_close;
-use crate::machine::{Value, boolean, float, integer, run, vector};
+use crate::machine::{Value, boolean, float, integer, odd, run, vector};
 
 fn floats(ty: &Type, lanes: &[f64]) -> Value {
     vector(lanes.iter().map(|&lane| float(ty, lane)))
@@ -16,7 +16,10 @@ fn integers(ty: &Type, lanes: &[i128]) -> Value {
 
 #[test]
 fn reductions_of_integers() {
-    for (ty, minor) in [I16, I32, I64].iter().cartesian_product([0, 9]) {
+    for (ty, minor) in [I16, I32, I64, I8, odd(5), odd(40)]
+        .iter()
+        .cartesian_product([0, 9])
+    {
         let lanes = integers(ty, &[7, -2, 13, 6, -9]);
         for (name, expected) in [
             ("vector.reduce.add", 15),
@@ -31,11 +34,14 @@ fn reductions_of_integers() {
         ] {
             assert_eq!(
                 run(name, minor, std::slice::from_ref(&lanes), ty).signed(),
-                expected,
+                integer(ty, expected).signed(),
                 "{name}"
             );
         }
-        for name in ["dx.sdot", "dx.udot"] {
+        for name in ["dx.sdot", "dx.udot"]
+            .into_iter()
+            .filter(|_| ty.bits() > Some(8))
+        {
             assert_eq!(
                 run(
                     name,

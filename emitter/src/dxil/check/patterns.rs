@@ -32,6 +32,7 @@ fn check(pattern: &Pattern, dispatcher: &Dispatcher) -> Result<(), Fault> {
         any_works(types.iter().map(|ty| trial(pattern, dispatcher, ty)))
     };
     match pattern.row.elements.as_slice() {
+        [] if pattern.row.on_odd_integers => on_element(&Type::Other("i24".to_owned())),
         [] => any_works(SCALARS.iter().map(on_element)),
         listed => listed.iter().copied().try_for_each(on_element),
     }

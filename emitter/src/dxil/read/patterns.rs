@@ -58,6 +58,7 @@ fn operators() -> HashMap<String, Operator> {
         Like,
         BitsOf,
         WidthOf,
+        SpareBits,
         Extract,
         Parts,
         Vector,
@@ -128,6 +129,7 @@ fn pattern(record: Record<'_>, operators: &HashMap<String, Operator>) -> Result<
         since: version(record.get("since")?)?,
         before: optional(record, "before")?.map(version).transpose()?,
         on_whole_vectors: record.get("onWholeVectors")?,
+        on_odd_integers: record.get("onOddIntegers")?,
         body: reader.node(expansion, None, 0)?,
     };
     Ok(Pattern {

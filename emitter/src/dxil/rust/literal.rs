@@ -104,7 +104,7 @@ fn condition(condition: &Condition) -> String {
 pub(super) fn expansion(row: &Expansion) -> String {
     format!(
         "Expansion {{ name: {}, arguments: &{:?}, elements: {}, lanes: &{:?}, since: {}, \
-         before: {}, on_whole_vectors: {}, body: {} }}",
+         before: {}, on_whole_vectors: {}, on_odd_integers: {}, body: {} }}",
         string_literal(&row.name),
         row.arguments,
         variants("&Type", &row.elements),
@@ -112,6 +112,7 @@ pub(super) fn expansion(row: &Expansion) -> String {
         version(row.since),
         option(row.before, version),
         row.on_whole_vectors,
+        row.on_odd_integers,
         node(&row.body),
     )
 }
