@@ -228,18 +228,6 @@ fn an_unset_or_misspelt_value_never_becomes_text_or_a_number() {
 }
 
 #[test]
-fn bits_and_arguments_that_are_partly_unset_have_no_text() {
-    for expression in ["a.Bits", "(a | bits('Bits')).bits", "a.Dag.args[0]"] {
-        let sandbox = with_template(format!("{{% set a = defs.A %}}{{{{ {expression} }}}}"));
-        sandbox.write(
-            "ops.td",
-            "def A { bits<2> Bits = {1, ?}; dag Dag = (A ?:$a); }",
-        );
-        sandbox.tdrs(EMIT).failure(1, "unset");
-    }
-}
-
-#[test]
 fn none_is_an_argument_where_it_is_meant() {
     let sandbox = with_template(
         "{% macro words(text, by=none) %}{{ text.split(by) | length }}{% endmacro %}

@@ -282,12 +282,19 @@ impl fmt::Debug for Node {
 #[derive(Debug)]
 pub(super) struct List {
     items: Vec<Value>,
+    /// A list of bits can be printed though some are unset.
+    is_bits: bool,
 }
 
 impl List {
     pub(super) fn of(items: impl Iterator<Item = Value>) -> Value {
-        let items = items.collect();
-        Value::from_object(Self { items })
+        let (items, is_bits) = (items.collect(), false);
+        Value::from_object(Self { items, is_bits })
+    }
+
+    pub(super) fn of_bits(bits: impl Iterator<Item = Value>) -> Value {
+        let (items, is_bits) = (bits.collect(), true);
+        Value::from_object(Self { items, is_bits })
     }
 }
 
@@ -316,7 +323,8 @@ pub(super) fn is_from_records(value: &Value) -> bool {
 
 /// Whether it has a text of its own, whatever its parts are.
 pub(super) fn prints_itself(value: &Value) -> bool {
-    (value.downcast_object_ref()).is_some_and(Node::prints_as_text)
+    let is_bits = (value.downcast_object_ref::<List>()).is_some_and(|list| list.is_bits);
+    is_bits || value.downcast_object_ref::<Node>().is_some()
 }
 
 pub(super) fn invalid(message: impl Into<String>) -> Error {
@@ -356,7 +364,7 @@ fn convert_bits(bits: Bits<'_>) -> Value {
     match number {
         Some(number) => u64::try_from(number).map_or_else(|_| number.into(), Value::from),
         None if bits.iter().all(is_unset) => Value::from(()),
-        None => List::of(bits.iter().map(bit)),
+        None => List::of_bits(bits.iter().map(bit)),
     }
 }
 

@@ -167,7 +167,7 @@ fn view(def: &Value, field: &str, high: Option<u32>, low: Option<u32>) -> Result
             ("mask", number(|bit| matches!(bit, ValueKind::Bit(_)))),
             ("value", number(|bit| matches!(bit, ValueKind::Bit(true)))),
             ("unset", number(|bit| matches!(bit, ValueKind::Unset))),
-            ("bits", List::of(bits.iter().copied().map(bit))),
+            ("bits", List::of_bits(bits.iter().copied().map(bit))),
             ("ranges", List::of(ranges(&bits).iter().map(Run::to_value))),
         ],
     ))
