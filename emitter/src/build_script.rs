@@ -101,6 +101,10 @@ impl Build {
         let artifacts = artifacts.map_err(BuildError::Emit)?;
 
         let mut paths = self.paths(&artifacts)?;
+        // A library cannot catch Ctrl-C, but Cargo runs an interrupted script again, and only one at a time.
+        if let Some(out_dir) = env::var_os("OUT_DIR") {
+            output::remove_leftovers(Path::new(&out_dir));
+        }
         write(&paths, &artifacts, &inputs(&records))?;
         Ok(paths.swap_remove(0))
     }

@@ -9,6 +9,7 @@ use std::io::{self, BufWriter, Write};
 
 pub use self::clash::Clash;
 pub use self::compare::{Difference, holds};
+pub(crate) use self::staged::remove_leftovers;
 pub use self::staged::{identity, is_replaceable, replace};
 use crate::Content;
 pub use crate::cpp::older_layout_warning;

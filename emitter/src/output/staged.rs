@@ -11,6 +11,7 @@ use crate::Content;
 
 /// As many symbolic links as Linux follows in one path.
 const MAX_LINKS: usize = 40;
+const TEMPORARY_PREFIX: &str = ".tdrs-";
 
 /// Replaces files once all of them have been written in full, unless `is_cancelled` says to stop.
 ///
@@ -26,6 +27,21 @@ pub fn replace<'p, 'c: 'p>(
         staged.push((path, written.map_err(|error| (path, error))?));
     }
     (staged.into_iter()).try_for_each(|(path, file)| file.commit().map_err(|error| (path, error)))
+}
+
+/// Removes the temporary files that killed processes left in `folder`, where no other one is writing.
+pub(crate) fn remove_leftovers(folder: &Path) {
+    for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
+        let name = entry.file_name().to_string_lossy().into_owned();
+        if name.starts_with(TEMPORARY_PREFIX) && !name.starts_with(&own_prefix()) {
+            // One that stays does no harm to this run.
+            let _ = fs::remove_file(entry.path());
+        }
+    }
+}
+
+fn own_prefix() -> String {
+    format!("{TEMPORARY_PREFIX}{}-", std::process::id())
 }
 
 /// An output that has been written in full. Dropping it leaves the old file as it was.
@@ -52,7 +68,7 @@ impl Staged {
         }
         let permissions = writable_permissions(&staged.target)?;
         let random = RandomState::new().hash_one(path);
-        let temporary = folder(&staged.target).join(format!(".tdrs{random:016x}"));
+        let temporary = folder(&staged.target).join(format!("{}{random:016x}", own_prefix()));
         let file = File::create_new(&temporary)?;
         staged.temporary = Some(temporary);
         if let Some(permissions) = permissions {
@@ -139,4 +155,23 @@ fn folder(path: &Path) -> &Path {
     path.parent()
         .filter(|parent| *parent != Path::new(""))
         .unwrap_or(Path::new("."))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_the_temporary_files_of_other_processes_are_leftovers() {
+        let folder = tempfile::tempdir().unwrap();
+        let [left, output] = [".tdrs-0-00ff", "ops.rs"].map(|name| folder.path().join(name));
+        fs::write(&left, "half").unwrap();
+        let under_way = Staged::write(&output, &"whole".to_owned().into(), &|| false).unwrap();
+
+        remove_leftovers(folder.path());
+        under_way.commit().unwrap();
+
+        assert!(!left.exists());
+        assert_eq!(fs::read_to_string(output).unwrap(), "whole");
+    }
 }
