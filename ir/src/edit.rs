@@ -6,7 +6,8 @@ use crate::read::{Span, Tokens, is_line_break};
 const ATTRIBUTES_COMMENT: &[u8] = b"; Function Attrs:";
 
 enum Change {
-    Replace(String),
+    /// By this part of [`Edits::replacements`].
+    Replace(Span),
     /// Drops whole lines, without leaving two blank ones together.
     RemoveLines,
     /// Adds whole lines, with a blank one on either side.
@@ -16,21 +17,40 @@ enum Change {
 pub(crate) struct Edits<'a> {
     text: &'a [u8],
     changes: Vec<(Span, Change)>,
+    /// End to end, since a million small strings that live to the end would slow every allocation.
+    replacements: String,
 }
 
 impl<'a> Edits<'a> {
     pub(crate) fn new(text: &'a [u8]) -> Self {
-        let changes = Vec::new();
-        Self { text, changes }
+        Self {
+            text,
+            changes: Vec::new(),
+            replacements: String::new(),
+        }
     }
 
     /// Adds the changes of `other`, which are to the same text.
     pub(crate) fn append(&mut self, other: Self) {
-        self.changes.extend(other.changes);
+        let shift = self.replacements.len();
+        self.replacements.push_str(&other.replacements);
+        let moved = other
+            .changes
+            .into_iter()
+            .map(|(span, change)| match change {
+                Change::Replace(part) => {
+                    (span, Change::Replace(part.start + shift..part.end + shift))
+                }
+                change => (span, change),
+            });
+        self.changes.extend(moved);
     }
 
-    pub(crate) fn replace(&mut self, span: Span, text: String) {
-        self.changes.push((span, Change::Replace(text)));
+    pub(crate) fn replace(&mut self, span: Span, text: &str) {
+        let start = self.replacements.len();
+        self.replacements.push_str(text);
+        let part = start..self.replacements.len();
+        self.changes.push((span, Change::Replace(part)));
     }
 
     /// The spaces before `at` on its line.
@@ -48,7 +68,7 @@ impl<'a> Edits<'a> {
         let starts_line = self.text[..start].last().copied().is_none_or(is_line_break);
         self.changes.push(match self.line_end(span.end) {
             Some(end) if starts_line => (start..end, Change::RemoveLines),
-            _ => (span, Change::Replace(String::new())),
+            _ => (span, Change::Replace(0..0)),
         });
     }
 
@@ -102,7 +122,7 @@ impl<'a> Edits<'a> {
 
     pub(crate) fn apply(mut self) -> Vec<u8> {
         self.changes.sort_by_key(|(span, _)| (span.start, span.end));
-        let mut out = Vec::with_capacity(self.text.len());
+        let mut out = Vec::with_capacity(self.text.len() + self.replacements.len());
         let mut copied = 0;
         for (span, change) in &self.changes {
             // Changes overlap only in the whitespace and comments between entities.
@@ -110,7 +130,7 @@ impl<'a> Edits<'a> {
             copied = span.end.max(copied);
             let before_blank = matches!(self.text.get(copied), None | Some(b'\n'));
             match change {
-                Change::Replace(text) => out.extend(text.as_bytes()),
+                Change::Replace(part) => out.extend(self.replacements[part.clone()].as_bytes()),
                 Change::RemoveLines if before_blank && out.ends_with(b"\n\n") => drop(out.pop()),
                 Change::RemoveLines if before_blank && out.is_empty() => {
                     copied = self.text.len().min(copied + 1);

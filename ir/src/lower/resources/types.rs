@@ -54,7 +54,7 @@ pub(in crate::lower) fn plain_types(
                 Some(bytes) => format!("[{bytes} x i8]"),
                 None => format!("i{}", program.layout.pointer_bits),
             };
-            edits.replace(start.next_span().start..replaced_to, plain);
+            edits.replace(start.next_span().start..replaced_to, &plain);
         }
     }
 }

@@ -223,6 +223,7 @@ impl Writer<'_, '_> {
         let body = self.builder.body;
         // After a gap, what took the next number without saying so has to say it.
         let mut has_gap = false;
+        let mut text = String::new();
         for block in &body.blocks {
             for position in block.instructions.clone() {
                 let instruction = &body.instructions[position];
@@ -231,10 +232,10 @@ impl Writer<'_, '_> {
                     && position == block.instructions.start
                 {
                     let after_last = instruction.tokens.gap().start;
-                    edits.replace(after_last..after_last, format!("\n{number}:"));
+                    edits.replace(after_last..after_last, &format!("\n{number}:"));
                 }
                 let keeps_name = match &self.replacements[position] {
-                    Some(replacement) => self.replace(instruction, replacement, edits),
+                    Some(replacement) => self.replace(instruction, replacement, &mut text, edits),
                     None if self.is_needed[position] => {
                         self.update(instruction, has_gap, edits);
                         true
@@ -249,24 +250,25 @@ impl Writer<'_, '_> {
         }
     }
 
-    /// Says whether one of the new lines has the name of `instruction`.
+    /// Says whether one of the new lines has the name of `instruction`. `text` is room to write in.
     fn replace(
         &self,
         instruction: &Instruction<'_>,
         replacement: &Replacement,
+        text: &mut String,
         edits: &mut Edits<'_>,
     ) -> bool {
         let (code, span) = (&self.builder.code, instruction.tokens.span());
-        let mut text = String::new();
+        text.clear();
         for line in lines(replacement).filter(|&line| self.names[line] != LineName::Unneeded) {
             if !text.is_empty() {
                 text.extend(["\n", edits.indent(span.start)]);
             }
             if code.lines[line].name.is_some() {
-                self.spell(Variable::Added(Added(line as u32)), &mut text);
+                self.spell(Variable::Added(Added(line as u32)), text);
                 text.push_str(" = ");
             }
-            code.write(&code.lines[line], &mut text, |it, out| self.spell(it, out));
+            code.write(&code.lines[line], text, |it, out| self.spell(it, out));
         }
         match text.is_empty() {
             true => edits.remove(instruction.tokens),
@@ -284,7 +286,7 @@ impl Writer<'_, '_> {
             && !instruction.is_assignment()
         {
             let start = instruction.tokens.next_span().start;
-            edits.replace(start..start, format!("%{number} = "));
+            edits.replace(start..start, &format!("%{number} = "));
         }
         for token in instruction.operands.all() {
             if let Some(name) = token.name(Kind::Local)
@@ -296,7 +298,7 @@ impl Writer<'_, '_> {
             {
                 let mut text = String::new();
                 self.spell(Variable::Original(name), &mut text);
-                edits.replace(token.next_span(), text);
+                edits.replace(token.next_span(), &text);
             }
         }
         use Opcode::{Alloca, GetElementPtr, Load, Store};
