@@ -32,7 +32,7 @@ pub(crate) struct Lower {
     /// The DXIL version and the stage, instead of those of the module's triple
     #[arg(long)]
     triple: Option<String>,
-    /// Split a call on vectors into one call for each lane
+    /// Split a call on vectors, or an inexact division of them, into one for each lane
     #[arg(long)]
     scalarize: bool,
     /// Leave a call of an unknown intrinsic as it is

@@ -135,9 +135,12 @@ impl<'f, 'a> FunctionPass<'f, 'a> {
 
     /// A quick test, which spares most instructions from being parsed.
     fn may_change(&self, instruction: &Instruction<'a>, callee: Option<Callee>) -> bool {
-        use Opcode::{AtomicRmw, Cast, CmpXchg, Extract, GetElementPtr, Load, Phi, Select, Store};
+        use Opcode::{
+            AtomicRmw, Cast, CmpXchg, Extract, FDiv, GetElementPtr, Load, Phi, Select, Store,
+        };
         match instruction.opcode {
             Extract => !self.builder.values.is_empty(),
+            FDiv => self.program.options.scalarize && instruction.allows_reciprocal(),
             AtomicRmw | Cast | CmpXchg | GetElementPtr | Load | Phi | Select | Store => {
                 self.program.has_resources()
             }
@@ -151,6 +154,9 @@ impl<'f, 'a> FunctionPass<'f, 'a> {
             (_, Some(callee)) => self.call(position, callee),
             (Opcode::Extract, _) => Ok(self
                 .extract(instruction)
+                .map_or(Outcome::Kept, Outcome::Value)),
+            (Opcode::FDiv, _) => Ok(self
+                .divide_lanes(instruction)
                 .map_or(Outcome::Kept, Outcome::Value)),
             (Opcode::GetElementPtr, _) => self.element_address(instruction),
             (Opcode::Cast, _) => self.cast(instruction),

@@ -3,6 +3,7 @@
 mod callee;
 mod calls;
 mod declarations;
+mod division;
 mod function;
 mod leftovers;
 mod report;
@@ -46,7 +47,8 @@ impl<'a> Lowering<'a> {
         Self { target, ..self }
     }
 
-    /// Whether a call on vectors is split into lanes, rather than kept whole or refused.
+    /// Whether a call on vectors is split into lanes, rather than kept whole or refused. An `fdiv`
+    /// of vectors that may use a reciprocal is split with them.
     pub fn scalarize(self, scalarize: bool) -> Self {
         Self { scalarize, ..self }
     }

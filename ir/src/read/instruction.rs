@@ -24,6 +24,7 @@ pub(crate) enum Opcode {
     DebugRecord,
     /// `extractelement` or `extractvalue`.
     Extract,
+    FDiv,
     GetElementPtr,
     /// `insertelement` or `insertvalue`.
     Insert,
@@ -50,6 +51,7 @@ impl Opcode {
             b"addrspacecast" | b"bitcast" | b"freeze" => Self::Cast,
             b"cmpxchg" => Self::CmpXchg,
             b"extractelement" | b"extractvalue" => Self::Extract,
+            b"fdiv" => Self::FDiv,
             b"getelementptr" => Self::GetElementPtr,
             b"insertelement" | b"insertvalue" => Self::Insert,
             b"callbr" | b"invoke" => Self::Invoke,
@@ -62,11 +64,12 @@ impl Opcode {
             | b"ret" | b"switch" | b"unreachable" => Self::Terminator,
             b"fence" | b"uselistorder" => Self::Statement,
             b"add" | b"and" | b"ashr" | b"catchpad" | b"cleanuppad" | b"fadd" | b"fcmp"
-            | b"fdiv" | b"fmul" | b"fneg" | b"fpext" | b"fptosi" | b"fptoui" | b"fptrunc"
-            | b"frem" | b"fsub" | b"icmp" | b"inttoptr" | b"landingpad" | b"lshr" | b"mul"
-            | b"or" | b"ptrtoaddr" | b"ptrtoint" | b"sdiv" | b"sext" | b"shl" | b"sitofp"
-            | b"srem" | b"sub" | b"trunc" | b"udiv" | b"uitofp" | b"urem" | b"va_arg" | b"xor"
-            | b"zext" => Self::Computation,
+            | b"fmul" | b"fneg" | b"fpext" | b"fptosi" | b"fptoui" | b"fptrunc" | b"frem"
+            | b"fsub" | b"icmp" | b"inttoptr" | b"landingpad" | b"lshr" | b"mul" | b"or"
+            | b"ptrtoaddr" | b"ptrtoint" | b"sdiv" | b"sext" | b"shl" | b"sitofp" | b"srem"
+            | b"sub" | b"trunc" | b"udiv" | b"uitofp" | b"urem" | b"va_arg" | b"xor" | b"zext" => {
+                Self::Computation
+            }
             _ if tokens.kind() == Some(Kind::OtherName) => Self::DebugRecord,
             _ => return None,
         })
@@ -181,10 +184,19 @@ impl<'a> Instruction<'a> {
         tokens
     }
 
-    /// The last word before the first type, such as the operation of an `atomicrmw`.
+    /// The words before the first type.
+    pub(crate) fn flags(&self) -> Tokens<'a> {
+        self.operands.until(self.after_flags())
+    }
+
+    /// The last of its flags, such as the operation of an `atomicrmw`.
     pub(crate) fn last_flag(&self) -> Option<&'a str> {
-        let flags = self.operands.until(self.after_flags());
-        str::from_utf8(flags.steps().last()?.word()).ok()
+        str::from_utf8(self.flags().steps().last()?.word()).ok()
+    }
+
+    /// Whether its fast-math flags let a division become a product with a reciprocal.
+    pub(crate) fn allows_reciprocal(&self) -> bool {
+        (self.flags().steps()).any(|flag| flag.is_word(&["arcp", "fast"]))
     }
 
     /// Whether its first type is a `target(...)` one.
@@ -203,6 +215,13 @@ impl<'a> Instruction<'a> {
         let runs = runs.skip(usize::from(self.opcode == Opcode::Load)).take(N);
         let operands: Result<Vec<_>, _> = runs.map(|mut run| Typed::read(&mut run)).collect();
         (operands?.try_into()).map_err(|_| self.tokens.error("this instruction lacks an operand"))
+    }
+
+    /// The operands of a binary operation, which writes their type once.
+    pub(crate) fn binary_operands(&self) -> Option<(Typed<'a>, Operand<'a>)> {
+        let mut runs = self.after_flags().split();
+        let left = Typed::read(&mut runs.next()?).ok()?;
+        Some((left, Operand::read(&mut runs.next()?).ok()?))
     }
 
     /// The indices of an `Extract` or an `Insert`, where all are literals.
@@ -304,13 +323,13 @@ fn starts_instruction(tokens: Tokens<'_>) -> bool {
 
 /// Whether a constant expression comes next: an opcode, a few flags, and operands in parentheses.
 pub(super) fn starts_expression(tokens: Tokens<'_>) -> bool {
-    use Opcode::{Cast, Computation, Extract, GetElementPtr, Insert, Select, Shuffle};
+    use Opcode::{Cast, Computation, Extract, FDiv, GetElementPtr, Insert, Select, Shuffle};
     const MOST_FLAGS: usize = 4;
     let is_flag = |next: &Tokens<'_>| next.kind() == Some(Kind::Word) && !starts_type(*next);
     let mut following = tokens.rest().steps().take(MOST_FLAGS + 1);
     matches!(
         Opcode::of(tokens),
-        Some(Cast | Computation | Extract | GetElementPtr | Insert | Select | Shuffle)
+        Some(Cast | Computation | Extract | FDiv | GetElementPtr | Insert | Select | Shuffle)
     ) && (following.find(|next| !is_flag(next)))
         .is_some_and(|next| next.kind() == Some(Kind::Open(b'(')))
 }
