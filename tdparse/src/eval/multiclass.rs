@@ -155,7 +155,12 @@ impl Evaluator {
             }
             Purpose::Heir | Purpose::Defm => Conversion::Apply,
         };
-        let base = self.arguments(Owner::Multiclass(id), usage, conversion)?;
+        let arguments = |this: &mut Self| this.arguments(Owner::Multiclass(id), usage, conversion);
+        let base = match purpose {
+            // As in the parent of a class, an `!instances` waits for the defs that use it.
+            Purpose::Heir => self.for_record(arguments)?,
+            Purpose::Defm => arguments(self)?,
+        };
         self.trace_arguments(Owner::Multiclass(id), usage);
         let mut expansion = Expansion {
             bindings: Vec::new(),
