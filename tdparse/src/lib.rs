@@ -46,9 +46,9 @@ pub use files::{FileSystem, IncludeSearch};
 pub use loader::{LoadError, Loader};
 pub use operator::OPERATORS;
 pub use records::{
-    Bits, Dag, Event, EventKind, Field, FromValue, List, Mention, Multiclass, Parameter, Record,
-    RecordId, Records, Role, Site, Target, Text, Type, TypeKind, Unresolved, Value, ValueId,
-    ValueKind,
+    Bits, Column, Dag, Event, EventKind, Field, FromValue, List, Mention, Multiclass, Parameter,
+    Record, RecordId, Records, Role, Site, Target, Text, Type, TypeKind, Unresolved, Value,
+    ValueId, ValueKind,
 };
 pub use source::{Location, Source};
 pub use version::VersionSource;

@@ -66,7 +66,13 @@ conversions! {
 
 impl<'a, T: Convert<'a>> Convert<'a> for Vec<T> {
     fn from_value(value: Value<'a>) -> Option<Self> {
-        value.get::<List<'a>>()?.iter().map(T::from_value).collect()
+        let list = value.get::<List<'a>>()?;
+        // Collecting into an `Option` would lose the length, and grow step by step.
+        let mut items = Vec::with_capacity(list.len());
+        for item in list.iter() {
+            items.push(T::from_value(item)?);
+        }
+        Some(items)
     }
 
     fn expected() -> String {

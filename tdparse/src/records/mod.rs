@@ -1,5 +1,6 @@
 //! The public, read-only view of what evaluation built.
 
+mod column;
 mod convert;
 mod descent;
 mod history;
@@ -17,6 +18,7 @@ use std::sync::{Arc, OnceLock};
 use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
+pub use column::Column;
 pub use convert::FromValue;
 pub use history::{Event, EventKind};
 pub use mention::{Mention, Role, Target};

@@ -6,7 +6,7 @@ use super::{FromValue, Parameter, Records, Type, Value, handle_traits};
 use crate::diagnostic::{Diagnostic, closest_name};
 use crate::source::Location;
 use crate::store::{
-    self, ClassId, DefId, FieldDecl, LayoutId, Naming, OriginId, Parents, SiteKind,
+    self, ClassId, DefId, FieldDecl, LayoutId, Name, Naming, OriginId, Parents, SiteKind,
 };
 
 /// Finds a record again in the [`Records`] that it came from, without borrowing them.
@@ -125,8 +125,13 @@ impl<'a> Record<'a> {
 
     /// The field of a name.
     pub fn field(self, name: &str) -> Option<Field<'a>> {
+        self.field_with_id(self.records.name(name)?)
+    }
+
+    #[inline]
+    pub(super) fn field_with_id(self, name: Name) -> Option<Field<'a>> {
         let (layouts, (layout, values)) = (&self.records.store.layouts, self.body());
-        let slot = layouts.slot(layout, self.records.name(name)?)?;
+        let slot = layouts.slot(layout, name)?;
         Some(Field {
             record: self,
             declaration: &layouts.fields(layout)[slot],
@@ -235,6 +240,7 @@ impl<'a> Record<'a> {
         }
     }
 
+    #[inline]
     fn body(self) -> (LayoutId, &'a [store::Value]) {
         let store = &self.records.store;
         match self.which {

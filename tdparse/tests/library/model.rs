@@ -42,6 +42,29 @@ fn parents_parameters_and_multiclasses() {
 }
 
 #[test]
+fn a_column_reads_as_its_name_does() {
+    let records = load(
+        "def A { int N = 1; } def B { bit M = 0; int N = 2; } def C { string N = \"x\"; } def D;",
+    );
+    let [a, b, c, d] = ["A", "B", "C", "D"].map(|name| records.def(name).unwrap());
+    let column = records.column("N");
+    assert_eq!([a, b].map(|def| column.get::<i64>(def).unwrap()), [1, 2]);
+    assert!(column.field(d).is_none());
+    for faulty in [c, d] {
+        assert_eq!(
+            column.get::<i64>(faulty).unwrap_err().to_string(),
+            faulty.get::<i64>("N").unwrap_err().to_string()
+        );
+    }
+
+    let elsewhere = load("def E { int Other = 3; int N = 4; }");
+    let e = elsewhere.def("E").unwrap();
+    assert!(records.column("Other").field(a).is_none());
+    let number = |name| records.column(name).field(e)?.value().get::<i64>();
+    assert_eq!([number("Other"), number("N")], [Some(3), Some(4)]);
+}
+
+#[test]
 fn a_range_in_the_file_as_saved() {
     let text = "\u{feff}// é\r\n\r\ndef Name;";
     let utf16: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();

@@ -16,7 +16,7 @@ use crate::store::{Foldl, Form, Name, TypeId, Value};
 /// field on the same arguments.
 #[derive(Default)]
 pub(in crate::eval) struct Repeats {
-    loops: Recent<(Form, TypeId), Value>,
+    loops: Recent<(Op, Name, Value, Value, TypeId), Value>,
     folds: Recent<Foldl, Value>,
     bodies: Recent<(Name, Value, Value), Value>,
     pub(in crate::eval) shortcuts: Shortcuts,
@@ -61,7 +61,7 @@ impl Evaluator {
         body: Value,
         ty: TypeId,
     ) -> Eval<Value> {
-        let key = (Form::Each(op, variable, over, body), ty);
+        let key = (op, variable, over, body, ty);
         self.recall(
             |all| &mut all.loops,
             key,
