@@ -30,7 +30,8 @@ pub struct Content<'a>(Body<'a>);
 type Dump = fn(&Records, &mut dyn Write) -> io::Result<()>;
 
 enum Body<'a> {
-    Held(Vec<u8>),
+    /// In parts, since joining those that were written side by side would copy them.
+    Held(Vec<Vec<u8>>),
     Streamed(&'a Records, Dump),
 }
 
@@ -40,13 +41,18 @@ impl<'a> Content<'a> {
         Self(Body::Streamed(records, dump))
     }
 
+    /// `parts`, one after another.
+    pub(crate) fn of_parts(parts: Vec<Vec<u8>>) -> Self {
+        Self(Body::Held(parts))
+    }
+
     /// Writes the bytes, the same each time.
     ///
     /// # Errors
     /// Only those of `out`.
     pub fn write_to(&self, out: &mut dyn Write) -> io::Result<()> {
         match &self.0 {
-            Body::Held(bytes) => out.write_all(bytes),
+            Body::Held(parts) => parts.iter().try_for_each(|part| out.write_all(part)),
             Body::Streamed(records, dump) => dump(records, out),
         }
     }
@@ -54,7 +60,7 @@ impl<'a> Content<'a> {
 
 impl From<Vec<u8>> for Content<'_> {
     fn from(bytes: Vec<u8>) -> Self {
-        Self(Body::Held(bytes))
+        Self::of_parts(vec![bytes])
     }
 }
 

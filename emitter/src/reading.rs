@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use tdparse::{Diagnostic, FromValue, Location, Record, Records, closest_name};
+use tdparse::{Column, Diagnostic, Field, FromValue, Location, Record, Records, closest_name};
 
 /// The input's name without its folder, so that an output is the same wherever it is generated.
 pub(crate) fn input_name(records: &Records) -> Cow<'_, str> {
@@ -23,11 +23,26 @@ pub(crate) fn optional<'a, T: FromValue<'a>>(
     record: Record<'a>,
     field: &str,
 ) -> Result<Option<T>, Diagnostic> {
-    let Some(found) = record.field(field) else {
+    unless_missing(record, record.field(field))
+}
+
+/// [`optional`], for the field of a column.
+pub(crate) fn optional_in<'a, T: FromValue<'a>>(
+    record: Record<'a>,
+    column: Column<'a>,
+) -> Result<Option<T>, Diagnostic> {
+    unless_missing(record, column.field(record))
+}
+
+fn unless_missing<'a, T: FromValue<'a>>(
+    record: Record<'a>,
+    field: Option<Field<'a>>,
+) -> Result<Option<T>, Diagnostic> {
+    let Some(field) = field else {
         return Ok(None);
     };
     // Only a failure looks the field up again, for its message.
-    found.value().get().map_or_else(|| record.get(field), Ok)
+    (field.value().get()).map_or_else(|| record.get(field.name()), Ok)
 }
 
 /// A field's value, or `None` where it is missing, unset or of another type.

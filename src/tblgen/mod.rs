@@ -7,6 +7,7 @@ mod response_file;
 mod spelling;
 mod switch;
 
+use std::mem::ManuallyDrop;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
@@ -112,7 +113,8 @@ impl Tblgen {
         let records = sources::keep(loaded.map_err(Failure::from), console)?;
         phases.finish("Parse and evaluate");
 
-        let emitter = Emitter::new(records);
+        // Like the records, its models are left for the operating system to free.
+        let emitter = ManuallyDrop::new(Emitter::new(records));
         let artifact = emitter.run(rule.action, rule.options);
         console.diagnostics(&emitter.warnings());
         if has_layout(rule.action) {

@@ -57,15 +57,15 @@ impl<'a> StringTable<'a> {
     /// As [`add`](Self::add), for bytes that may be owned.
     pub(crate) fn add_bytes(&mut self, bytes: impl Into<Cow<'a, [u8]>>) -> usize {
         let entry = self.offsets.entry(bytes.into());
-        *entry.or_insert_with_key(|bytes| {
-            let offset = self.storage.len();
-            self.storage.extend_from_slice(bytes);
-            self.storage.push(0);
-            offset
-        })
+        *entry.or_insert_with_key(|bytes| append(&mut self.storage, bytes))
     }
 
-    /// The offset of a string that was added.
+    /// As [`add`](Self::add), but with no search, for a string that comes only once.
+    pub(crate) fn add_unique(&mut self, text: &str) -> usize {
+        append(&mut self.storage, text.as_bytes())
+    }
+
+    /// The offset of a string that was added, unless as a unique one.
     pub(crate) fn offset(&self, text: impl AsRef<[u8]>) -> Option<usize> {
         self.offsets.get(text.as_ref()).copied()
     }
@@ -78,6 +78,13 @@ impl<'a> StringTable<'a> {
     fn strings(&self) -> impl Iterator<Item = &[u8]> {
         self.storage[..self.size() - 1].split(|&byte| byte == 0)
     }
+}
+
+fn append(storage: &mut Vec<u8>, string: &[u8]) -> usize {
+    let offset = storage.len();
+    storage.extend_from_slice(string);
+    storage.push(0);
+    offset
 }
 
 impl Cpp {

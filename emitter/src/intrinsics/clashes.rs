@@ -14,7 +14,7 @@ const NAMED_TYPES: [&str; 10] = [
 ];
 
 /// Errors and warnings for every name in `sorted` that could be taken for another intrinsic's.
-pub(super) fn find(sorted: &[Entry<'_>], details: &[Details<'_>]) -> Vec<Diagnostic> {
+pub(super) fn find(sorted: &[Entry<'_>], details: &[Details]) -> Vec<Diagnostic> {
     let by_target = sorted.chunk_by(|left, right| left.intrinsic.target == right.intrinsic.target);
     duplicates(sorted)
         .chain(claims_on_targets(sorted))
@@ -25,7 +25,7 @@ pub(super) fn find(sorted: &[Entry<'_>], details: &[Details<'_>]) -> Vec<Diagnos
 fn duplicates(sorted: &[Entry<'_>]) -> impl Iterator<Item = Diagnostic> {
     let pairs = sorted.iter().map(|entry| &entry.intrinsic).tuple_windows();
     pairs
-        .filter(|(first, second)| first.order() == second.order())
+        .filter(|(first, second)| first.llvm_name == second.llvm_name)
         .map(|(first, second)| {
             let message = format!("two intrinsics are named `{}`", second.llvm_name);
             error_in(second.record, message)
@@ -55,7 +55,7 @@ fn claims_on_targets(sorted: &[Entry<'_>]) -> impl Iterator<Item = Diagnostic> {
 ///
 /// llvm-tblgen watches one overloaded name at a time, and never the one that ends its watch of
 /// another. So only some of these are errors there, and the others are warnings here.
-fn overload_lookalikes(sorted: &[Entry<'_>], details: &[Details<'_>]) -> Vec<Diagnostic> {
+fn overload_lookalikes(sorted: &[Entry<'_>], details: &[Details]) -> Vec<Diagnostic> {
     let mut found = Vec::new();
     let mut watched: Option<&Intrinsic<'_>> = None;
     // Sorting puts the names that extend another right after it.

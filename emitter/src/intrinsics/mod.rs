@@ -54,7 +54,9 @@ pub struct Intrinsics<'a> {
     /// An intrinsic's number is its position plus one.
     sorted: Vec<Entry<'a>>,
     /// In the order of definition.
-    details: Vec<Details<'a>>,
+    details: Vec<Details>,
+    /// Each distinct def that encodes an intrinsic's types.
+    type_infos: Vec<Record<'a>>,
     /// Each distinct list of properties.
     properties: Vec<Properties<'a>>,
     warnings: Vec<Diagnostic>,
@@ -67,16 +69,16 @@ struct Entry<'a> {
 }
 
 /// What an intrinsic has besides its names.
-struct Details<'a> {
-    /// The def that encodes its types.
-    type_info: Record<'a>,
+struct Details {
+    /// A position in [`Intrinsics::type_infos`].
+    type_info: usize,
     is_overloaded: bool,
     /// A position in [`Intrinsics::properties`].
     properties: usize,
 }
 
 impl<'a> Intrinsics<'a> {
-    fn details_of(&self, entry: &Entry<'_>) -> &Details<'a> {
+    fn details_of(&self, entry: &Entry<'_>) -> &Details {
         &self.details[entry.details]
     }
 
@@ -89,17 +91,19 @@ impl<'a> Intrinsics<'a> {
     /// The C++ enum of the intrinsics whose `TargetPrefix` is `prefix`, as llvm-tblgen writes it.
     /// An empty prefix gives those of no target.
     pub fn enums(&self, prefix: &str) -> Result<String, Error> {
-        let start = (self.sorted).partition_point(|entry| entry.intrinsic.target < prefix);
-        let end = (self.sorted).partition_point(|entry| entry.intrinsic.target <= prefix);
-        if start == end && !prefix.is_empty() {
-            let targets = self.sorted.iter().map(|entry| entry.intrinsic.target);
-            let known = targets.dedup().filter(|target| !target.is_empty());
+        let targets = self.sorted.iter().map(|entry| entry.intrinsic.target);
+        let start = targets.clone().take_while(|&it| it != prefix).count();
+        let count = (targets.clone().skip(start))
+            .take_while(|&it| it == prefix)
+            .count();
+        if count == 0 && !prefix.is_empty() {
+            let known = targets.unique().filter(|target| !target.is_empty());
             return Err(Error::UnknownIntrinsicPrefix {
                 prefix: prefix.to_owned(),
                 known: known.map(str::to_owned).collect(),
             });
         }
-        let bytes = enums::write(self, prefix, start..end);
+        let bytes = enums::write(self, prefix, start..start + count);
         Ok(String::from_utf8(bytes).expect("it is written from text alone"))
     }
 }
@@ -110,8 +114,8 @@ impl<'a> Model<'a> for Intrinsics<'a> {
         Ok(match (action, prefix) {
             #[cfg(feature = "headers")]
             (implementation::ACTION, _) => {
-                let bytes = implementation::write(self, options.long_string_literals)?;
-                Artifact::new("IntrinsicImpl.inc", bytes)
+                let content = implementation::write(self, options.long_string_literals)?;
+                Artifact::new("IntrinsicImpl.inc", content)
             }
             (_, "") => Artifact::new("IntrinsicEnums.inc", self.enums(prefix)?),
             _ => Artifact::new(enums::header_name(prefix), self.enums(prefix)?),

@@ -2,14 +2,15 @@
 
 use itertools::Itertools;
 use rustc_hash::FxHashMap;
-use tdparse::{Diagnostic, Record, Records, Severity, Value};
+use tdparse::{Column, Diagnostic, Record, RecordId, Records, Severity, Value, ValueId};
 
+use super::declaration::NameReader;
 use super::properties::Properties;
 use super::type_checks::{check_defaults, check_types};
-use super::{Details, Entry, Intrinsic, Intrinsics, clashes};
+use super::{Details, Entry, Intrinsics, clashes};
 use crate::Error;
 use crate::cpp::Layout;
-use crate::reading::{error_in, optional, warning_in};
+use crate::reading::{error_in, optional, optional_in, warning_in};
 use crate::threads::side_by_side;
 
 /// The properties that an intrinsic can have as a node of a selection DAG, each after `SDNP`.
@@ -38,9 +39,9 @@ impl<'a> Intrinsics<'a> {
         }
         let mut reader = Reader::new(records)?;
         let defs = records.derived_in_order("Intrinsic");
+        let read_names = || read_sorted(records, &defs);
         let read_details = || defs.iter().map(|&def| reader.details(def)).try_collect();
-        let (sorted, details): (_, Vec<_>) = match side_by_side(|| read_sorted(&defs), read_details)
-        {
+        let (sorted, details): (_, Vec<_>) = match side_by_side(read_names, read_details) {
             (Ok(sorted), Ok(details)) => (sorted, details),
             (Err(fault), _) | (_, Err(fault)) => {
                 return Err(first_fault_by_name(records).err().unwrap_or(fault).into());
@@ -59,6 +60,7 @@ impl<'a> Intrinsics<'a> {
             warnings: warnings.collect(),
             sorted,
             details,
+            type_infos: reader.type_infos,
             properties: reader.properties,
         };
         // Main keeps gaining properties, and they do not affect the enums.
@@ -75,42 +77,52 @@ impl<'a> Intrinsics<'a> {
 }
 
 /// The intrinsics in the order of their numbers.
-fn read_sorted<'a>(defs: &[Record<'a>]) -> Result<Vec<Entry<'a>>, Diagnostic> {
+fn read_sorted<'a>(
+    records: &'a Records,
+    defs: &[Record<'a>],
+) -> Result<Vec<Entry<'a>>, Diagnostic> {
+    let names = NameReader::new(records);
     let mut sorted = Vec::with_capacity(defs.len());
     for (details, &def) in defs.iter().enumerate() {
-        let intrinsic = Intrinsic::read_checked(def)?;
+        let intrinsic = names.read(def)?;
         sorted.push(Entry { intrinsic, details });
     }
-    // There are few targets, so this sort is cheap, and it halves what the next compares.
-    sorted.sort_unstable_by_key(|entry| entry.intrinsic.target);
-    for of_target in sorted.chunk_by_mut(|a, b| a.intrinsic.target == b.intrinsic.target) {
-        of_target.sort_unstable_by(|a, b| {
-            (&a.intrinsic.llvm_name, a.details).cmp(&(&b.intrinsic.llvm_name, b.details))
-        });
-    }
+    sorted.sort_unstable_by(|a, b| {
+        (a.intrinsic.order(), a.details).cmp(&(b.intrinsic.order(), b.details))
+    });
     Ok(sorted)
 }
 
 /// The order of definition is the fastest to read, but llvm-tblgen's first fault is by name.
 fn first_fault_by_name(records: &Records) -> Result<(), Diagnostic> {
-    let mut reader = Reader::new(records)?;
+    let (names, mut reader) = (NameReader::new(records), Reader::new(records)?);
     for def in records.derived("Intrinsic") {
-        Intrinsic::read_checked(def)?;
+        names.read(def)?;
         reader.details(def)?;
     }
     Ok(())
 }
 
-/// Thousands of intrinsics share a few hundred lists of types and of properties, so each distinct
-/// list is read once.
+/// The fields that are read of every intrinsic.
+struct Columns<'a> {
+    type_info: Column<'a>,
+    properties: Column<'a>,
+    disables_implied: Column<'a>,
+    node_properties: Column<'a>,
+}
+
+/// Thousands of intrinsics share far fewer lists of types and of properties, so each distinct list
+/// is read once.
 struct Reader<'a> {
     layout: Layout,
+    columns: Columns<'a>,
     /// The properties that an intrinsic has unless it sets `DisableDefaultAttributes`.
     implied: Vec<Record<'a>>,
-    /// For each `TypeInfo` that has been checked.
-    is_overloaded: FxHashMap<Record<'a>, bool>,
+    /// The position of each of `type_infos`, and whether any of its types is overloaded.
+    known_types: FxHashMap<RecordId, (usize, bool)>,
+    type_infos: Vec<Record<'a>>,
     /// Positions in `properties`, by the list and by whether the implied ones follow it.
-    positions: FxHashMap<(Value<'a>, bool), usize>,
+    known_properties: FxHashMap<(ValueId, bool), usize>,
     properties: Vec<Properties<'a>>,
 }
 
@@ -124,59 +136,69 @@ impl<'a> Reader<'a> {
         }
         Ok(Self {
             layout: Layout::of(records),
+            columns: Columns {
+                type_info: records.column("TypeInfo"),
+                properties: records.column("IntrProperties"),
+                disables_implied: records.column("DisableDefaultAttributes"),
+                node_properties: records.column("Properties"),
+            },
             implied,
-            is_overloaded: FxHashMap::default(),
-            positions: FxHashMap::default(),
+            known_types: FxHashMap::default(),
+            type_infos: Vec::new(),
+            known_properties: FxHashMap::default(),
             properties: Vec::new(),
         })
     }
 
-    fn details(&mut self, def: Record<'a>) -> Result<Details<'a>, Diagnostic> {
-        let type_info = def.get("TypeInfo")?;
-        let details = Details {
+    fn details(&mut self, def: Record<'a>) -> Result<Details, Diagnostic> {
+        let (type_info, is_overloaded) = self.read_types(def)?;
+        let properties = self.read_properties(def)?;
+        check_defaults(def, &self.properties[properties].defaults)?;
+        let node_properties = optional_in::<Vec<_>>(def, self.columns.node_properties)?;
+        check_node_properties(def, &node_properties.unwrap_or_default())?;
+        Ok(Details {
             type_info,
-            is_overloaded: self.read_types(def, type_info)?,
-            properties: self.read_properties(def)?,
-        };
-        check_defaults(def, &self.properties[details.properties].defaults)?;
-        check_node_properties(def)?;
-        Ok(details)
+            is_overloaded,
+            properties,
+        })
     }
 
-    /// Checks the types of `def`, and gives whether any is overloaded.
-    fn read_types(&mut self, def: Record<'a>, type_info: Record<'a>) -> Result<bool, Diagnostic> {
-        if let Some(&known) = self.is_overloaded.get(&type_info) {
+    /// Checks the types of `def`, and gives their entry in `known_types`.
+    fn read_types(&mut self, def: Record<'a>) -> Result<(usize, bool), Diagnostic> {
+        let type_info: Record<'a> = self.columns.type_info.get(def)?;
+        if let Some(&known) = self.known_types.get(&type_info.id()) {
             return Ok(known);
         }
         check_types(def, type_info, self.layout)?;
-        let is_overloaded = type_info.get("isOverloaded")?;
-        self.is_overloaded.insert(type_info, is_overloaded);
-        Ok(is_overloaded)
+        let entry = (self.type_infos.len(), type_info.get("isOverloaded")?);
+        self.type_infos.push(type_info);
+        self.known_types.insert(type_info.id(), entry);
+        Ok(entry)
     }
 
     fn read_properties(&mut self, def: Record<'a>) -> Result<usize, Diagnostic> {
-        let takes_implied = optional(def, "DisableDefaultAttributes")? == Some(false);
-        let key = (def.get("IntrProperties")?, takes_implied);
-        if let Some(&position) = self.positions.get(&key) {
+        let takes_implied = optional_in(def, self.columns.disables_implied)? == Some(false);
+        let list: Value<'a> = self.columns.properties.get(def)?;
+        let key = (list.id(), takes_implied);
+        if let Some(&position) = self.known_properties.get(&key) {
             return Ok(position);
         }
-        let mut listed: Vec<Record<'a>> = def.get("IntrProperties")?;
+        let mut listed: Vec<Record<'a>> = self.columns.properties.get(def)?;
         if takes_implied {
             listed.extend(&self.implied);
         }
         let position = self.properties.len();
         self.properties.push(Properties::read(def, &listed)?);
-        self.positions.insert(key, position);
+        self.known_properties.insert(key, position);
         Ok(position)
     }
 }
 
-fn check_node_properties(def: Record<'_>) -> Result<(), Diagnostic> {
+fn check_node_properties(def: Record<'_>, listed: &[Record<'_>]) -> Result<(), Diagnostic> {
     let is_known = |property: &Record<'_>| {
         let name = property.name().strip_prefix("SDNP");
         name.is_some_and(|name| NODE_PROPERTIES.contains(&name))
     };
-    let listed = optional::<Vec<Record<'_>>>(def, "Properties")?.unwrap_or_default();
     match listed.iter().find(|property| !is_known(property)) {
         Some(property) => {
             let message = format!("`{def}` has `{property}`, which is no property of DAG nodes");

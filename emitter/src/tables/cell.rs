@@ -122,7 +122,9 @@ impl<'a> Cell<'a> {
         match (self, other) {
             (Self::Text { folded: left, .. }, Self::Text { folded: right, .. }) => left.cmp(right),
             (Self::Instruction(left), Self::Instruction(right)) => left.cmp(right),
-            (Self::Intrinsic(left), Self::Intrinsic(right)) => left.order().cmp(&right.order()),
+            (Self::Intrinsic(left), Self::Intrinsic(right)) => {
+                (left.target, &left.llvm_name).cmp(&(right.target, &right.llvm_name))
+            }
             _ => self.number().cmp(&other.number()),
         }
     }

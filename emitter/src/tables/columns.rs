@@ -109,7 +109,7 @@ impl<'r, 'a> ColumnReader<'r, 'a> {
                 Cell::Instruction(Instruction::of(def))
             }
             (ValueKind::Def(def), Some(Kind::Intrinsic)) => {
-                Cell::Intrinsic(Box::new(Intrinsic::read_checked(def)?))
+                Cell::Intrinsic(Box::new(Intrinsic::read(def)?.checked()?))
             }
             (ValueKind::Def(def), Some(Kind::Enum)) => {
                 Cell::Enum(self.entry(def, self.members[position])?)

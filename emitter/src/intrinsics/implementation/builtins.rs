@@ -6,7 +6,25 @@ use tdparse::Diagnostic;
 use super::{Intrinsics, NAMED_ENDING, Part};
 use crate::cpp::{Cpp, Layout, StringTable};
 use crate::intrinsics::Intrinsic;
-use crate::reading::{error_in, optional};
+use crate::reading::{error_in, optional_in};
+
+/// A compiler that has builtins.
+#[derive(Clone, Copy)]
+pub(super) struct Compiler {
+    name: &'static str,
+    /// The field that names an intrinsic's builtin.
+    field: &'static str,
+}
+
+pub(super) const CLANG: Compiler = Compiler {
+    name: "Clang",
+    field: "ClangBuiltinName",
+};
+
+pub(super) const MICROSOFT: Compiler = Compiler {
+    name: "MS",
+    field: "MSBuiltinName",
+};
 
 struct Builtin<'i> {
     name: &'i str,
@@ -35,26 +53,34 @@ impl<'g, 'i> Group<'g, 'i> {
 }
 
 /// The builtins of `compiler`, sorted by target and name.
-fn read<'i>(all: &'i Intrinsics<'_>, compiler: &str) -> Result<Vec<Builtin<'i>>, Diagnostic> {
-    let field = format!("{compiler}BuiltinName");
+fn read<'i>(all: &'i Intrinsics<'_>, compiler: Compiler) -> Result<Vec<Builtin<'i>>, Diagnostic> {
+    let column = all.records.column(compiler.field);
     let mut builtins = Vec::new();
     for intrinsic in all.sorted.iter().map(|entry| &entry.intrinsic) {
-        let name = optional::<&str>(intrinsic.record, &field)?.filter(|name| !name.is_empty());
+        let name = optional_in::<&str>(intrinsic.record, column)?.filter(|name| !name.is_empty());
         builtins.extend(name.map(|name| Builtin { name, intrinsic }));
     }
     let key = |builtin: &Builtin<'i>| (builtin.intrinsic.target, builtin.name);
     builtins.sort_by_key(key);
     let mut pairs = builtins.iter().tuple_windows();
     if let Some((first, second)) = pairs.find(|(first, second)| key(first) == key(second)) {
-        let message = format!("two intrinsics are the {compiler} builtin `{}`", first.name);
+        let message = format!(
+            "two intrinsics are the {} builtin `{}`",
+            compiler.name, first.name
+        );
         return Err(error_in(second.intrinsic.record, message)
             .with_related(first.intrinsic.record.location(), "the first is here"));
     }
     Ok(builtins)
 }
 
-pub(super) fn write(out: &mut Cpp, all: &Intrinsics<'_>, compiler: &str) -> Result<(), Diagnostic> {
+pub(super) fn write(
+    out: &mut Cpp,
+    all: &Intrinsics<'_>,
+    compiler: Compiler,
+) -> Result<(), Diagnostic> {
     let builtins = read(all, compiler)?;
+    let compiler = compiler.name;
     let groups = builtins.chunk_by(|left, right| left.intrinsic.target == right.intrinsic.target);
     let groups = groups.map(Group::new).collect_vec();
     let part = Part {

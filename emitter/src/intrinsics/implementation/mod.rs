@@ -4,6 +4,7 @@
 mod arguments;
 mod attributes;
 mod builtins;
+mod strings;
 mod types;
 
 use itertools::Itertools;
@@ -11,8 +12,8 @@ use tdparse::Diagnostic;
 
 use super::properties::Properties;
 use super::{Entry, Intrinsics, TITLE};
-use crate::cpp::{Cpp, Layout, StringTable};
-use crate::reading::optional;
+use crate::Content;
+use crate::cpp::{Cpp, Layout};
 use crate::threads::side_by_side;
 
 pub(super) const ACTION: &str = "gen-intrinsic-impl";
@@ -23,7 +24,7 @@ const BYTES_PER_INTRINSIC: usize = 400;
 pub(super) fn write(
     all: &Intrinsics<'_>,
     long_string_literals: bool,
-) -> Result<Vec<u8>, Diagnostic> {
+) -> Result<Content<'static>, Diagnostic> {
     all.require_known_properties()?;
     let half = |write: fn(&mut Cpp, &Intrinsics<'_>) -> Result<(), Diagnostic>| {
         let layout = Layout::of(all.records);
@@ -32,31 +33,28 @@ pub(super) fn write(
         write(&mut out, all).map(|()| out.finish())
     };
     let (back, front) = side_by_side(|| half(write_back), || half(write_front));
-    let mut file = front?;
-    file.append(&mut back?);
-    Ok(file)
+    Ok(Content::of_parts(vec![front?, back?]))
 }
 
-/// The parts up to the intrinsics' attributes, which take about as long to write as the rest.
+/// The parts before the intrinsics' attributes, which take about as long to write as the rest.
 fn write_front(out: &mut Cpp, all: &Intrinsics<'_>) -> Result<(), Diagnostic> {
     let is_main = out.layout() == Layout::Main;
     out.banner(TITLE);
     types::write_codes(out, all.records)?;
     write_targets(out, all);
-    write_names(out, all);
+    strings::write_names(out, all);
     if is_main {
-        write_features(out, all)?;
+        strings::write_features(out, all)?;
     }
     OVERLOADED.write(out, all, |entry| all.details_of(entry).is_overloaded);
     if is_main {
         SCALARIZABLE.write(out, all, |entry| all.properties_of(entry).is_scalarizable);
     }
-    types::write_signatures(out, all)?;
-    attributes::write(out, all);
-    Ok(())
+    types::write_signatures(out, all)
 }
 
 fn write_back(out: &mut Cpp, all: &Intrinsics<'_>) -> Result<(), Diagnostic> {
+    attributes::write(out, all);
     ANNOTATED.write(out, all, |entry| {
         !all.properties_of(entry).annotations.is_empty()
     });
@@ -64,8 +62,8 @@ fn write_back(out: &mut Cpp, all: &Intrinsics<'_>) -> Result<(), Diagnostic> {
     if out.layout() == Layout::Main {
         arguments::write_defaults(out, all);
     }
-    builtins::write(out, all, "Clang")?;
-    builtins::write(out, all, "MS")
+    builtins::write(out, all, builtins::CLANG)?;
+    builtins::write(out, all, builtins::MICROSOFT)
 }
 
 impl<'a> Intrinsics<'a> {
@@ -131,58 +129,8 @@ static constexpr IntrinsicTargetInfo TargetInfos[] = {\n",
     });
 }
 
-fn write_names(out: &mut Cpp, all: &Intrinsics<'_>) {
-    let part = Part {
-        guard: "GET_INTRINSIC_NAME_TABLE",
-        comment: "// Intrinsic ID to name table.\n",
-        ending: "\n#endif\n\n",
-    };
-    let names = all.sorted.iter().map(|entry| &*entry.intrinsic.llvm_name);
-    let names = [NO_INTRINSIC].into_iter().chain(names);
-    part.write(out, |out| write_strings(out, all, "IntrinsicName", names));
-}
-
-fn write_features(out: &mut Cpp, all: &Intrinsics<'_>) -> Result<(), Diagnostic> {
-    let mut features = vec![""];
-    for entry in &all.sorted {
-        features.push(optional(entry.intrinsic.record, "TargetFeatures")?.unwrap_or_default());
-    }
-    out.section("GET_INTRINSIC_TARGET_FEATURES_TABLE", |out| {
-        out.push("// Intrinsic ID to required target features table.\n");
-        write_strings(out, all, "IntrinsicTargetFeatures", features);
-    });
-    Ok(())
-}
-
 /// What stands for the number 0.
 const NO_INTRINSIC: &str = "not_intrinsic";
-
-/// A string for each number from 0, as a string table and an array of offsets into it.
-fn write_strings<'s>(
-    out: &mut Cpp,
-    all: &Intrinsics<'_>,
-    stem: &str,
-    strings: impl IntoIterator<Item = &'s str>,
-) {
-    let mut table = StringTable::new();
-    table.reserve(all.sorted.len());
-    let offsets = strings
-        .into_iter()
-        .map(|text| table.add(text))
-        .collect_vec();
-    out.push("// Note that entry #0 is the invalid intrinsic!\n\n");
-    out.string_table(&format!("{stem}Table"), &table);
-    writeln!(out, "\nstatic constexpr unsigned {stem}OffsetTable[] = {{");
-    let names = all.sorted.iter().map(|entry| &*entry.intrinsic.llvm_name);
-    for (offset, name) in offsets
-        .into_iter()
-        .zip([NO_INTRINSIC].into_iter().chain(names))
-    {
-        out.push("  ");
-        end_row(out, offset, name);
-    }
-    writeln!(out, "\n}}; // {stem}OffsetTable");
-}
 
 /// Ends a line with `number, // name`. There are tens of thousands, too many for `write!`.
 fn end_row(out: &mut Cpp, number: usize, name: &str) {
@@ -232,7 +180,9 @@ impl BitSet {
                     out.push(",\n  0");
                 }
                 if is_set(entry) {
-                    write!(out, " | (1<<{})", number % 8);
+                    out.push(" | (1<<");
+                    out.number(number % 8);
+                    out.push(")");
                 }
             }
             writeln!(out, "\n}};\n\nreturn ({array}[id/8] & (1 << (id%8))) != 0;");

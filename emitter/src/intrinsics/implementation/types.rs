@@ -3,8 +3,7 @@
 use std::collections::BTreeMap;
 
 use itertools::Itertools;
-use rustc_hash::FxHashMap;
-use tdparse::{Diagnostic, Records};
+use tdparse::{Diagnostic, Record, Records};
 
 use super::{BARE_ENDING, Intrinsics, Part};
 use crate::cpp::{Cpp, Layout, SuffixTable};
@@ -35,32 +34,9 @@ pub(super) fn write_codes(out: &mut Cpp, records: &Records) -> Result<(), Diagno
     Ok(())
 }
 
-/// The distinct encodings, and which of them each intrinsic has.
-#[derive(Default)]
-struct Encodings {
-    distinct: Vec<Vec<u8>>,
-    positions: Vec<usize>,
-}
-
-impl Encodings {
-    fn read(all: &Intrinsics<'_>) -> Result<Self, Diagnostic> {
-        let mut encodings = Self::default();
-        let mut known = FxHashMap::default();
-        for type_info in all
-            .sorted
-            .iter()
-            .map(|entry| all.details_of(entry).type_info)
-        {
-            let next = encodings.distinct.len();
-            let position = *known.entry(type_info).or_insert(next);
-            if position == next {
-                let codes = type_info.get::<Vec<i64>>("TypeSig")?.into_iter();
-                (encodings.distinct).push(codes.map(|code| code as u8).collect());
-            }
-            encodings.positions.push(position);
-        }
-        Ok(encodings)
-    }
+fn encoding(type_info: Record<'_>) -> Result<Vec<u8>, Diagnostic> {
+    let codes = type_info.get::<Vec<i64>>("TypeSig")?;
+    Ok(codes.iter().map(|&code| code as u8).collect())
 }
 
 /// An encoding at four bits to a byte, if it fits below [`LONG`] that way.
@@ -72,8 +48,8 @@ fn packed(encoding: &[u8]) -> Option<usize> {
 }
 
 pub(super) fn write_signatures(out: &mut Cpp, all: &Intrinsics<'_>) -> Result<(), Diagnostic> {
-    let encodings = Encodings::read(all)?;
-    let distinct = encodings.distinct.iter().map(Vec::as_slice);
+    let encodings: Vec<_> = all.type_infos.iter().copied().map(encoding).try_collect()?;
+    let distinct = encodings.iter().map(Vec::as_slice);
     let long = SuffixTable::terminated(distinct.clone().filter(|codes| packed(codes).is_none()));
     let cells = distinct.map(|codes| match packed(codes) {
         Some(number) => Some(format!("0x{number:x}, ")),
@@ -82,13 +58,15 @@ pub(super) fn write_signatures(out: &mut Cpp, all: &Intrinsics<'_>) -> Result<()
             .map(|offset| format!("(1U<<15) | {offset}, ")),
     });
     let cells = cells.collect_vec();
-    let cells = (all.sorted.iter().zip(encodings.positions)).map(|(entry, position)| {
+    let cells = all.sorted.iter().map(|entry| {
         let def = entry.intrinsic.record;
-        cells[position].as_ref().ok_or_else(|| {
-            let message = format!("LLVM's table of signatures has no room for that of `{def}`");
-            let size = long.size();
-            error_in(def, message).with_note(format!("it needs {size} bytes, and holds {LONG}"))
-        })
+        cells[all.details_of(entry).type_info]
+            .as_ref()
+            .ok_or_else(|| {
+                let message = format!("LLVM's table of signatures has no room for that of `{def}`");
+                let size = long.size();
+                error_in(def, message).with_note(format!("it needs {size} bytes, and holds {LONG}"))
+            })
     });
     let cells: Vec<_> = cells.try_collect()?;
 
