@@ -16,7 +16,7 @@ pub(crate) mod signature;
 mod type_checks;
 
 use itertools::Itertools;
-use tdparse::{Diagnostic, Record, Records};
+use tdparse::{Diagnostic, Records};
 
 pub(crate) use declaration::Intrinsic;
 
@@ -55,12 +55,15 @@ pub struct Intrinsics<'a> {
     sorted: Vec<Entry<'a>>,
     /// In the order of definition.
     details: Vec<Details>,
-    /// Each distinct def that encodes an intrinsic's types.
-    type_infos: Vec<Record<'a>>,
+    /// One for each distinct list of types.
+    encodings: Vec<Encoding>,
     /// Each distinct list of properties.
     properties: Vec<Properties<'a>>,
     warnings: Vec<Diagnostic>,
 }
+
+/// An intrinsic's types, at a byte for each part. The enums do without, so a fault waits here.
+type Encoding = Result<Vec<u8>, Diagnostic>;
 
 struct Entry<'a> {
     intrinsic: Intrinsic<'a>,
@@ -70,8 +73,8 @@ struct Entry<'a> {
 
 /// What an intrinsic has besides its names.
 struct Details {
-    /// A position in [`Intrinsics::type_infos`].
-    type_info: usize,
+    /// A position in [`Intrinsics::encodings`].
+    encoding: usize,
     is_overloaded: bool,
     /// A position in [`Intrinsics::properties`].
     properties: usize,

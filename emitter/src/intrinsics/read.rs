@@ -1,13 +1,12 @@
 //! Reads, checks and numbers every intrinsic.
 
-use itertools::Itertools;
 use rustc_hash::FxHashMap;
 use tdparse::{Column, Diagnostic, Record, RecordId, Records, Severity, Value, ValueId};
 
 use super::declaration::NameReader;
 use super::properties::Properties;
 use super::type_checks::{check_defaults, check_types};
-use super::{Details, Entry, Intrinsics, clashes};
+use super::{Details, Encoding, Entry, Intrinsics, clashes};
 use crate::Error;
 use crate::cpp::Layout;
 use crate::reading::{error_in, optional, optional_in, warning_in};
@@ -37,12 +36,14 @@ impl<'a> Intrinsics<'a> {
                 declared_in: "llvm/IR/Intrinsics.td",
             });
         }
-        let mut reader = Reader::new(records)?;
         let defs = records.derived_in_order("Intrinsic");
-        let read_names = || read_sorted(records, &defs);
-        let read_details = || defs.iter().map(|&def| reader.details(def)).try_collect();
-        let (sorted, details): (_, Vec<_>) = match side_by_side(read_names, read_details) {
-            (Ok(sorted), Ok(details)) => (sorted, details),
+        // The names take longer, so they stay on the thread that is already running.
+        let read = side_by_side(
+            || read_details(records, &defs),
+            || read_sorted(records, &defs),
+        );
+        let ((details, reader), sorted) = match read {
+            (Ok(details), Ok(sorted)) => (details, sorted),
             (Err(fault), _) | (_, Err(fault)) => {
                 return Err(first_fault_by_name(records).err().unwrap_or(fault).into());
             }
@@ -60,7 +61,7 @@ impl<'a> Intrinsics<'a> {
             warnings: warnings.collect(),
             sorted,
             details,
-            type_infos: reader.type_infos,
+            encodings: reader.encodings,
             properties: reader.properties,
         };
         // Main keeps gaining properties, and they do not affect the enums.
@@ -87,10 +88,30 @@ fn read_sorted<'a>(
         let intrinsic = names.read(def)?;
         sorted.push(Entry { intrinsic, details });
     }
-    sorted.sort_unstable_by(|a, b| {
+    let by_number = |a: &Entry<'_>, b: &Entry<'_>| {
         (a.intrinsic.order(), a.details).cmp(&(b.intrinsic.order(), b.details))
-    });
+    };
+    // Target by target takes fewer comparisons, and leaves the last sort nothing to do unless a
+    // target's prefix has punctuation in it.
+    sorted.sort_unstable_by_key(|entry| entry.intrinsic.target);
+    for of_target in sorted.chunk_by_mut(|a, b| a.intrinsic.target == b.intrinsic.target) {
+        of_target.sort_unstable_by(by_number);
+    }
+    sorted.sort_unstable_by(by_number);
     Ok(sorted)
+}
+
+/// The details of `defs`, and the reader that holds what they refer to.
+fn read_details<'a>(
+    records: &'a Records,
+    defs: &[Record<'a>],
+) -> Result<(Vec<Details>, Reader<'a>), Diagnostic> {
+    let mut reader = Reader::new(records)?;
+    let mut details = Vec::with_capacity(defs.len());
+    for &def in defs {
+        details.push(reader.details(def)?);
+    }
+    Ok((details, reader))
 }
 
 /// The order of definition is the fastest to read, but llvm-tblgen's first fault is by name.
@@ -118,9 +139,9 @@ struct Reader<'a> {
     columns: Columns<'a>,
     /// The properties that an intrinsic has unless it sets `DisableDefaultAttributes`.
     implied: Vec<Record<'a>>,
-    /// The position of each of `type_infos`, and whether any of its types is overloaded.
+    /// For each `TypeInfo`, its position in `encodings`, and whether any type is overloaded.
     known_types: FxHashMap<RecordId, (usize, bool)>,
-    type_infos: Vec<Record<'a>>,
+    encodings: Vec<Encoding>,
     /// Positions in `properties`, by the list and by whether the implied ones follow it.
     known_properties: FxHashMap<(ValueId, bool), usize>,
     properties: Vec<Properties<'a>>,
@@ -144,20 +165,20 @@ impl<'a> Reader<'a> {
             },
             implied,
             known_types: FxHashMap::default(),
-            type_infos: Vec::new(),
+            encodings: Vec::new(),
             known_properties: FxHashMap::default(),
             properties: Vec::new(),
         })
     }
 
     fn details(&mut self, def: Record<'a>) -> Result<Details, Diagnostic> {
-        let (type_info, is_overloaded) = self.read_types(def)?;
+        let (encoding, is_overloaded) = self.read_types(def)?;
         let properties = self.read_properties(def)?;
         check_defaults(def, &self.properties[properties].defaults)?;
         let node_properties = optional_in::<Vec<_>>(def, self.columns.node_properties)?;
         check_node_properties(def, &node_properties.unwrap_or_default())?;
         Ok(Details {
-            type_info,
+            encoding,
             is_overloaded,
             properties,
         })
@@ -170,8 +191,8 @@ impl<'a> Reader<'a> {
             return Ok(known);
         }
         check_types(def, type_info, self.layout)?;
-        let entry = (self.type_infos.len(), type_info.get("isOverloaded")?);
-        self.type_infos.push(type_info);
+        let entry = (self.encodings.len(), type_info.get("isOverloaded")?);
+        self.encodings.push(read_encoding(type_info));
         self.known_types.insert(type_info.id(), entry);
         Ok(entry)
     }
@@ -192,6 +213,11 @@ impl<'a> Reader<'a> {
         self.known_properties.insert(key, position);
         Ok(position)
     }
+}
+
+fn read_encoding(type_info: Record<'_>) -> Encoding {
+    let codes = type_info.get::<Vec<i64>>("TypeSig")?;
+    Ok(codes.iter().map(|&code| code as u8).collect())
 }
 
 fn check_node_properties(def: Record<'_>, listed: &[Record<'_>]) -> Result<(), Diagnostic> {

@@ -131,7 +131,13 @@ fn write_tables(out: &mut Cpp, groups: &[Group<'_, '_>]) {
         }
         writeln!(out, "  static constexpr BuiltinEntry {target}Names[] = {{");
         for (Builtin { name, intrinsic }, offset) in group.builtins.iter().zip(offsets) {
-            writeln!(out, "    {{{}, {offset}}}, // {name}", intrinsic.name);
+            out.push("    {");
+            out.push(intrinsic.name);
+            out.push(", ");
+            out.number(offset);
+            out.push("}, // ");
+            out.push(name);
+            out.push("\n");
         }
         writeln!(out, "  }}; // {target}Names\n");
     }

@@ -3,10 +3,11 @@
 use std::collections::BTreeMap;
 
 use itertools::Itertools;
-use tdparse::{Diagnostic, Record, Records};
+use tdparse::{Diagnostic, Records};
 
 use super::{BARE_ENDING, Intrinsics, Part};
 use crate::cpp::{Cpp, Layout, SuffixTable};
+use crate::intrinsics::Encoding;
 use crate::reading::error_in;
 
 /// The bit that marks an entry of the table as an offset into the table of long encodings.
@@ -34,11 +35,6 @@ pub(super) fn write_codes(out: &mut Cpp, records: &Records) -> Result<(), Diagno
     Ok(())
 }
 
-fn encoding(type_info: Record<'_>) -> Result<Vec<u8>, Diagnostic> {
-    let codes = type_info.get::<Vec<i64>>("TypeSig")?;
-    Ok(codes.iter().map(|&code| code as u8).collect())
-}
-
 /// An encoding at four bits to a byte, if it fits below [`LONG`] that way.
 fn packed(encoding: &[u8]) -> Option<usize> {
     let fits = encoding.len() <= 4 && encoding.iter().all(|&code| code < 16);
@@ -48,8 +44,9 @@ fn packed(encoding: &[u8]) -> Option<usize> {
 }
 
 pub(super) fn write_signatures(out: &mut Cpp, all: &Intrinsics<'_>) -> Result<(), Diagnostic> {
-    let encodings: Vec<_> = all.type_infos.iter().copied().map(encoding).try_collect()?;
-    let distinct = encodings.iter().map(Vec::as_slice);
+    let encodings: Vec<_> =
+        (all.encodings.iter().map(Encoding::as_deref).try_collect()).map_err(Diagnostic::clone)?;
+    let distinct = encodings.into_iter();
     let long = SuffixTable::terminated(distinct.clone().filter(|codes| packed(codes).is_none()));
     let cells = distinct.map(|codes| match packed(codes) {
         Some(number) => Some(format!("0x{number:x}, ")),
@@ -60,7 +57,7 @@ pub(super) fn write_signatures(out: &mut Cpp, all: &Intrinsics<'_>) -> Result<()
     let cells = cells.collect_vec();
     let cells = all.sorted.iter().map(|entry| {
         let def = entry.intrinsic.record;
-        cells[all.details_of(entry).type_info]
+        cells[all.details_of(entry).encoding]
             .as_ref()
             .ok_or_else(|| {
                 let message = format!("LLVM's table of signatures has no room for that of `{def}`");
