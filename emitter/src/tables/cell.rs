@@ -122,6 +122,7 @@ impl<'a> Cell<'a> {
         match (self, other) {
             (Self::Text { folded: left, .. }, Self::Text { folded: right, .. }) => left.cmp(right),
             (Self::Instruction(left), Self::Instruction(right)) => left.cmp(right),
+            // llvm-tblgen sorts a table by target first, though it numbers intrinsics by name.
             (Self::Intrinsic(left), Self::Intrinsic(right)) => {
                 (left.target, &left.llvm_name).cmp(&(right.target, &right.llvm_name))
             }
