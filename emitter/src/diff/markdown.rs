@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::group::{Entry, Grouped};
 use super::wording::{Body, Line, block, plural};
 use super::{Detail, Diff};
-use crate::markdown::code;
+use crate::writers::markdown::code;
 
 pub(super) fn write(diff: &Diff) -> String {
     diff.shown().map(|it| section(it, diff.detail)).join("\n")

@@ -6,7 +6,7 @@ use super::group::{Entry, Grouped};
 use super::model::Status;
 use super::wording::{Body, Line, block, plural};
 use super::{Detail, Diff};
-use crate::markdown::printable;
+use crate::writers::markdown::printable;
 
 const WIDTH: usize = 100;
 const INDENT: &str = "    ";

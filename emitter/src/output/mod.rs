@@ -12,7 +12,7 @@ pub use self::compare::{Difference, holds};
 pub(crate) use self::staged::remove_leftovers;
 pub use self::staged::{identity, is_replaceable, replace};
 use crate::Content;
-pub use crate::cpp::older_layout_warning;
+pub use crate::writers::cpp::older_layout_warning;
 
 /// Writes `content` to `sink`. Small writes are gathered, and large ones pass through uncopied.
 pub fn stream(content: &Content<'_>, sink: impl Write) -> io::Result<()> {

@@ -6,8 +6,8 @@ use itertools::Itertools;
 use tdparse::Records;
 
 use super::backends;
-use crate::backend::{Backend, REFUSED, Rules, SUSPECT};
-use crate::cpp_source::STRING_CODE;
+use crate::backends::cpp_source::STRING_CODE;
+use crate::backends::interface::{Backend, REFUSED, Rules, SUSPECT};
 use crate::{ActionOptions, Finding, dxil};
 
 /// What a [`Checker`] looked at, and what it found.

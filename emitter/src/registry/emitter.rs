@@ -5,7 +5,7 @@ use std::cell::OnceCell;
 use tdparse::{Diagnostic, Records};
 
 use super::backends;
-use crate::backend::{Backend, Model};
+use crate::backends::interface::{Backend, Model};
 use crate::{Action, ActionOptions, Artifact, Error, Format, dump};
 
 /// Generates files from one set of records. It reads each backend's model at most once, however

@@ -1,21 +1,21 @@
 //! The backends, by the folders that define them.
 
-use crate::backend::Backend;
+use crate::backends::interface::Backend;
 
 /// Outputs, findings and differences come in this order.
 pub(super) const FOLDERS: &[&[Backend]] = &[
     // Every record as it is.
-    crate::dump::BACKENDS,
+    crate::backends::dump::BACKENDS,
     // Those with formats and comparisons of their own.
-    crate::dxil::BACKENDS,
-    crate::tables::BACKENDS,
+    crate::backends::dxil::BACKENDS,
+    crate::backends::tables::BACKENDS,
     // LLVM's intrinsics.
-    crate::intrinsics::BACKENDS,
+    crate::backends::intrinsics::BACKENDS,
     // What only LLVM's own build needs.
     #[cfg(feature = "headers")]
-    crate::headers::ir::BACKENDS,
+    crate::backends::headers::ir::BACKENDS,
     #[cfg(feature = "headers")]
-    crate::headers::frontend::BACKENDS,
+    crate::backends::headers::frontend::BACKENDS,
     #[cfg(feature = "headers")]
-    crate::headers::target_parser::BACKENDS,
+    crate::backends::headers::target_parser::BACKENDS,
 ];

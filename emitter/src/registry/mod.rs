@@ -9,7 +9,7 @@ mod outputs;
 pub use self::check::{Checker, Report, finding_codes};
 pub use self::emitter::Emitter;
 use crate::Action;
-use crate::backend::Backend;
+use crate::backends::interface::Backend;
 
 fn backends() -> impl Iterator<Item = &'static Backend> {
     list::FOLDERS.iter().copied().flatten()

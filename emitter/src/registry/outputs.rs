@@ -5,7 +5,7 @@ use itertools::Itertools;
 use tdparse::{Loader, Records, Source};
 
 use super::backends;
-use crate::backend::Backend;
+use crate::backends::interface::Backend;
 use crate::diff::{Change, Item, Section};
 use crate::{Action, ActionOptions, Emitter, threads};
 

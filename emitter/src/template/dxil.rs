@@ -7,7 +7,7 @@ use minijinja::Value;
 
 use super::values::{Catalog, Node, invalid};
 use crate::Error;
-use crate::dxil::{
+use crate::backends::dxil::{
     ByVersion, Declared, Definition, EnumDefinition, MappingDefinition, Model, Selected, Since,
     Stage, Version,
 };

@@ -10,7 +10,7 @@ use tdparse::{Record, Records};
 use super::limits::Budget;
 use super::values::{Catalog, Node, as_record, invalid, misspelt};
 use super::{comparisons, containers, dxil, filters, guards};
-use crate::reading::input_name;
+use crate::backends::reading::input_name;
 
 pub(super) fn syntax() -> SyntaxConfig {
     let syntax = SyntaxConfig::builder().keep_trailing_newline(true).build();

@@ -4,7 +4,7 @@ use itertools::Itertools;
 use tdparse::{Field, Record, Text, Value, ValueKind};
 
 use super::anonymous::{is_anonymous, unnumbered};
-use crate::reading::outermost_location;
+use crate::backends::reading::outermost_location;
 
 /// A list, dag or def is cut short after this many characters. That also ends cycles.
 const BUDGET: usize = 300;

@@ -4,8 +4,8 @@ use minijinja::{Environment, Error, Value};
 use tdparse::Record;
 
 use super::wrong_operand;
-use crate::rust::{self, Case};
 use crate::template::values::as_record;
+use crate::writers::rust::{self, Case};
 
 type TextFilter = fn(&str) -> String;
 

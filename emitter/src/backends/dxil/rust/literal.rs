@@ -1,0 +1,144 @@
+//! The runtime's values as Rust expressions.
+
+use std::fmt::Debug;
+
+use itertools::Itertools;
+
+use crate::runtime::{
+    Condition, Enumeration, Enumerator, Expansion, Node, Operator, Rule, Shape, Since, Test, Type,
+    Version,
+};
+use crate::writers::rust::string_literal;
+
+pub(super) fn slice<T>(items: &[T], item: impl Fn(&T) -> String) -> String {
+    format!("&[{}]", items.iter().map(item).format(", "))
+}
+
+/// A slice of variants that have no fields.
+pub(super) fn variants(ty: &str, items: &[impl Debug]) -> String {
+    slice(items, |item| format!("{ty}::{item:?}"))
+}
+
+pub(super) fn option<T>(value: Option<T>, text: impl Fn(T) -> String) -> String {
+    value.map_or("None".to_owned(), |value| format!("Some({})", text(value)))
+}
+
+pub(super) fn by_version<T>(entries: &[Since<T>], list: impl Fn(&[T]) -> String) -> String {
+    slice(entries, |Since(since, items)| {
+        format!("Since({}, {})", version(*since), list(items))
+    })
+}
+
+/// The name of a constant that the module declares, which keeps the rows short.
+pub(super) fn version(Version { major, minor }: Version) -> String {
+    format!("V{major}_{minor}")
+}
+
+pub(super) fn shape(shape: &Shape) -> String {
+    match shape {
+        Shape::Fixed(Type::Named(name, fields)) => {
+            let name = string_literal(name.trim_start_matches("dx.types."));
+            format!(
+                "Shape::Fixed(Type::named({name}, {}))",
+                variants("Type", fields)
+            )
+        }
+        Shape::Fixed(Type::PointerTo(ty, _)) => format!("Shape::Fixed(Type::{ty:?}.pointer())"),
+        Shape::Fixed(ty) => format!("Shape::Fixed(Type::{ty:?})"),
+        Shape::ResRet(ty) => format!("Shape::ResRet(Type::{ty:?})"),
+        Shape::CBufRet(ty) => format!("Shape::CBufRet(Type::{ty:?})"),
+        _ => format!("Shape::{shape:?}"),
+    }
+}
+
+pub(super) fn enumeration(row: &Enumeration) -> String {
+    let values = slice(&row.values, |Enumerator(name, value, since)| {
+        format!(
+            "Enumerator({}, {value}, {})",
+            string_literal(name),
+            version(*since)
+        )
+    });
+    let (name, code) = (string_literal(&row.name), string_literal(&row.code));
+    format!(
+        "Enumeration {{ name: {name}, code: {code}, is_flags: {}, values: {values} }}",
+        row.is_flags
+    )
+}
+
+pub(super) fn rule(Rule { code, needs, when }: &Rule) -> String {
+    let (code, needs, when) = (
+        string_literal(code),
+        condition(needs),
+        slice(when, condition),
+    );
+    format!("Rule {{ code: {code}, needs: {needs}, when: {when} }}")
+}
+
+fn condition(condition: &Condition) -> String {
+    let test = match condition.test() {
+        Test::OneOf(at, values) => format!("OneOf({at}, &{values:?})"),
+        Test::Class(at, items) => format!("Class({at}, {})", variants("ResourceClass", items)),
+        Test::Kind(at, items) => format!("Kind({at}, {})", variants("ResourceKind", items)),
+        Test::Component(at, items) => {
+            format!("Component({at}, {})", variants("ComponentType", items))
+        }
+        Test::Element(id, of) => format!("Element({id}, Signature::{of:?})"),
+        Test::Row(at, id, of) => format!("Row({at}, {id}, Signature::{of:?})"),
+        Test::Column(at, id, of) => format!("Column({at}, {id}, Signature::{of:?})"),
+        Test::Interpolated(id, how) => format!("Interpolated({id}, Interpolation::{how:?})"),
+        Test::Since(since) => format!("Since({})", version(*since)),
+        Test::ValidatorSince(since) => format!("ValidatorSince({})", version(*since)),
+        Test::Stage(items) => format!("Stage({})", variants("Stage", items)),
+        Test::Launch(items) => format!("Launch({})", variants("Launch", items)),
+        Test::Role(items) => format!("Role({})", variants("Role", items)),
+        // The others hold only numbers.
+        test => format!("{test:?}"),
+    };
+    match condition {
+        Condition::Is(_) => format!("Condition::Is(Test::{test})"),
+        Condition::Not(_) => format!("Condition::Not(Test::{test})"),
+    }
+}
+
+pub(super) fn expansion(row: &Expansion) -> String {
+    format!(
+        "Expansion {{ name: {}, arguments: &{:?}, elements: {}, lanes: &{:?}, since: {}, \
+         before: {}, on_whole_vectors: {}, on_odd_integers: {}, body: {} }}",
+        string_literal(&row.name),
+        row.arguments,
+        variants("&Type", &row.elements),
+        row.lanes,
+        version(row.since),
+        option(row.before, version),
+        row.on_whole_vectors,
+        row.on_odd_integers,
+        node(&row.body),
+    )
+}
+
+fn node(node: &Node) -> String {
+    match node {
+        Node::Float(value) if value.is_nan() => "Node::Float(f64::NAN)".to_owned(),
+        Node::Float(f64::INFINITY) => "Node::Float(f64::INFINITY)".to_owned(),
+        Node::Float(f64::NEG_INFINITY) => "Node::Float(f64::NEG_INFINITY)".to_owned(),
+        Node::Type(ty) => format!("Node::Type(&Type::{ty:?})"),
+        Node::Apply(applied, operands) => {
+            format!(
+                "Node::Apply(Operator::{}, {})",
+                operator(applied),
+                slice(operands, self::node)
+            )
+        }
+        _ => format!("Node::{node:?}"),
+    }
+}
+
+fn operator(operator: &Operator) -> String {
+    match operator {
+        Operator::Binary(op) => format!("Binary(BinaryOp::{op:?})"),
+        Operator::Compare(predicate) => format!("Compare(Predicate::{predicate:?})"),
+        Operator::Cast(cast) => format!("Cast(Cast::{cast:?})"),
+        _ => format!("{operator:?}"),
+    }
+}

@@ -1,0 +1,176 @@
+//! What a directive is associated with, its category and its source languages: the three functions
+//! that LLVM 22 defines with the rest, and main as `constexpr` in the header.
+
+use itertools::Itertools;
+use tdparse::{Diagnostic, Record};
+
+use super::model::{Directive, Language, identifier_of};
+use crate::backends::reading::error_in;
+use crate::writers::cpp::{Cpp, Layout};
+
+/// The def that stands for no association of its own, and has no enumerator.
+pub(super) const FROM_LEAVES: &str = "AS_FromLeaves";
+
+/// The defs of `Association` that have a meaning, after their `AS_`.
+const ASSOCIATIONS: [&str; 7] = [
+    "Block",
+    "Declaration",
+    "Delimited",
+    "LoopNest",
+    "LoopSeq",
+    "None",
+    "Separating",
+];
+
+struct Function {
+    result: &'static str,
+    name: &'static str,
+    parameter: &'static str,
+    /// The comment on the switch's closing brace.
+    closing: &'static str,
+    /// What it returns for each directive.
+    values: fn(&Language<'_>) -> Result<Vec<String>, Diagnostic>,
+}
+
+const FUNCTIONS: [Function; 3] = [
+    Function {
+        result: "Association",
+        name: "getDirectiveAssociation",
+        parameter: "Dir",
+        closing: "switch (Dir)",
+        values: associations,
+    },
+    Function {
+        result: "Category",
+        name: "getDirectiveCategory",
+        parameter: "Dir",
+        closing: "switch (Dir)",
+        values: categories,
+    },
+    Function {
+        result: "SourceLanguage",
+        name: "getDirectiveLanguages",
+        parameter: "D",
+        closing: "switch(D)",
+        values: source_languages,
+    },
+];
+
+pub(super) fn declare(out: &mut Cpp) {
+    for Function { result, name, .. } in FUNCTIONS {
+        writeln!(out, "LLVM_ABI {result} {name}(Directive D);");
+    }
+}
+
+pub(super) fn define(out: &mut Cpp, language: &Language<'_>) -> Result<(), Diagnostic> {
+    let unreachable = "  llvm_unreachable(\"Unexpected directive\");";
+    for function in FUNCTIONS {
+        let (result, name, parameter) = (function.result, function.name, function.parameter);
+        let (specifier, scope) = match language.layout {
+            Layout::Llvm22 => ("", format!("{}::", language.scope())),
+            Layout::Main => ("constexpr ", String::new()),
+        };
+        writeln!(
+            out,
+            "{specifier}{scope}{result} {scope}{name}({scope}Directive {parameter}) {{"
+        );
+        writeln!(out, "  switch ({parameter}) {{");
+        for (directive, value) in language.directives.iter().zip((function.values)(language)?) {
+            let enumerator = &directive.keyword.enumerator;
+            writeln!(out, "  case {enumerator}:\n    return {value};");
+        }
+        writeln!(out, "  }} // {}", function.closing);
+        match language.layout {
+            Layout::Llvm22 => writeln!(out, "{unreachable}"),
+            Layout::Main => writeln!(
+                out,
+                "#if !defined(__clang__) && defined(__GNUC__) && __GNUC__ < 9\n  abort();\n\
+                 #else\n{unreachable}\n#endif"
+            ),
+        }
+        out.push("}\n\n");
+    }
+    Ok(())
+}
+
+fn categories(language: &Language<'_>) -> Result<Vec<String>, Diagnostic> {
+    let category = |directive: &Directive<'_>| {
+        let category = directive.keyword.record.get("category")?;
+        Ok(format!("Category::{}", identifier_of(category)?))
+    };
+    language.directives.iter().map(category).collect()
+}
+
+fn source_languages(language: &Language<'_>) -> Result<Vec<String>, Diagnostic> {
+    let mask = |directive: &Directive<'_>| {
+        let defs: Vec<Record<'_>> = directive.keyword.record.get("languages")?;
+        let names = defs.into_iter().map(identifier_of);
+        names.process_results(|names| {
+            (names.map(|name| format!("SourceLanguage::{name}"))).join(" | ")
+        })
+    };
+    language.directives.iter().map(mask).collect()
+}
+
+fn associations(language: &Language<'_>) -> Result<Vec<String>, Diagnostic> {
+    let directives = &language.directives;
+    let mut known: Vec<Option<&str>> = directives.iter().map(own_association).try_collect()?;
+    // Each round settles the directives whose leaves are settled.
+    while let Some(unsettled) = known.iter().position(Option::is_none) {
+        let mut is_stuck = true;
+        for (at, directive) in directives.iter().enumerate().skip(unsettled) {
+            let leaves: Option<Vec<&str>> = directive.leaves.iter().map(|&at| known[at]).collect();
+            if let (None, Some(leaves)) = (known[at], leaves) {
+                known[at] = Some(combined(directive.keyword.record, &leaves)?);
+                is_stuck = false;
+            }
+        }
+        if is_stuck {
+            let record = directives[unsettled].keyword.record;
+            let message = format!("the leaves of `{record}` lead round in a circle");
+            return Err(error_in(record, message));
+        }
+    }
+    let names = known.into_iter().flatten();
+    Ok(names.map(|name| format!("Association::{name}")).collect())
+}
+
+/// Nothing, where the leaves decide.
+fn own_association(directive: &Directive<'_>) -> Result<Option<&'static str>, Diagnostic> {
+    let record = directive.keyword.record;
+    let def: Record<'_> = record.get("association")?;
+    let is_named = |name: &&str| def.name().strip_prefix("AS_") == Some(name);
+    match ASSOCIATIONS.into_iter().find(is_named) {
+        Some(name) => Ok(Some(name)),
+        None if def.name() != FROM_LEAVES => {
+            let message = format!("`{record}` has the association `{def}`, which has no meaning");
+            let known = ASSOCIATIONS.map(|name| format!("`AS_{name}`")).join(", ");
+            Err(error_in(record, message).with_help(format!("use {known} or `{FROM_LEAVES}`")))
+        }
+        None if directive.leaves.is_empty() => {
+            let message = format!("`{record}` takes its association from leaves, and has none");
+            Err(error_in(record, message).with_help("set `association` or `leafConstructs`"))
+        }
+        None => Ok(None),
+    }
+}
+
+/// `None` yields to any other association, and a block to loops.
+fn combined<'n>(record: Record<'_>, leaves: &[&'n str]) -> Result<&'n str, Diagnostic> {
+    let yields = |weak: &str, strong: &str| {
+        weak == strong || weak == "None" || (weak == "Block" && strong.starts_with("Loop"))
+    };
+    leaves.iter().try_fold("None", |so_far, &next| {
+        if yields(so_far, next) {
+            Ok(next)
+        } else if yields(next, so_far) {
+            Ok(so_far)
+        } else {
+            let message = format!(
+                "the leaves of `{record}` have the associations `{so_far}` and `{next}`, \
+                 which do not combine"
+            );
+            Err(error_in(record, message))
+        }
+    })
+}

@@ -1,0 +1,142 @@
+//! The options, in the order that LLVM's option parser searches them.
+
+use std::cmp::Ordering;
+
+use itertools::Itertools;
+use rustc_hash::FxHashMap;
+use tdparse::{Diagnostic, Record, Records, Text};
+
+use crate::Error;
+use crate::backends::headers::classes::defs_of;
+use crate::backends::reading::{error_in, optional};
+use crate::writers::cpp::{Layout, introsort};
+
+pub(super) const DECLARED_IN: &str = "llvm/Option/OptParser.td";
+
+pub(super) struct Options<'a> {
+    pub(super) records: &'a Records,
+    pub(super) layout: Layout,
+    pub(super) sorted: Vec<Opt<'a>>,
+}
+
+/// An option, with the fields that decide its place.
+pub(super) struct Opt<'a> {
+    pub(super) record: Record<'a>,
+    pub(super) name: &'a [u8],
+    pub(super) prefixes: Vec<&'a [u8]>,
+    pub(super) kind: Record<'a>,
+    /// Whether it stands for inputs or unknown options, which no name matches.
+    is_sentinel: bool,
+    precedence: i64,
+}
+
+impl<'a> Options<'a> {
+    pub(super) fn read(records: &'a Records) -> Result<Self, Error> {
+        let defs = defs_of(records, "Option", DECLARED_IN)?;
+        let mut sorted: Vec<Opt<'a>> = defs.into_iter().map(Opt::read).try_collect()?;
+        let errors = clashes(&sorted);
+        if !errors.is_empty() {
+            return Err(errors.into());
+        }
+        introsort::sort(&mut sorted, &|a, b| a.compare(b).is_lt());
+        Ok(Self {
+            records,
+            layout: Layout::of(records),
+            sorted,
+        })
+    }
+}
+
+impl<'a> Opt<'a> {
+    fn read(record: Record<'a>) -> Result<Self, Diagnostic> {
+        let kind: Record<'a> = record.get("Kind")?;
+        Ok(Self {
+            record,
+            name: bytes(record, "Name")?,
+            prefixes: list_of_bytes(record, "Prefixes")?,
+            kind,
+            is_sentinel: kind.get("Sentinel")?,
+            precedence: kind.get("Precedence")?,
+        })
+    }
+
+    /// Its first prefix and its name.
+    pub(super) fn spelling(&self) -> Vec<u8> {
+        let prefix = self.prefixes.first().copied().unwrap_or_default();
+        [prefix, self.name].concat()
+    }
+
+    fn compare(&self, other: &Self) -> Ordering {
+        let by_spelling = || {
+            let pairs = [(&self.name, &other.name)].into_iter();
+            let pairs = pairs.chain(self.prefixes.iter().zip(&other.prefixes));
+            pairs.fold(Ordering::Equal, |so_far, (a, b)| {
+                so_far.then_with(|| compare_names(a, b))
+            })
+        };
+        let order = match (self.is_sentinel, other.is_sentinel) {
+            (false, false) => by_spelling(),
+            (own, others) => others.cmp(&own),
+        };
+        order.then(self.precedence.cmp(&other.precedence))
+    }
+}
+
+/// Alphabetical, whatever the case, but a name follows the longer ones that start with it, so that
+/// the longest match is found first.
+fn compare_names(a: &[u8], b: &[u8]) -> Ordering {
+    let mut letters = a.iter().zip(b).map(|(a, b)| {
+        let [a, b] = [a, b].map(u8::to_ascii_lowercase);
+        a.cmp(&b)
+    });
+    let first_difference = letters.find(|order| order.is_ne());
+    first_difference.unwrap_or_else(|| b.len().cmp(&a.len()).then_with(|| a.cmp(b)))
+}
+
+/// The options that the parser could not tell from an earlier one.
+fn clashes(options: &[Opt<'_>]) -> Vec<Diagnostic> {
+    let mut firsts = FxHashMap::default();
+    let clash = |option| {
+        let &Opt { record, name, .. } = option;
+        let name = (!option.is_sentinel).then_some(name);
+        let key = (name, &option.prefixes, option.precedence);
+        let first = *firsts.entry(key).or_insert(record);
+        (first != record).then(|| {
+            let spelling = String::from_utf8_lossy(&option.spelling()).into_owned();
+            let message = format!("`{record}` and `{first}` are both the option `{spelling}`");
+            error_in(record, message).with_related(first.location(), "the other one")
+        })
+    };
+    options.iter().filter_map(clash).collect()
+}
+
+/// A string field as it is, since help texts need not be UTF-8.
+pub(super) fn bytes<'a>(record: Record<'a>, field: &str) -> Result<&'a [u8], Diagnostic> {
+    record.get(field).map(Text::as_bytes)
+}
+
+pub(super) fn optional_bytes<'a>(
+    record: Record<'a>,
+    field: &str,
+) -> Result<Option<&'a [u8]>, Diagnostic> {
+    Ok(optional(record, field)?.map(Text::as_bytes))
+}
+
+pub(super) fn list_of_bytes<'a>(
+    record: Record<'a>,
+    field: &str,
+) -> Result<Vec<&'a [u8]>, Diagnostic> {
+    let texts: Vec<Text<'a>> = record.get(field)?;
+    Ok(texts.into_iter().map(Text::as_bytes).collect())
+}
+
+/// The words in an option's `Values`.
+pub(super) fn split_values(values: &[u8]) -> Vec<&[u8]> {
+    let words = values.split(|&byte| byte == b',');
+    words.filter(|word| !word.is_empty()).collect()
+}
+
+/// What an option or a group is called in C++.
+pub(super) fn enumerator<'a>(record: Record<'a>) -> Result<&'a str, Diagnostic> {
+    Ok(optional(record, "EnumName")?.unwrap_or(record.name()))
+}

@@ -1,0 +1,96 @@
+//! `-gen-runtime-libcalls`: the calls that code generation may emit, the functions that implement
+//! them, and which of those each system has.
+
+mod condition;
+mod lookup;
+mod system;
+mod write;
+
+use itertools::Itertools;
+use rustc_hash::FxHashMap;
+use tdparse::{Diagnostic, Record, Records};
+
+use self::system::System;
+use crate::backends::headers::classes::defs_of;
+use crate::backends::interface::{ActionOptions, Model};
+use crate::backends::reading::error_in;
+use crate::{Artifact, Error};
+
+const DECLARED_IN: &str = "llvm/IR/RuntimeLibcallsImpl.td";
+
+pub(super) struct Libcalls<'a> {
+    records: &'a Records,
+    /// A call's number is its position.
+    calls: Vec<Record<'a>>,
+    /// Sorted by symbol, then by name.
+    implementations: Vec<Implementation<'a>>,
+    systems: Vec<System<'a>>,
+    warnings: Vec<Diagnostic>,
+}
+
+#[derive(Clone, Copy)]
+struct Implementation<'a> {
+    def: Record<'a>,
+    /// Its position plus one, as 0 stands for none.
+    number: usize,
+    symbol: &'a str,
+    /// The number and the name of the call that it implements.
+    call: (usize, &'a str),
+}
+
+impl<'a> Libcalls<'a> {
+    pub(super) fn read(records: &'a Records) -> Result<Self, Error> {
+        let calls = defs_of(records, "RuntimeLibcall", DECLARED_IN)?;
+        let implementations = read_implementations(records, &calls)?;
+        let by_def = implementations.iter().map(|&it| (it.def, it)).collect();
+        let mut warnings = Vec::new();
+        let systems = defs_of(records, "SystemRuntimeLibrary", DECLARED_IN)?.into_iter();
+        let systems = systems.map(|def| System::read(records, def, &by_def, &mut warnings));
+        Ok(Self {
+            records,
+            systems: systems.try_collect()?,
+            calls,
+            implementations,
+            warnings,
+        })
+    }
+}
+
+fn read_implementations<'a>(
+    records: &'a Records,
+    calls: &[Record<'a>],
+) -> Result<Vec<Implementation<'a>>, Error> {
+    let numbers: FxHashMap<Record<'a>, usize> = calls.iter().copied().zip(0..).collect();
+    let mut implementations = Vec::new();
+    for def in defs_of(records, "RuntimeLibcallImpl", DECLARED_IN)? {
+        let call: Record<'a> = def.get("Provides")?;
+        let number = numbers.get(&call).ok_or_else(|| {
+            error_in(
+                def,
+                format!("`{def}` provides `{call}`, which is no `RuntimeLibcall`"),
+            )
+        })?;
+        implementations.push(Implementation {
+            def,
+            number: 0,
+            symbol: def.get("LibCallFuncName")?,
+            call: (*number, call.get("Name")?),
+        });
+    }
+    implementations.sort_unstable_by_key(|it| (it.symbol, it.def.name()));
+    for (implementation, number) in implementations.iter_mut().zip(1..) {
+        implementation.number = number;
+    }
+    Ok(implementations)
+}
+
+impl<'a> Model<'a> for Libcalls<'a> {
+    fn write(&self, _: &str, options: &ActionOptions) -> Result<Artifact<'a>, Error> {
+        let bytes = write::file(self, options.long_string_literals);
+        Ok(Artifact::new("RuntimeLibcalls.inc", bytes))
+    }
+
+    fn warnings(&self) -> Vec<Diagnostic> {
+        self.warnings.clone()
+    }
+}

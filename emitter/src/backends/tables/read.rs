@@ -1,0 +1,246 @@
+//! Gathers and sorts the entries and rows that the declarations ask for.
+
+use std::cmp::Ordering;
+
+use itertools::Itertools;
+use tdparse::{Diagnostic, Record, Records, Value, ValueKind};
+
+use super::CLASSES;
+use super::cell::{Cell, Kind, number_in};
+use super::columns::ColumnReader;
+use super::declarations::{Declarations, EnumDeclaration, KeyDeclaration, TableDeclaration};
+use super::model::{Column, Entry, Enum, Lookup, Row, Strategy, Table, Tables};
+use super::opcodes::Opcodes;
+use crate::Error;
+use crate::backends::reading::did_you_mean;
+use crate::writers::cpp::{Layout, introsort};
+
+impl<'a> Tables<'a> {
+    /// Reads every enum and table, or gives the first fault in them. It is an error if the file
+    /// declares none of their classes.
+    pub fn read(records: &'a Records) -> Result<Self, Error> {
+        if CLASSES.iter().all(|class| records.class(class).is_none()) {
+            return Err(Error::MissingClass {
+                class: CLASSES[0],
+                declared_in: "llvm/TableGen/SearchableTable.td",
+            });
+        }
+        Ok(Self::gather(records)?)
+    }
+
+    pub(super) fn gather(records: &'a Records) -> Result<Self, Diagnostic> {
+        let declared = Declarations::read(records)?;
+        let enums = declared
+            .enums
+            .into_iter()
+            .map(|declared| read_enum(records, declared));
+        let enums: Vec<_> = enums.try_collect()?;
+        let opcodes = Opcodes::new(records);
+        let tables = declared
+            .tables
+            .into_iter()
+            .map(|declared| read_table(records, declared, &enums, &opcodes));
+        let tables = tables.try_collect()?;
+        Ok(Self {
+            input: records.input(),
+            layout: Layout::of(records),
+            enums,
+            tables,
+        })
+    }
+}
+
+fn read_enum<'a>(
+    records: &'a Records,
+    declared: EnumDeclaration<'a>,
+) -> Result<Enum<'a>, Diagnostic> {
+    let mut entries = Vec::new();
+    for record in records.derived(declared.class.name()) {
+        let name = declared
+            .name_field
+            .map_or(Ok(record.name()), |field| record.get(field))?;
+        let value = declared
+            .value_field
+            .map_or(Ok(0), |field| entry_value(record, field))?;
+        entries.push(Entry {
+            record,
+            name,
+            value,
+        });
+    }
+    if declared.value_field.is_none() {
+        entries.sort_by_key(|entry| entry.name);
+        for (entry, value) in entries.iter_mut().zip(0..) {
+            entry.value = value;
+        }
+    }
+    Ok(Enum {
+        origin: declared.origin,
+        name: declared.name,
+        guard: declared.guard,
+        class: declared.class,
+        underlying_type: declared.underlying_type,
+        entry_fields: declared
+            .name_field
+            .into_iter()
+            .chain(declared.value_field)
+            .collect(),
+        entries,
+    })
+}
+
+fn entry_value(record: Record<'_>, field: &str) -> Result<i64, Diagnostic> {
+    match record.get::<Value<'_>>(field)?.kind() {
+        ValueKind::Bits(bits) => Ok(number_in(bits).cast_signed()),
+        _ => record.get(field),
+    }
+}
+
+fn read_table<'a>(
+    records: &'a Records,
+    declared: TableDeclaration<'a>,
+    enums: &[Enum<'a>],
+    opcodes: &Opcodes<'a>,
+) -> Result<Table<'a>, Diagnostic> {
+    let members = declared.members(records)?;
+    let readers = declared
+        .columns
+        .iter()
+        .map(|&column| ColumnReader::new(&declared, column, &members, enums));
+    let readers: Vec<_> = readers.try_collect()?;
+    let keys = declared
+        .keys
+        .iter()
+        .map(|key| key_columns(&declared, key, &readers));
+    let keys: Vec<_> = keys.try_collect()?;
+    let columns: Vec<_> = readers.iter().map(ColumnReader::column).try_collect()?;
+
+    let mut rows = Vec::with_capacity(members.len());
+    for (position, &record) in members.iter().enumerate() {
+        let cells = readers
+            .iter()
+            .map(|reader| reader.cell(position))
+            .try_collect()?;
+        rows.push(Row { record, cells });
+    }
+    // Two sorts, not one by the combined key: the order of rows that tie depends on the first.
+    let every_column = (0..columns.len()).collect_vec();
+    introsort::sort(&mut rows, &|left, right| {
+        compare(left, right, &every_column).is_lt()
+    });
+    if let Some(primary) = declared.keys.iter().position(|key| key.is_primary) {
+        rows.sort_by(|left, right| compare(left, right, &keys[primary]));
+    }
+
+    let may_be_sparse =
+        declared.may_be_sparse && declared.keys.len() == 1 && Layout::of(records) == Layout::Main;
+    let lookups = declared.keys.into_iter().zip(keys).map(|(declared, key)| {
+        let mut order = (0..rows.len()).collect_vec();
+        order.sort_by(|&left, &right| compare(&rows[left], &rows[right], &key));
+        let cells = |column: usize| {
+            order
+                .iter()
+                .map(|&row| &rows[row].cells[column])
+                .collect_vec()
+        };
+        let may_be_sparse = may_be_sparse && declared.is_primary && !declared.returns_range;
+        let strategy = match key[..] {
+            [_, ..] if declared.early_out => Strategy::EarlyOut,
+            [only] if are_consecutive(&cells(only), opcodes) => Strategy::Direct,
+            [only] if may_be_sparse => sparse(columns[only], &cells(only)),
+            _ => Strategy::Search,
+        };
+        Lookup {
+            name: declared.function,
+            key,
+            is_primary: declared.is_primary,
+            returns_range: declared.returns_range,
+            strategy,
+            order,
+        }
+    });
+    Ok(Table {
+        origin: declared.origin,
+        name: declared.name,
+        guard: declared.guard,
+        row_type: declared.row_type,
+        lookups: lookups.collect(),
+        columns,
+        rows,
+    })
+}
+
+fn compare(left: &Row<'_>, right: &Row<'_>, columns: &[usize]) -> Ordering {
+    let mut orderings = columns
+        .iter()
+        .map(|&column| left.cells[column].compare(&right.cells[column]));
+    orderings
+        .find(|ordering| ordering.is_ne())
+        .unwrap_or(Ordering::Equal)
+}
+
+fn are_consecutive<'a>(cells: &[&Cell<'a>], opcodes: &Opcodes<'a>) -> bool {
+    let number = |cell: &&Cell<'a>| match cell {
+        Cell::Bit(_) => None,
+        Cell::Instruction(instruction) => opcodes.number(instruction.name),
+        _ => cell.number(),
+    };
+    match cells {
+        // It has a number, even if the records do not tell which.
+        [Cell::Instruction(_)] => true,
+        [only] => number(only).is_some(),
+        _ => (cells.iter().map(number).tuple_windows())
+            .all(|(last, next)| last.is_some_and(|last| next == Some(last.wrapping_add(1)))),
+    }
+}
+
+/// The widest key whose every value gets a slot.
+const SPARSE_KEY_BITS: u32 = 16;
+
+/// A sparse array if the sorted `cells` of this key's only column suit one, or else a search.
+fn sparse(column: Column<'_>, cells: &[&Cell<'_>]) -> Strategy {
+    let are_distinct = cells.iter().map(|cell| cell.number()).dedup().count() == cells.len();
+    match column.kind {
+        Kind::Bits(width @ 1..=SPARSE_KEY_BITS) if are_distinct => {
+            Strategy::Sparse { slots: 1 << width }
+        }
+        _ => Strategy::Search,
+    }
+}
+
+/// The positions of a key's fields among the columns, once each is known to be searchable.
+fn key_columns(
+    table: &TableDeclaration<'_>,
+    key: &KeyDeclaration<'_>,
+    columns: &[ColumnReader<'_, '_>],
+) -> Result<Vec<usize>, Diagnostic> {
+    let names = table.columns.iter().map(|column| column.name);
+    let mut positions = Vec::new();
+    for &field in &key.fields {
+        let refuse = |reason: &str| {
+            let message = format!("`{}` cannot search by `{field}`: {reason}", key.function);
+            Diagnostic::error(message, key.location())
+        };
+        let Some(position) = names.clone().position(|name| name == field) else {
+            let error = refuse(&format!("table `{}` has no such field", table.name));
+            return Err(did_you_mean(error, field, names));
+        };
+        match columns[position].kind() {
+            None => {
+                return Err(columns[position].explain_kind(refuse("a table cannot hold its type")));
+            }
+            Some(Kind::Bits(65..)) => return Err(refuse("it is wider than 64 bits")),
+            Some(Kind::Text) if key.early_out && positions.is_empty() => {
+                return Err(refuse(
+                    "an early-out needs a key that starts with a number, not a string",
+                ));
+            }
+            Some(Kind::Text) if key.is_primary => {
+                return Err(refuse("a primary key cannot hold a string")
+                    .with_help("declare a `SearchIndex`, which compares strings in upper case"));
+            }
+            Some(_) => positions.push(position),
+        }
+    }
+    Ok(positions)
+}

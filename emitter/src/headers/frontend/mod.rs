@@ -1,9 +1,0 @@
-//! The headers of LLVM's front ends and tools: OpenMP's and OpenACC's directives, and tables of
-//! command-line options.
-
-mod directives;
-mod options;
-
-use crate::backend::Backend;
-
-pub(crate) const BACKENDS: &[Backend] = &[directives::BACKEND, options::BACKEND];
