@@ -16,15 +16,15 @@ static DISPATCHER: LazyLock<Dispatcher> =
 
 /// Modules that use resources in every way that lowering knows.
 const SHADERS: &[&str] = &[
-    include_str!("../../golden/lower/atomics.ll"),
-    include_str!("../../golden/lower/bindings.ll"),
-    include_str!("../../golden/lower/buffers.ll"),
-    include_str!("../../golden/lower/constants.ll"),
-    include_str!("../../golden/lower/copies.ll"),
-    include_str!("../../golden/lower/handles-in-memory.ll"),
-    include_str!("../../golden/lower/joins.ll"),
-    include_str!("../../golden/lower/manual.ll"),
-    include_str!("../../golden/lower/typed.ll"),
+    include_str!("../../../golden/lower/atomics.ll"),
+    include_str!("../../../golden/lower/bindings.ll"),
+    include_str!("../../../golden/lower/buffers.ll"),
+    include_str!("../../../golden/lower/constants.ll"),
+    include_str!("../../../golden/lower/copies.ll"),
+    include_str!("../../../golden/lower/handles-in-memory.ll"),
+    include_str!("../../../golden/lower/joins.ll"),
+    include_str!("../../../golden/lower/manual.ll"),
+    include_str!("../../../golden/lower/typed.ll"),
 ];
 
 fn lower(text: impl Into<Vec<u8>>) -> Result<String, Error> {

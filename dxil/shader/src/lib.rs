@@ -1,0 +1,1 @@
+//! Builds signed DXIL containers.
