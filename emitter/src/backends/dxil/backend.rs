@@ -40,7 +40,7 @@ impl Table<'_> {
     }
 }
 
-impl<'a> backend::Model<'a> for Table<'a> {
+impl<'a> interface::Model<'a> for Table<'a> {
     fn write(&self, _: &str, options: &ActionOptions) -> Result<Artifact<'a>, Error> {
         Ok(self.inc(options))
     }
