@@ -1,1 +1,5 @@
 //! Builds signed DXIL containers.
+
+mod error;
+
+pub use crate::error::{Error, Fault};

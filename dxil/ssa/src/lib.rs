@@ -1,1 +1,15 @@
-//! LLVM IR in memory.
+//! LLVM IR in memory, with no LLVM. Nothing here knows DXIL.
+//!
+//! A [`Module`] owns interned [`Type`]s and [`Constant`]s, its [`Global`]s and its [`Metadata`].
+//! Each defined function has a [`Body`] of [`Instruction`]s, which a [`Cursor`] builds.
+
+mod analysis;
+mod error;
+mod ir;
+pub mod limits;
+
+pub use cranelift_entity::{EntityRef, SecondaryMap};
+
+pub use crate::analysis::*;
+pub use crate::error::{Error, Span};
+pub use crate::ir::*;
