@@ -2,6 +2,9 @@
 // golden main.inc: -gen-arm-target-def --llvm-version 23 %s
 // golden alias.err: -gen-arm-target-def -DALIAS %s
 // golden architectures.err: -gen-arm-target-def -DARCHITECTURES %s
+// rejects twice.err: -gen-arm-target-def -DTWICE %s
+// rejects architecture-twice.err: -gen-arm-target-def -DARCHITECTURE_TWICE %s
+// rejects implied.err: -gen-arm-target-def -DIMPLIED %s
 include "support/features.td"
 
 // Enough of them to make the hash table grow.
@@ -44,4 +47,17 @@ def : ProcessorAlias<"any", "generc">;
 #endif
 #ifdef ARCHITECTURES
 def : ProcessorModel<"torn", [HasV8_0aOps, Later]>;
+#endif
+#ifdef TWICE
+def : ProcessorModel<"stutter", [Later, Float, Float]>;
+#endif
+#ifdef ARCHITECTURE_TWICE
+def : ProcessorModel<"stutter", [Later, Later]>;
+#endif
+#ifdef IMPLIED
+class ExtensionWithMArch : Extension<NAME>;
+def Crc : ExtensionWithMArch;
+def Bundle : SubtargetFeature<"bundle", [Crc]>;
+def Latest : Architecture64<9, 3, "a", []> { let Implies = [Bundle]; }
+def : ProcessorModel<"new", [Latest]>;
 #endif

@@ -11,21 +11,21 @@
 namespace llvm::Intrinsic {
 enum GPUIntrinsics : unsigned {
 // Enum values for intrinsics.
-    gpu_wait = 4,                                  // llvm.gpu.wait (faults.td:14)
+    gpu_wait = 4,                                  // llvm.gpu.wait (faults.td:17)
 }; // enum
 } // namespace llvm::Intrinsic
 #endif
 
 --- stderr
-faults.td:23:5: warning: `llvm.blend.v4f32` reads as an overload of `llvm.blend`
-   ┌─ faults.td:23:5
+faults.td:26:5: warning: `llvm.blend.v4f32` reads as an overload of `llvm.blend`
+   ┌─ faults.td:26:5
    │
-23 │ def int_blend_v4f32 : Intrinsic;
+26 │ def int_blend_v4f32 : Intrinsic;
    │     ^^^^^^^^^^^^^^^ `.v4f32` could name a type
 
-faults.td:22:5: note: calls of this one add their types to its name
-   ┌─ faults.td:22:5
+faults.td:25:5: note: calls of this one add their types to its name
+   ┌─ faults.td:25:5
    │
-22 │ def int_blend : Intrinsic<[any]>;
+25 │ def int_blend : Intrinsic<[any]>;
    │     ---------
 

@@ -8,9 +8,9 @@
 
 #ifdef GET_INTRINSIC_ENUM_VALUES
 // Enum values for intrinsics.
-    abs = 1,                                       // llvm.abs (faults.td:21)
-    blend,                                     // llvm.blend (faults.td:22)
-    blend_v4f32,                               // llvm.blend.v4f32 (faults.td:23)
+    abs = 1,                                       // llvm.abs (faults.td:24)
+    blend,                                     // llvm.blend (faults.td:25)
+    blend_v4f32,                               // llvm.blend.v4f32 (faults.td:26)
     num_intrinsics = 5
 #endif
 

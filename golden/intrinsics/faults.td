@@ -9,6 +9,9 @@
 // rejects result-info.err: -gen-intrinsic-impl -DRESULT_INFO %s
 // rejects builtin.err: -gen-intrinsic-impl -DBUILTIN %s
 // golden slot.err: -gen-intrinsic-impl -DSLOT %s
+// rejects unset-default.err: -gen-intrinsic-impl -DUNSET_DEFAULT %s
+// rejects unset-disable.err: -gen-intrinsic-impl -DUNSET_DISABLE %s
+// rejects unset-name.err: -gen-intrinsic-impl -DUNSET_NAME %s
 include "support/classes.td"
 
 let TargetPrefix = "gpu" in def int_gpu_wait : Intrinsic;
@@ -49,4 +52,13 @@ def int_second : Intrinsic, ClangBuiltin<"same">;
 #endif
 #ifdef SLOT
 def int_bad : Intrinsic<[], [], [NoUndef<-1>]>;
+#endif
+#ifdef UNSET_DEFAULT
+def Vague : IntrinsicProperty<?>;
+#endif
+#ifdef UNSET_DISABLE
+def int_vague : Intrinsic { let DisableDefaultAttributes = ?; }
+#endif
+#ifdef UNSET_NAME
+def int_vague : Intrinsic { let LLVMName = ?; }
 #endif

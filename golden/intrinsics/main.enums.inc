@@ -10,8 +10,8 @@
 #undef GET_INTRINSIC_ENUM_VALUES
 
 // Enum values for intrinsics.
-    abs = 1,                                       // llvm.abs (main.td:18)
-    print,                                     // llvm.print (main.td:19)
+    abs = 1,                                       // llvm.abs (main.td:20)
+    print,                                     // llvm.print (main.td:21)
     num_intrinsics = 4
 
 #endif // GET_INTRINSIC_ENUM_VALUES

@@ -13,7 +13,7 @@ namespace llvm::Intrinsic {
 
 enum GPUIntrinsics : unsigned {
 // Enum values for intrinsics.
-    gpu_wait = 3,                                  // llvm.gpu.wait (main.td:21)
+    gpu_wait = 3,                                  // llvm.gpu.wait (main.td:23)
 }; // enum
 
 } // namespace llvm::Intrinsic

@@ -9,6 +9,8 @@
 // golden overloaded.err: -gen-intrinsic-enums --llvm-version 23 -DOVERLOADED %s
 // golden newer.h: -gen-intrinsic-enums -intrinsic-prefix=gpu --llvm-version 23 -DNEWER %s
 // golden newer.err: -gen-intrinsic-impl --llvm-version 23 -DNEWER %s
+// golden twice.err: -gen-intrinsic-enums --llvm-version 23 -DTWICE %s
+// golden vector.h: -gen-intrinsic-enums -intrinsic-prefix=gpu --llvm-version 23 -DVECTOR %s
 #define MAIN
 include "support/classes.td"
 
@@ -45,4 +47,12 @@ def int_bad : Intrinsic<[any], [word], [Defaulted<1, 0>]>;
 #ifdef NEWER
 def IntrNewer : IntrinsicProperty;
 def int_zero : Intrinsic<[], [], [IntrNewer]>;
+#endif
+#ifdef TWICE
+def int_bad : Intrinsic<[], [word], [Defaulted<1, 1>, Defaulted<1, 2>]>;
+#endif
+#ifdef VECTOR
+def v4i32 : ValueType { ValueType ElementType = i32; int nElem = 4; }
+let TargetPrefix = "gpu" in
+def int_gpu_splat : Intrinsic<[], [LLVMType<v4i32, [10, 4]>], [Defaulted<1, 1>]>;
 #endif

@@ -125,6 +125,40 @@ void llvm::RTLIB::RuntimeLibcallsInfo::setTargetRuntimeLibcallSets(const llvm::T
 
     return;
   }
+
+  if (isA() && (isB() || isC())) {
+    static constexpr LibcallImplBitset SystemAvailableImpls({
+      0x00000000000002
+    });
+    AvailableLibcallImpls = SystemAvailableImpls;
+
+    static const RTLIB::LibcallImpl LibraryCalls[] = {
+        RTLIB::impl_copy, // copy
+    };
+
+    for (const RTLIB::LibcallImpl Impl : LibraryCalls) {
+      setAvailable(Impl);
+    }
+
+    return;
+  }
+
+  if (isA() || isB()) {
+    static constexpr LibcallImplBitset SystemAvailableImpls({
+      0x00000000000002
+    });
+    AvailableLibcallImpls = SystemAvailableImpls;
+
+    static const RTLIB::LibcallImpl LibraryCalls[] = {
+        RTLIB::impl_copy, // copy
+    };
+
+    for (const RTLIB::LibcallImpl Impl : LibraryCalls) {
+      setAvailable(Impl);
+    }
+
+    return;
+  }
   LLVM_DEBUG(dbgs() << "no system runtime library applied to target \'" << TT.str() << "\'\n");
 }
 

@@ -14,6 +14,8 @@ class When<dag test> : Predicate<""> { dag CondDag = test; }
 def COPY : RuntimeLibcall;
 def copy : RuntimeLibcallImpl<COPY>;
 def Tiny : SystemRuntimeLibrary<When<(all_of A, (any_of B, C), (not (any_of A, B)))>, (add copy)>;
+def Wrapped : SystemRuntimeLibrary<When<(all_of (any_of A, B))>, (add copy)>;
+def Within : SystemRuntimeLibrary<When<(all_of A, (all_of (any_of B, C)))>, (add copy)>;
 
 #ifdef LEAF
 def Bad : SystemRuntimeLibrary<When<(all_of COPY)>, (add)>;

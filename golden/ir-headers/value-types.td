@@ -1,6 +1,7 @@
 // parity inc: -gen-vt %s
 // golden float.err: -gen-vt -DFLOAT %s
 // golden tuple.err: -gen-vt -DTUPLE %s
+// rejects unset.err: -gen-vt -DUNSET %s
 class ValueType<int size> {
   string LLVMName = NAME;
   int Size = size;
@@ -50,4 +51,7 @@ let isFP = true in def f8 : ValueType<8>;
 #endif
 #ifdef TUPLE
 let isRISCVVecTuple = true in def hollow : ValueType<8>;
+#endif
+#ifdef UNSET
+def vague : ValueType<8> { let isCheriCapability = ?; }
 #endif

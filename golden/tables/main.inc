@@ -102,6 +102,7 @@ const Op *opByName(StringRef Name) {
 
 #ifdef GET_Slots_DECL
 const Op *slotByNumber(uint8_t Number);
+StringRef getOpStr(StringTable::Offset);
 #endif
 
 #ifdef GET_Slots_IMPL
@@ -115,6 +116,24 @@ constexpr Op Slots[] = {
   { {}, 0x0 }, // 6
   { {}, 0x0 }, // 7
  };
+
+#ifdef __GNUC__
+#pragma GCC diagnostic push
+#pragma GCC diagnostic ignored "-Woverlength-strings"
+#endif
+static constexpr char SlotsStringsStorage[] =
+  "\0"
+  ;
+#ifdef __GNUC__
+#pragma GCC diagnostic pop
+#endif
+
+static constexpr llvm::StringTable
+SlotsStrings = SlotsStringsStorage;
+
+StringRef getOpStr(StringTable::Offset Offset) {
+  return SlotsStrings[Offset];
+}
 
 const Op *slotByNumber(uint8_t Number) {
   if (Number >= 8)

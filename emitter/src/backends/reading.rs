@@ -45,6 +45,23 @@ fn unless_missing<'a, T: FromValue<'a>>(
     (field.value().get()).map_or_else(|| record.get(field.name()), Ok)
 }
 
+/// A field that an older or shorter declaration of the class may lack. Unlike with [`optional`], it
+/// is an error if the field is there but unset, as it is in llvm-tblgen.
+pub(crate) fn if_declared<'a, T: FromValue<'a>>(
+    record: Record<'a>,
+    field: &str,
+) -> Result<Option<T>, Diagnostic> {
+    record.field(field).map(|_| record.get(field)).transpose()
+}
+
+/// [`if_declared`], for the field of a column.
+pub(crate) fn if_declared_in<'a, T: FromValue<'a>>(
+    record: Record<'a>,
+    column: Column<'a>,
+) -> Result<Option<T>, Diagnostic> {
+    column.field(record).map(|_| column.get(record)).transpose()
+}
+
 /// A field's value, or `None` where it is missing, unset or of another type.
 pub(crate) fn lenient<'a, T: FromValue<'a>>(record: Record<'a>, field: &str) -> Option<T> {
     record.field(field)?.value().get()

@@ -2,7 +2,7 @@
 
 use tdparse::{Column, Diagnostic, Record, Records};
 
-use crate::backends::reading::{error_in, optional, optional_in};
+use crate::backends::reading::{error_in, if_declared_in, optional};
 
 const LLVM_NAME: &str = "LLVMName";
 const TARGET: &str = "TargetPrefix";
@@ -89,7 +89,7 @@ impl<'a> NameReader<'a> {
     }
 
     pub(super) fn read(&self, record: Record<'a>) -> Result<Intrinsic<'a>, Diagnostic> {
-        let written = optional_in(record, self.llvm_name)?;
-        Intrinsic::new(record, written, optional_in(record, self.target)?)?.checked()
+        let written = if_declared_in(record, self.llvm_name)?;
+        Intrinsic::new(record, written, if_declared_in(record, self.target)?)?.checked()
     }
 }

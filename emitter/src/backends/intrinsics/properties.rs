@@ -157,8 +157,10 @@ impl<'a> Properties<'a> {
         if let Some(default) = optional::<Record<'_>>(property, "Default")?
             && let Some(value) = default.get("Value")?
             && let Some(parameter) = usize::from(slot).checked_sub(1)
+            && self.defaults.insert(parameter, value).is_some()
         {
-            self.defaults.insert(parameter, value);
+            let message = format!("`{intrinsic}` has two default values for parameter {parameter}");
+            return Err(error_in(intrinsic, message));
         }
         Ok(())
     }

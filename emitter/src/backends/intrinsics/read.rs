@@ -8,7 +8,7 @@ use super::properties::Properties;
 use super::type_checks::{check_defaults, check_types};
 use super::{Details, Encoding, Entry, Intrinsics, clashes};
 use crate::Error;
-use crate::backends::reading::{error_in, optional, optional_in, warning_in};
+use crate::backends::reading::{error_in, if_declared, if_declared_in, warning_in};
 use crate::threads::side_by_side;
 use crate::writers::cpp::Layout;
 
@@ -151,7 +151,7 @@ impl<'a> Reader<'a> {
     fn new(records: &'a Records) -> Result<Self, Diagnostic> {
         let mut implied = Vec::new();
         for property in records.derived("IntrinsicProperty") {
-            if optional(property, "IsDefault")? == Some(true) {
+            if if_declared(property, "IsDefault")? == Some(true) {
                 implied.push(property);
             }
         }
@@ -175,7 +175,7 @@ impl<'a> Reader<'a> {
         let (encoding, is_overloaded) = self.read_types(def)?;
         let properties = self.read_properties(def)?;
         check_defaults(def, &self.properties[properties].defaults)?;
-        let node_properties = optional_in::<Vec<_>>(def, self.columns.node_properties)?;
+        let node_properties = if_declared_in::<Vec<_>>(def, self.columns.node_properties)?;
         check_node_properties(def, &node_properties.unwrap_or_default())?;
         Ok(Details {
             encoding,
@@ -198,7 +198,7 @@ impl<'a> Reader<'a> {
     }
 
     fn read_properties(&mut self, def: Record<'a>) -> Result<usize, Diagnostic> {
-        let takes_implied = optional_in(def, self.columns.disables_implied)? == Some(false);
+        let takes_implied = if_declared_in(def, self.columns.disables_implied)? == Some(false);
         let list: Value<'a> = self.columns.properties.get(def)?;
         let key = (list.id(), takes_implied);
         if let Some(&position) = self.known_properties.get(&key) {

@@ -120,12 +120,10 @@ pub(super) fn check_defaults(
     Ok(())
 }
 
+/// The width of an integer, or of the integers in a vector.
 fn integer_width(shape: Shape<'_>) -> Option<u32> {
     match shape {
-        Shape::Fixed {
-            element,
-            lanes: None,
-        } => element.strip_prefix('i')?.parse().ok(),
+        Shape::Fixed { element, .. } => element.strip_prefix('i')?.parse().ok(),
         _ => None,
     }
 }

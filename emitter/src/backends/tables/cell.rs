@@ -3,11 +3,11 @@
 use std::borrow::Cow;
 use std::cmp::Ordering;
 
-use tdparse::{Bits, Record, Text};
+use tdparse::{Bits, Diagnostic, Record, Text};
 
 use super::model::Entry;
 use crate::backends::intrinsics::Intrinsic;
-use crate::backends::reading::lenient;
+use crate::backends::reading::if_declared;
 
 /// What a column holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,8 +35,8 @@ pub(super) enum Cell<'a> {
     Text {
         text: Text<'a>,
         is_code: bool,
-        /// The C++ spelling in upper case, quotes included: what indexes hold and sort by.
-        folded: Vec<u8>,
+        /// The C++ spelling in upper case, quotes included.
+        sort_key: Vec<u8>,
     },
     Enum(Entry<'a>),
     Instruction(Instruction<'a>),
@@ -51,23 +51,23 @@ pub(super) struct Instruction<'a> {
 }
 
 impl<'a> Instruction<'a> {
-    pub(super) fn of(def: Record<'a>) -> Self {
-        Self {
-            is_real: lenient(def, "isPseudo") != Some(true),
+    pub(super) fn of(def: Record<'a>) -> Result<Self, Diagnostic> {
+        Ok(Self {
+            is_real: if_declared(def, "isPseudo")? != Some(true),
             name: def.name(),
-        }
+        })
     }
 }
 
 impl<'a> Cell<'a> {
     pub(super) fn text(text: Text<'a>, is_code: bool) -> Self {
         let quote: &[u8] = if is_code { b"" } else { b"\"" };
-        let mut folded = [quote, text.as_bytes(), quote].concat();
-        folded.make_ascii_uppercase();
+        let mut sort_key = [quote, text.as_bytes(), quote].concat();
+        sort_key.make_ascii_uppercase();
         Self::Text {
             text,
             is_code,
-            folded,
+            sort_key,
         }
     }
 
@@ -83,16 +83,16 @@ impl<'a> Cell<'a> {
         }
     }
 
-    /// The same in upper case.
-    pub(super) fn folded_string(&self) -> Option<&[u8]> {
-        match self {
-            Self::Text {
-                folded,
-                is_code: false,
-                ..
-            } => Some(&folded[1..folded.len() - 1]),
-            _ => None,
-        }
+    /// The bytes of a string or of code, as an index holds them.
+    pub(super) fn upper_case(&self) -> Option<&[u8]> {
+        let Self::Text {
+            sort_key, is_code, ..
+        } = self
+        else {
+            return None;
+        };
+        let quote = usize::from(!is_code);
+        Some(&sort_key[quote..sort_key.len() - quote])
     }
 
     /// The value as a person would write it, which for a number is in decimal.
@@ -120,7 +120,12 @@ impl<'a> Cell<'a> {
     /// Compares two cells of one column.
     pub(super) fn compare(&self, other: &Self) -> Ordering {
         match (self, other) {
-            (Self::Text { folded: left, .. }, Self::Text { folded: right, .. }) => left.cmp(right),
+            (
+                Self::Text { sort_key: left, .. },
+                Self::Text {
+                    sort_key: right, ..
+                },
+            ) => left.cmp(right),
             (Self::Instruction(left), Self::Instruction(right)) => left.cmp(right),
             // llvm-tblgen sorts a table by target first, though it numbers intrinsics by name.
             (Self::Intrinsic(left), Self::Intrinsic(right)) => {

@@ -106,7 +106,7 @@ impl<'r, 'a> ColumnReader<'r, 'a> {
                 text.is_code() || self.declared.type_of == TypeOf::Code,
             ),
             (ValueKind::Def(def), Some(Kind::Instruction)) => {
-                Cell::Instruction(Instruction::of(def))
+                Cell::Instruction(Instruction::of(def)?)
             }
             (ValueKind::Def(def), Some(Kind::Intrinsic)) => {
                 Cell::Intrinsic(Box::new(Intrinsic::read(def)?.checked()?))

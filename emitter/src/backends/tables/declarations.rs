@@ -6,7 +6,8 @@ use std::collections::HashMap;
 use itertools::Itertools;
 use tdparse::{Diagnostic, Field, Location, Record, Records, Value, ValueKind};
 
-use crate::backends::reading::{did_you_mean, error_in, optional};
+use crate::backends::reading::{did_you_mean, error_in, if_declared, optional};
+use crate::writers::cpp::Layout;
 
 /// The fields of a `SearchableTable` class that are settings rather than columns.
 const LEGACY_SETTINGS: [&str; 3] = ["SearchableFields", "EnumNameField", "EnumValueField"];
@@ -131,7 +132,8 @@ impl<'a> Declarations<'a> {
             class: filter_class(records, def)?,
             filter: optional(def, "FilterClassField")?,
             keys: primary_key(def)?.into_iter().collect(),
-            may_be_sparse: optional(def, "DisallowSparseTable")? == Some(false),
+            may_be_sparse: Layout::of(records) == Layout::Main
+                && if_declared(def, "DisallowSparseTable")? == Some(false),
         })
     }
 
@@ -229,8 +231,8 @@ fn primary_key(table: Record<'_>) -> Result<Option<KeyDeclaration<'_>>, Diagnost
         function: table.get("PrimaryKeyName")?,
         fields,
         is_primary: true,
-        early_out: optional(table, "PrimaryKeyEarlyOut")?.unwrap_or(false),
-        returns_range: optional(table, "PrimaryKeyReturnRange")?.unwrap_or(false),
+        early_out: if_declared(table, "PrimaryKeyEarlyOut")?.unwrap_or(false),
+        returns_range: if_declared(table, "PrimaryKeyReturnRange")?.unwrap_or(false),
         site: (table, "PrimaryKey"),
     }))
 }
@@ -240,7 +242,7 @@ fn search_index(def: Record<'_>) -> Result<KeyDeclaration<'_>, Diagnostic> {
         function: def.name().to_owned(),
         fields: def.get("Key")?,
         is_primary: false,
-        early_out: optional(def, "EarlyOut")?.unwrap_or(false),
+        early_out: if_declared(def, "EarlyOut")?.unwrap_or(false),
         returns_range: false,
         site: (def, "Key"),
     })

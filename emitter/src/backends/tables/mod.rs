@@ -15,14 +15,6 @@ mod rust;
 
 pub(crate) use self::backend::BACKENDS;
 pub use self::model::Tables;
-use crate::ActionOptions;
 
 /// The classes whose defs make enums and tables.
 const CLASSES: [&str; 3] = ["GenericTable", "GenericEnum", "SearchableTable"];
-
-impl Tables<'_> {
-    /// What `llvm-tblgen -gen-searchable-tables` writes.
-    pub fn cpp(&self) -> Vec<u8> {
-        cpp::write(self, &ActionOptions::default())
-    }
-}

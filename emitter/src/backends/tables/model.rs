@@ -58,6 +58,11 @@ pub(super) struct Table<'a> {
 }
 
 impl<'a> Table<'a> {
+    /// Whether its C++ has a string table. On main, any `string` or `code` field gives it one.
+    pub(super) fn has_string_table(&self, layout: Layout) -> bool {
+        layout == Layout::Main && self.columns.iter().any(|column| column.kind == Kind::Text)
+    }
+
     /// The cells that `lookup` finds the row at this position by.
     pub(super) fn key(&self, lookup: &Lookup, row: usize) -> impl Iterator<Item = &Cell<'a>> {
         let cells = &self.rows[row].cells;

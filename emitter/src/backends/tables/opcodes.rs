@@ -42,7 +42,7 @@ impl<'a> Opcodes<'a> {
         let (generic, own): (Vec<_>, Vec<_>) = instructions
             .filter(|def| !def.is_a("TargetSpecializedStandardPseudoInstruction"))
             .partition(is_generic);
-        let own = own.into_iter().map(Instruction::of).sorted_unstable();
+        let own = own.into_iter().flat_map(Instruction::of).sorted_unstable();
         let own = own.map(|instruction| instruction.name);
 
         let known = GENERIC_ORDER.split_whitespace();

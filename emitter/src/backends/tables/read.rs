@@ -12,7 +12,7 @@ use super::declarations::{Declarations, EnumDeclaration, KeyDeclaration, TableDe
 use super::model::{Column, Entry, Enum, Lookup, Row, Strategy, Table, Tables};
 use super::opcodes::Opcodes;
 use crate::Error;
-use crate::backends::reading::did_you_mean;
+use crate::backends::reading::{did_you_mean, error_in};
 use crate::writers::cpp::{Layout, introsort};
 
 impl<'a> Tables<'a> {
@@ -132,8 +132,13 @@ fn read_table<'a>(
         rows.sort_by(|left, right| compare(left, right, &keys[primary]));
     }
 
-    let may_be_sparse =
-        declared.may_be_sparse && declared.keys.len() == 1 && Layout::of(records) == Layout::Main;
+    let sparse_slots = match (&declared.keys[..], &keys[..]) {
+        ([only], [key]) if declared.may_be_sparse => sparse_slots(only, key, &columns),
+        _ => None,
+    };
+    if sparse_slots.is_some() {
+        refuse_repeated_key(&declared, &rows, keys[0][0])?;
+    }
     let lookups = declared.keys.into_iter().zip(keys).map(|(declared, key)| {
         let mut order = (0..rows.len()).collect_vec();
         order.sort_by(|&left, &right| compare(&rows[left], &rows[right], &key));
@@ -143,12 +148,11 @@ fn read_table<'a>(
                 .map(|&row| &rows[row].cells[column])
                 .collect_vec()
         };
-        let may_be_sparse = may_be_sparse && declared.is_primary && !declared.returns_range;
-        let strategy = match key[..] {
-            [_, ..] if declared.early_out => Strategy::EarlyOut,
-            [only] if are_consecutive(&cells(only), opcodes) => Strategy::Direct,
-            [only] if may_be_sparse => sparse(columns[only], &cells(only)),
-            _ => Strategy::Search,
+        let strategy = match (sparse_slots, &key[..]) {
+            (Some(slots), _) => Strategy::Sparse { slots },
+            (None, [_, ..]) if declared.early_out => Strategy::EarlyOut,
+            (None, &[only]) if are_consecutive(&cells(only), opcodes) => Strategy::Direct,
+            (None, _) => Strategy::Search,
         };
         Lookup {
             name: declared.function,
@@ -194,18 +198,42 @@ fn are_consecutive<'a>(cells: &[&Cell<'a>], opcodes: &Opcodes<'a>) -> bool {
     }
 }
 
-/// The widest key whose every value gets a slot.
-const SPARSE_KEY_BITS: u32 = 16;
+/// The widest key that a sparse table can have.
+const SPARSE_KEY_BITS: u32 = 12;
 
-/// A sparse array if the sorted `cells` of this key's only column suit one, or else a search.
-fn sparse(column: Column<'_>, cells: &[&Cell<'_>]) -> Strategy {
-    let are_distinct = cells.iter().map(|cell| cell.number()).dedup().count() == cells.len();
-    match column.kind {
-        Kind::Bits(width @ 1..=SPARSE_KEY_BITS) if are_distinct => {
-            Strategy::Sparse { slots: 1 << width }
-        }
-        _ => Strategy::Search,
-    }
+/// The length of a sparse array, if the only key of a table suits one.
+fn sparse_slots(
+    declared: &KeyDeclaration<'_>,
+    key: &[usize],
+    columns: &[Column<'_>],
+) -> Option<usize> {
+    let &[only] = key else { return None };
+    let Kind::Bits(width @ ..=SPARSE_KEY_BITS) = columns[only].kind else {
+        return None;
+    };
+    (declared.is_primary && !declared.returns_range).then_some(1 << width)
+}
+
+/// A sparse array has one slot for each key. `rows` are sorted by the column `key`.
+fn refuse_repeated_key(
+    table: &TableDeclaration<'_>,
+    rows: &[Row<'_>],
+    key: usize,
+) -> Result<(), Diagnostic> {
+    let mut neighbours = rows.iter().tuple_windows();
+    let Some((first, second)) = neighbours.find(|(a, b)| compare(a, b, &[key]).is_eq()) else {
+        return Ok(());
+    };
+    let message = format!(
+        "the sparse table `{}` has two rows whose `{}` is {}",
+        table.name,
+        table.columns[key].name,
+        first.cells[key].plain_text()
+    );
+    Err(error_in(table.origin, message)
+        .with_related(first.record.location(), "this row")
+        .with_related(second.record.location(), "and this one")
+        .with_help("give each row its own key, or set `DisallowSparseTable`"))
 }
 
 /// The positions of a key's fields among the columns, once each is known to be searchable.

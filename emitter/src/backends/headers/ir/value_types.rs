@@ -7,7 +7,7 @@ use tdparse::{Diagnostic, Record, Records};
 
 use super::defs_in_order;
 use crate::backends::interface::{ActionOptions, Model};
-use crate::backends::reading::{error_in, input_name, optional};
+use crate::backends::reading::{error_in, if_declared, input_name};
 use crate::writers::cpp::{Cpp, Layout};
 use crate::{Artifact, Error};
 
@@ -79,7 +79,7 @@ impl<'a> ValueType<'a> {
             is_integer: def.get("isInteger")?,
             is_float: def.get("isFP")?,
             is_scalable: def.get("isScalable")?,
-            is_capability: optional(def, "isCheriCapability")?.unwrap_or(false),
+            is_capability: if_declared(def, "isCheriCapability")?.unwrap_or(false),
             is_tuple: def.get("isRISCVVecTuple")?,
             fields: def.get("NF")?,
             vector: def.get::<bool>("isVector")?.then(vector).transpose()?,

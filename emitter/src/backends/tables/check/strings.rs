@@ -20,7 +20,7 @@ pub(super) fn find(table: &Table<'_>, layout: Layout) -> Vec<Finding> {
             };
             let (record, column) = (row.record, table.columns[at].name);
             let subject = || format!("`{record}.{column}`, in the table `{}`,", table.name);
-            let folded = cell.folded_string().filter(|_| indexed.contains(&&at));
+            let folded = cell.upper_case().filter(|_| indexed.contains(&&at));
             let diagnostic = match layout {
                 Layout::Llvm22 => in_literal(record, text, folded, subject),
                 Layout::Main => in_comment(record, text, subject),

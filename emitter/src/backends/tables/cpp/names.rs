@@ -11,9 +11,7 @@ pub(in crate::backends::tables) fn string_function(
     table: &Table<'_>,
     layout: Layout,
 ) -> Option<String> {
-    let mut cells = table.rows.iter().flat_map(|row| &row.cells);
-    let has_offsets = layout == Layout::Main && cells.any(|cell| cell.string().is_some());
-    has_offsets.then(|| format!("get{}Str", table.row_type))
+    (table.has_string_table(layout)).then(|| format!("get{}Str", table.row_type))
 }
 
 /// What the table defines in the namespace that includes it, with each function's parameter types.

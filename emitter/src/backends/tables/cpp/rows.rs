@@ -12,16 +12,16 @@ pub(super) struct Spelling<'t> {
 
 impl<'t> Spelling<'t> {
     pub(super) fn new(table: &'t Table<'_>, layout: Layout) -> Self {
-        let cells = table.rows.iter().flat_map(|row| &row.cells);
-        let mut written = cells.filter_map(Cell::string).peekable();
-        if layout == Layout::Llvm22 || written.peek().is_none() {
+        if !table.has_string_table(layout) {
             return Self { strings: None };
         }
+        let cells = table.rows.iter().flat_map(|row| &row.cells);
+        let written = cells.filter_map(Cell::string);
         let indexes = table.lookups.iter().filter(|lookup| !lookup.is_primary);
         let keys =
             indexes.flat_map(|index| index.order.iter().flat_map(|&row| table.key(index, row)));
         let mut strings = StringTable::new();
-        for string in written.chain(keys.filter_map(Cell::folded_string)) {
+        for string in written.chain(keys.filter_map(Cell::upper_case)) {
             strings.add_bytes(string);
         }
         Self {
@@ -47,10 +47,12 @@ impl<'t> Spelling<'t> {
 
     /// A cell as an index holds it, with text in upper case.
     pub(super) fn write_key_cell(&self, out: &mut Cpp, cell: &Cell<'_>) {
-        match (cell.folded_string(), cell) {
-            (Some(string), _) => self.write_string(out, string),
-            (None, Cell::Text { folded, .. }) => out.push(folded),
-            (None, _) => self.write_cell(out, cell),
+        // In LLVM 22, code gets no quotes.
+        let is_quoted = self.strings.is_some() || cell.string().is_some();
+        match cell.upper_case() {
+            Some(text) if is_quoted => self.write_string(out, text),
+            Some(code) => out.push(code),
+            None => self.write_cell(out, cell),
         }
     }
 

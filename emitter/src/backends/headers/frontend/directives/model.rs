@@ -5,7 +5,7 @@ use tdparse::{Diagnostic, Record, Records};
 
 use crate::Error;
 use crate::backends::headers::classes::{defs_of, only_def_of};
-use crate::backends::reading::{error_in, optional};
+use crate::backends::reading::{error_in, if_declared, optional};
 use crate::writers::cpp::Layout;
 
 const DECLARED_IN: &str = "llvm/Frontend/Directive/DirectiveBase.td";
@@ -210,7 +210,7 @@ impl<'a> Directive<'a> {
                 .ok_or_else(|| error_in(record, format!("`{def}` is not a `{class}`")))
         };
         let listed = |field: &str, class: &str| -> Result<Vec<usize>, Diagnostic> {
-            let defs: Vec<Record<'a>> = optional(record, field)?.unwrap_or_default();
+            let defs: Vec<Record<'a>> = if_declared(record, field)?.unwrap_or_default();
             defs.into_iter().map(|def| position(def, class)).collect()
         };
         let allowance = |def: Record<'a>| {

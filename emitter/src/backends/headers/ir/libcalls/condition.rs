@@ -55,13 +55,17 @@ fn lower(predicate: Record<'_>, value: Value<'_>) -> Result<Expression, Diagnost
                 .with_help("use `all_of`, `any_of` or `not`"));
         }
     };
-    let operands: Vec<_> = operands.try_collect()?;
+    let mut operands: Vec<_> = operands.try_collect()?;
+    // With one operand there is no operator, so no brackets are added.
+    if operands.len() == 1 {
+        return Ok(operands.remove(0));
+    }
     let mut texts = operands.iter().map(|operand| match operand.is_compound {
         true => format!("({})", operand.text),
         false => operand.text.clone(),
     });
     Ok(Expression {
         text: texts.join(joint),
-        is_compound: operands.len() > 1,
+        is_compound: true,
     })
 }

@@ -13,7 +13,7 @@ use tdparse::{Diagnostic, Record, Records};
 use self::system::System;
 use crate::backends::headers::classes::defs_of;
 use crate::backends::interface::{ActionOptions, Model};
-use crate::backends::reading::error_in;
+use crate::backends::reading::{error_in, if_declared};
 use crate::{Artifact, Error};
 
 const DECLARED_IN: &str = "llvm/IR/RuntimeLibcallsImpl.td";
@@ -70,6 +70,8 @@ fn read_implementations<'a>(
                 format!("`{def}` provides `{call}`, which is no `RuntimeLibcall`"),
             )
         })?;
+        // Only `.td` files use this bit, but llvm-tblgen refuses an unset one.
+        if_declared::<bool>(def, "IsDefault")?;
         implementations.push(Implementation {
             def,
             number: 0,

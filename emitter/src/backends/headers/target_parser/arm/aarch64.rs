@@ -1,7 +1,7 @@
 //! AArch64's extensions, architectures and processors, read from the records.
 
 use itertools::Itertools;
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 use tdparse::{Diagnostic, Record, Records, Text};
 
 use crate::Error;
@@ -164,6 +164,22 @@ impl<'a> Architecture<'a> {
     }
 }
 
+/// An extension that an architecture implies, and that `-march` can name, must be on by default.
+fn require_implied_among_defaults(architecture: Record<'_>) -> Result<(), Diagnostic> {
+    let defaults: Vec<Record<'_>> = architecture.get("DefaultExts")?;
+    let (mut unvisited, mut seen) = (vec![architecture], FxHashSet::default());
+    while let Some(feature) = unvisited.pop() {
+        if feature.is_a("ExtensionWithMArch") && !defaults.contains(&feature) {
+            let message =
+                format!("`{architecture}` implies `{feature}`, but its `DefaultExts` leave it out");
+            return Err(error_in(architecture, message));
+        }
+        let implied: Vec<Record<'_>> = feature.get("Implies")?;
+        unvisited.extend(implied.into_iter().filter(|&each| seen.insert(each)));
+    }
+    Ok(())
+}
+
 impl<'a> Processor<'a> {
     fn read(record: Record<'a>, architectures: &[Architecture<'a>]) -> Result<Self, Diagnostic> {
         let name = record.get("Name")?;
@@ -189,6 +205,12 @@ impl<'a> Processor<'a> {
                 return Err(error_in(record, message));
             }
         };
+        require_implied_among_defaults(architectures[architecture].record)?;
+        let is_unique = |def: &&Record<'a>| def.is_a("Extension") || def.is_a("Architecture64");
+        if let Some(repeated) = features.iter().filter(is_unique).duplicates().next() {
+            let message = format!("`{name}` lists the feature `{repeated}` twice");
+            return Err(error_in(record, message));
+        }
         Ok(Self {
             name,
             architecture,

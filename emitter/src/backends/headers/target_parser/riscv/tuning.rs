@@ -4,7 +4,7 @@ use itertools::Itertools;
 use rustc_hash::FxHashMap;
 use tdparse::{Diagnostic, Record, Records};
 
-use crate::backends::reading::{error_in, optional};
+use crate::backends::reading::{error_in, if_declared};
 use crate::writers::cpp::{Cpp, StringTable};
 
 pub(super) struct Tuning<'a> {
@@ -25,7 +25,7 @@ impl<'a> Tuning<'a> {
     pub(super) fn read(records: &'a Records) -> Result<Self, Diagnostic> {
         let defs = records.derived("RISCVTuneFeature");
         let listed = |record: Record<'a>, field: &str| -> Result<Vec<usize>, Diagnostic> {
-            let listed: Vec<Record<'a>> = optional(record, field)?.unwrap_or_default();
+            let listed: Vec<Record<'a>> = if_declared(record, field)?.unwrap_or_default();
             let position = |feature| defs.iter().position(|&def| def == feature);
             Ok(listed.into_iter().filter_map(position).collect())
         };
