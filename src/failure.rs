@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 use std::io;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use itertools::Itertools;
 use miette::MietteDiagnostic;
@@ -36,16 +36,6 @@ impl Failure {
             format!("`{input}` has no class `{name}`"),
             help,
         )
-    }
-
-    /// The files that it points into.
-    pub(crate) fn files(&self) -> Vec<PathBuf> {
-        match self {
-            Self::Source(diagnostics) => (diagnostics.iter())
-                .map(|diagnostic| diagnostic.location().path().to_owned())
-                .collect(),
-            Self::Unlocated(_) | Self::Usage(_) => Vec::new(),
-        }
     }
 
     pub(crate) fn read(path: &Path, error: &io::Error) -> Self {

@@ -11,6 +11,7 @@ mod watch;
 
 use std::ffi::OsString;
 use std::io::{self, IsTerminal};
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
@@ -59,7 +60,7 @@ fn main() -> ExitCode {
     let trouble = ExitCode::from(commands::failure_status(command));
     let mut console = Console::new();
     let ended = match command {
-        Some(_) => run(args, &mut console),
+        Some(_) => run(args, &[], &mut console),
         None => stand_in(args.get(1..).unwrap_or_default(), &mut console),
     };
     ended.unwrap_or_else(|failure| {
@@ -72,12 +73,19 @@ fn main() -> ExitCode {
 fn stand_in(args: &[OsString], console: &mut Console) -> Result<ExitCode, Failure> {
     *console = console.location_first();
     match tblgen::read(args)? {
-        Line::Native(args) => run(args, console),
+        Line::Native {
+            args,
+            response_files,
+        } => run(args, &response_files, console),
         Line::Lacking { args, refusal } => Fallback::named().ok_or(refusal)?.hand_over(&args),
     }
 }
 
-fn run(args: Vec<OsString>, console: &mut Console) -> Result<ExitCode, Failure> {
+fn run(
+    args: Vec<OsString>,
+    response_files: &[PathBuf],
+    console: &mut Console,
+) -> Result<ExitCode, Failure> {
     match Cli::try_parse_from(args) {
         Ok(Cli {
             command: Some(command),
@@ -85,7 +93,7 @@ fn run(args: Vec<OsString>, console: &mut Console) -> Result<ExitCode, Failure> 
         }) => command.run(*console),
         Ok(Cli { tblgen, .. }) => {
             *console = tblgen.console(*console);
-            tblgen.run(*console)
+            tblgen.run(response_files, *console)
         }
         Err(error) if error.use_stderr() => Err(Failure::Usage(error)),
         Err(help) => output::finish_stdout(help.print()).map(|()| ExitCode::SUCCESS),

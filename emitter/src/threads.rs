@@ -1,4 +1,4 @@
-//! Work on other threads.
+//! Running two pieces of work at once.
 
 use std::panic::resume_unwind;
 use std::thread;
@@ -11,17 +11,13 @@ pub(crate) fn both<I: Copy + Sync, T: Send>(
     side_by_side(|| work(inputs[0]), || work(inputs[1])).into()
 }
 
-/// Runs `first` on a new thread and `second` on this one, or both here where no thread can start.
+/// Runs `first` on a new thread and `second` on this one.
 pub(crate) fn side_by_side<A: Send, B>(
-    first: impl Fn() -> A + Sync,
+    first: impl FnOnce() -> A + Send,
     second: impl FnOnce() -> B,
 ) -> (A, B) {
     thread::scope(|scope| {
-        let thread = thread::Builder::new().spawn_scoped(scope, &first);
-        let second = second();
-        match thread {
-            Ok(thread) => (thread.join().unwrap_or_else(|it| resume_unwind(it)), second),
-            Err(_) => (first(), second),
-        }
+        let (thread, second) = (scope.spawn(first), second());
+        (thread.join().unwrap_or_else(|it| resume_unwind(it)), second)
     })
 }

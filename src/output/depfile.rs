@@ -6,6 +6,7 @@ use itertools::Itertools;
 
 use super::{Destination, Output, files};
 use crate::failure::Failure;
+use crate::sources::is_standard_stream;
 
 /// Ninja 1.11 ends a path at each of these, and Make at some. They have no escape.
 const SEPARATORS: &[u8] = b"\"&'*;<>?^`|";
@@ -76,6 +77,10 @@ fn target_fault(word: &[u8]) -> Option<&'static str> {
 /// Make reads `out: a=b` as an assignment, and Ninja knows no escape for `=`. Both read
 /// `out: first a=b` rightly, so a path without one goes first: at need, that of tdrs itself.
 fn prerequisites(inputs: &[PathBuf]) -> Result<Vec<Vec<u8>>, Failure> {
+    let inputs = inputs
+        .iter()
+        .filter(|input| !is_standard_stream(input))
+        .collect_vec();
     let mut words: Vec<_> = inputs.iter().map(|input| word(input)).try_collect()?;
     let can_lead = |word: &Vec<u8>| !word.contains(&b'=');
     if let Some(leader) = words.iter().position(can_lead) {

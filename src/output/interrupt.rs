@@ -1,7 +1,7 @@
-//! Putting off Ctrl-C and its like until the temporary files are gone.
+//! Defers Ctrl-C and `SIGTERM` until the temporary files have been removed.
 //!
-//! A signal handler can do little safely, and a thread that waits for signals may not be able to
-//! start. So the handler only takes note, and the writer, which checks at every write, gives up.
+//! A signal handler can do little safely, so it only records the signal. The writer checks for one
+//! at every write, and gives up.
 
 use std::ffi::c_int;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::SeqCst};
@@ -16,12 +16,12 @@ static HANDLERS: LazyLock<Handlers> = LazyLock::new(Handlers::install);
 struct Handlers {
     /// Whether a signal ends the process at once.
     is_idle: Arc<AtomicBool>,
-    /// The signal that has been put off, or 0.
+    /// The signal that has been deferred, or 0.
     pending: Arc<AtomicUsize>,
 }
 
-/// Runs `work`, which can ask whether it has been interrupted. If it has, the signal then ends the
-/// process, as it would have, so that the shell or the build tool sees why.
+/// Runs `work`, which can ask whether it has been interrupted. If it has, the process then dies of
+/// that signal, so that the shell or the build tool sees why it ended.
 pub(super) fn deferred<T>(work: impl FnOnce(&dyn Fn() -> bool) -> T) -> T {
     let Handlers { is_idle, pending } = &*HANDLERS;
     is_idle.store(false, SeqCst);
@@ -40,7 +40,8 @@ impl Handlers {
             is_idle: Arc::new(AtomicBool::new(true)),
             pending: Arc::default(),
         };
-        for signal in fatal_signals() {
+        // `SIGHUP` is not among these, since a handler for it would undo `nohup`.
+        for &signal in TERM_SIGNALS {
             let _ = flag::register_conditional_default(signal, Arc::clone(&handlers.is_idle));
             let _ = flag::register_usize(signal, Arc::clone(&handlers.pending), signal as usize);
         }
@@ -52,21 +53,4 @@ impl Handlers {
         );
         handlers
     }
-}
-
-/// The signals that ask a process to end, less those that `nohup` or a shell has it ignore.
-#[cfg(target_os = "linux")]
-fn fatal_signals() -> Vec<c_int> {
-    let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
-    let mask = status.lines().find_map(|line| line.strip_prefix("SigIgn:"));
-    let ignored = mask.and_then(|mask| u64::from_str_radix(mask.trim(), 16).ok());
-    let signals = [TERM_SIGNALS, &[signal_hook::consts::SIGHUP]].concat();
-    let is_heeded = |signal: &c_int| ignored.unwrap_or(0) & (1 << (signal - 1)) == 0;
-    signals.into_iter().filter(is_heeded).collect()
-}
-
-/// Here safe code cannot see whether `nohup` is in force, so a hang-up is left alone.
-#[cfg(not(target_os = "linux"))]
-fn fatal_signals() -> Vec<c_int> {
-    TERM_SIGNALS.to_vec()
 }

@@ -8,6 +8,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use itertools::Itertools;
+use same_file::Handle;
 use tdrs_emitter::Content;
 use tdrs_emitter::output::{self, Clash, Difference};
 
@@ -34,7 +35,7 @@ impl Destination {
         }
     }
 
-    /// Its path, unless it is a stream, as standard output, a device and a pipe are.
+    /// Its path, unless it is standard output, a device or a pipe.
     pub(crate) fn ordinary_file(&self) -> Option<&Path> {
         self.path().filter(|path| output::is_replaceable(path))
     }
@@ -80,7 +81,7 @@ pub(crate) fn write(outputs: &[Output<'_>], unchanged: Unchanged) -> Result<Vec<
     {
         let mut outcome = Outcome::Written;
         match destination.ordinary_file() {
-            // A stream can block for ever, so it goes while Ctrl-C still acts at once.
+            // A stream can block for ever, so it is written before Ctrl-C is deferred.
             None => deliver(destination, content)?,
             Some(path) if unchanged == Unchanged::Keep && output::holds(path, content) => {
                 outcome = Outcome::Kept;
@@ -125,8 +126,18 @@ pub(crate) fn staleness(path: &Path, content: &Content<'_>) -> Result<Option<Str
 }
 
 /// Refuses outputs that would overwrite one another, or one of the `inputs` that they came from.
+/// An input of `-` stands for the file that standard input was redirected from.
 pub(crate) fn refuse_clashes(outputs: &[Output<'_>], inputs: &[PathBuf]) -> Result<(), Failure> {
-    match Clash::find(&files(outputs).collect_vec(), inputs) {
+    let (piped, named): (Vec<_>, Vec<_>) = inputs.iter().partition(|it| is_standard_stream(it));
+    let files = files(outputs).collect_vec();
+    let clash = Clash::find(&files, &named).or_else(|| {
+        let overwrites_stdin = |path: &&&Path| !piped.is_empty() && is_standard_input(path);
+        files
+            .iter()
+            .find(overwrites_stdin)
+            .map(|path| Clash::with_input(path))
+    });
+    match clash {
         Some(Clash { path, reason }) => Err(Failure::new(
             "tdrs::clash",
             format!("`{}` {reason}", path.display()),
@@ -136,6 +147,13 @@ pub(crate) fn refuse_clashes(outputs: &[Output<'_>], inputs: &[PathBuf]) -> Resu
     }
 }
 
+fn is_standard_input(path: &Path) -> bool {
+    let file = output::identity(path);
+    let is_same = || Ok::<_, io::Error>(Handle::from_path(&file)? == Handle::stdin()?);
+    // Opening a pipe could block.
+    file.is_file() && is_same().unwrap_or(false)
+}
+
 pub(crate) fn create_folders(outputs: &[Output<'_>]) -> Result<(), Failure> {
     files(outputs).try_for_each(|path| {
         let created = path.parent().map_or(Ok(()), std::fs::create_dir_all);
@@ -143,7 +161,7 @@ pub(crate) fn create_folders(outputs: &[Output<'_>]) -> Result<(), Failure> {
     })
 }
 
-/// Judges how a write to standard output went.
+/// Turns the result of a write to standard output into a failure, unless the pipe was closed.
 pub(crate) fn finish_stdout(written: io::Result<()>) -> Result<(), Failure> {
     output::ignore_closed_pipe(written).map_err(|error| {
         let message = format!("cannot write to standard output: {error}");

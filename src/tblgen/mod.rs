@@ -67,7 +67,12 @@ impl Tblgen {
         self.color.map_or(console, |color| console.color(color))
     }
 
-    pub(crate) fn run(self, console: Console) -> Result<ExitCode, Failure> {
+    /// Runs the action. `response_files` are those that the command line was read from.
+    pub(crate) fn run(
+        self,
+        response_files: &[PathBuf],
+        console: Console,
+    ) -> Result<ExitCode, Failure> {
         let mut phases = Phases::start();
         let verifier = Verifier::requested()?;
         let is_piped = sources::is_stream(&self.file);
@@ -89,7 +94,7 @@ impl Tblgen {
             verifier.compare(&rule, &content, console)?;
             phases.finish("Verify the output");
         }
-        self.write(records, content)?;
+        self.write(records, content, response_files)?;
         phases.finish("Write the output");
 
         if self.time_phases {
@@ -124,7 +129,12 @@ impl Tblgen {
         Ok((records, artifact?.content))
     }
 
-    fn write(&self, records: &Records, content: Content<'_>) -> Result<(), Failure> {
+    fn write(
+        &self,
+        records: &Records,
+        content: Content<'_>,
+        response_files: &[PathBuf],
+    ) -> Result<(), Failure> {
         let mut outputs = vec![Output {
             destination: Destination::from(self.output.as_path()),
             content,
@@ -139,11 +149,12 @@ impl Tblgen {
             .as_deref()
             .filter(|&path| path != Path::new(""))
         {
-            let lists_input = records.llvm_version() >= DEPFILE_LISTS_INPUT
-                && !sources::is_standard_stream(&self.file);
+            let lists_input = records.llvm_version() >= DEPFILE_LISTS_INPUT;
             let listed = if lists_input { &inputs } else { &inputs[1..] };
             outputs.push(output::depfile(path, &outputs, listed, LostInput::Stops)?);
         }
+        inputs.extend_from_slice(response_files);
+        inputs.extend(records.llvm_version_source().file().map(PathBuf::from));
         output::refuse_clashes(&outputs, &inputs)?;
         let unchanged = if self.write_if_changed {
             Unchanged::Keep

@@ -2,14 +2,15 @@
 //! and finds the command lines that tdrs cannot serve.
 
 use std::ffi::{OsStr, OsString};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use clap::{Arg, Command, CommandFactory};
 use clap_lex::OsStrExt;
 use tdrs_emitter::Action;
 
+use super::actions;
 use super::ignored::{self, Takes};
-use super::{actions, response_file};
+use super::response_file::Expanded;
 use crate::Cli;
 use crate::failure::Failure;
 
@@ -19,8 +20,12 @@ const HELP_OPTIONS: [&str; 4] = ["help", "help-hidden", "help-list", "help-list-
 
 /// A command line without a subcommand.
 pub(crate) enum Line {
-    /// One for tdrs, as clap reads it.
-    Native(Vec<OsString>),
+    /// One that tdrs can run.
+    Native {
+        /// The arguments, spelt for clap.
+        args: Vec<OsString>,
+        response_files: Vec<PathBuf>,
+    },
     /// One with an action that tdrs lacks, or with an action and an option that it lacks.
     Lacking {
         /// The arguments for the fallback.
@@ -46,8 +51,8 @@ struct Scan {
 /// Reads the arguments that follow the program's name.
 pub(crate) fn read(args: &[OsString]) -> Result<Line, Failure> {
     let command = Cli::command();
-    let expanded = response_file::expand(args)?;
-    let scan = Scan::of(&command, &expanded);
+    let expanded = Expanded::of(args)?;
+    let scan = Scan::of(&command, &expanded.args);
     let refusal = match (&scan.lacking_action, &scan.unknown_option) {
         (Some(action), _) => actions::lacking(action),
         (None, Some(option)) if scan.has_native_action => unknown_option(&command, option),
@@ -61,13 +66,16 @@ pub(crate) fn read(args: &[OsString]) -> Result<Line, Failure> {
                 vec!["--".into()],
                 scan.inputs,
             ];
-            return Ok(Line::Native(parts.concat()));
+            return Ok(Line::Native {
+                args: parts.concat(),
+                response_files: expanded.files,
+            });
         }
     };
     let args = if scan.own.is_empty() {
         args.to_vec()
     } else {
-        let indexed = expanded.into_iter().enumerate();
+        let indexed = expanded.args.into_iter().enumerate();
         let foreign = indexed.filter(|(index, _)| !scan.own.contains(index));
         foreign.map(|(_, arg)| arg).collect()
     };

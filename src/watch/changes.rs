@@ -1,7 +1,7 @@
 //! Waiting until one of a set of files has been saved.
 //!
-//! The system's notices say so at once. They can be missing: on a network drive, for a folder that
-//! is not there yet, or where no thread can start. So the files are also looked at now and then.
+//! The operating system usually sends a notice at once. It sends none on a network drive, for a
+//! folder that does not exist yet, or when a folder is swapped. So the files are polled as well.
 
 use std::collections::{BTreeMap, BTreeSet, HashSet};
 use std::fs::Permissions;
@@ -10,12 +10,13 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread;
 use std::time::{Duration, Instant, SystemTime};
 
+use file_id::FileId;
 use notify::event::{AccessKind, AccessMode, ModifyKind, RenameMode};
 use notify::{Event, EventKind, RecommendedWatcher, RecursiveMode, Watcher};
 use tdrs_emitter::output::identity;
 
-const BETWEEN_LOOKS: Duration = Duration::from_millis(250);
-/// How long a file must be left alone to count as saved, where nothing says that it is.
+const POLL_INTERVAL: Duration = Duration::from_millis(250);
+/// How long a file must stay unchanged to count as saved, if no notice says that it was closed.
 const QUIET: Duration = Duration::from_millis(100);
 /// The same for a file that is open for writing. Linux will say when it is closed.
 const QUIET_WHILE_OPEN: Duration = if cfg!(target_os = "linux") {
@@ -40,7 +41,7 @@ pub(super) struct Changes {
 /// How far a save has got.
 #[derive(Clone, Copy)]
 enum Progress {
-    /// It is over unless more happens within this time.
+    /// It counts as finished if nothing more happens within this time.
     Begun(Duration),
     Finished,
 }
@@ -51,6 +52,8 @@ struct Stamp {
     modified: Option<SystemTime>,
     size: u64,
     permissions: Permissions,
+    /// Tells the file from another that has taken its place with the same size and time.
+    id: Option<FileId>,
 }
 
 impl Changes {
@@ -66,8 +69,8 @@ impl Changes {
         }
     }
 
-    /// Watches these files from now on. Says whether one that was not watched yet has changed
-    /// `since` they were read.
+    /// Watches these files from now on. Returns whether one that was not yet watched has changed
+    /// since the time `since`, at which they were read.
     pub(super) fn watch(&mut self, paths: BTreeSet<&Path>, since: SystemTime) -> bool {
         if !self.has_missed_one && paths.iter().eq(self.files.iter().map(|(path, _)| path)) {
             return false;
@@ -103,10 +106,10 @@ impl Changes {
     pub(super) fn wait(&mut self) {
         loop {
             if self.await_notices() {
-                self.look();
+                self.poll();
                 return;
             }
-            if self.look() {
+            if self.poll() {
                 self.has_missed_one = true;
                 return self.await_quiet();
             }
@@ -115,14 +118,14 @@ impl Changes {
 
     fn await_quiet(&mut self) {
         thread::sleep(QUIET);
-        while self.look() {
+        while self.poll() {
             thread::sleep(QUIET);
         }
     }
 
-    /// Says whether a save was noticed before it was time for the next look.
+    /// Returns whether a notice of a save came before it was time to poll again.
     fn await_notices(&self) -> bool {
-        let mut deadline = Instant::now() + BETWEEN_LOOKS;
+        let mut deadline = Instant::now() + POLL_INTERVAL;
         let mut unfinished = HashSet::new();
         let mut has_noticed = false;
         while let Ok((path, progress)) =
@@ -149,7 +152,7 @@ impl Changes {
     }
 
     /// Renews the stamps, and says whether any has changed.
-    fn look(&mut self) -> bool {
+    fn poll(&mut self) -> bool {
         let mut has_changed = false;
         for (path, stamp) in &mut self.files {
             let earlier = std::mem::replace(stamp, Stamp::of(path));
@@ -160,8 +163,6 @@ impl Changes {
 }
 
 fn notifier(sender: Sender<(PathBuf, Progress)>) -> Option<RecommendedWatcher> {
-    // The library does not report that its thread failed to start, so try one first.
-    thread::Builder::new().spawn(|| {}).ok()?.join().ok()?;
     let forward = move |event: notify::Result<Event>| {
         let Ok(event) = event else { return };
         let Some(progress) = Progress::of(event.kind) else {
@@ -197,6 +198,7 @@ impl Stamp {
             modified: metadata.modified().ok(),
             size: metadata.len(),
             permissions: metadata.permissions(),
+            id: file_id::get_file_id(path).ok(),
         })
     }
 }

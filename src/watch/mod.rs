@@ -17,7 +17,7 @@ use crate::sources;
 /// from. It returns only where it cannot start.
 ///
 /// The records may have errors, and none of their diagnostics has been printed. `round` adds any
-/// other file that it reads to the list that it is given.
+/// other file that it looks for to the list that it is given.
 pub(crate) fn run(
     loader: Loader,
     root: &Path,
@@ -47,7 +47,7 @@ pub(crate) fn run(
             Err(failure) => {
                 console.failure(&failure);
                 // A round that stopped early has not named all the files that could mend it.
-                others.extend(read.into_iter().chain(failure.files()));
+                others.extend(read);
                 others.sort();
                 others.dedup();
             }

@@ -120,7 +120,7 @@ fn cargo(args: &str) -> Run {
 fn brings_none_of_the_command_lines_dependencies() {
     let tree = cargo("tree --offline -p toy-compiler").success().stdout;
     assert!(tree.contains("tdrs-emitter"), "{tree}");
-    for name in ["clap", "miette", "minijinja", "tempfile"] {
+    for name in ["clap", "miette", "minijinja", "notify"] {
         assert!(!tree.contains(name), "{tree}");
     }
 }

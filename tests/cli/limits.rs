@@ -76,23 +76,3 @@ fn llvm_operations_generate_and_compare_in_a_small_address_space() {
     sandbox.shell(&within(300_000, &compare)).failure(1, "");
     assert!(sandbox.read("changes").contains("added"));
 }
-
-#[test]
-fn loading_and_comparing_need_no_thread() {
-    let sandbox = Sandbox::new();
-    let many: String = (0..20_000).map(|n| format!("def D{n};\n")).collect();
-    sandbox.write("many.td", many);
-    sandbox.write(
-        "old.td",
-        "def First;\ninclude \"many.td\"\ndef A { int N = 1; }",
-    );
-    sandbox.write(
-        "new.td",
-        "def First;\ninclude \"many.td\"\ndef A { int N = 2; }",
-    );
-
-    // No system has room for a thread with a stack of this size.
-    let script = "RUST_MIN_STACK=1000000000000000000 tdrs diff old.td new.td >changes";
-    sandbox.shell(script).failure(1, "");
-    assert!(sandbox.read("changes").contains("changed A"));
-}

@@ -124,6 +124,58 @@ fn one_output_that_fails_holds_back_the_others() {
     assert_untouched(&sandbox);
 }
 
+#[test]
+fn no_spelling_of_a_path_overwrites_an_input_or_another_output() {
+    let sandbox = Sandbox::new();
+    let inputs = [
+        ("a.td", "include \"part.td\"\n"),
+        ("args", "a.td"),
+        ("part.td", "def A;\n"),
+        ("t.jinja", "text"),
+    ];
+    inputs
+        .iter()
+        .for_each(|(name, text)| sandbox.write(name, text));
+    symlink("gen/deep", sandbox.path("z")).unwrap();
+    let (input, output) = ("both an input and an output", "the path of two outputs");
+    for (args, message) in [
+        ("emit a.td --format json=gen/../a.td", input),
+        ("emit a.td --format json=gen/deep/../../part.td", input),
+        ("emit a.td --format json --depfile gen/../a.td", input),
+        ("emit a.td --template t.jinja=gen/../t.jinja", input),
+        ("emit a.td --template part.td.jinja --out-dir gen/..", input),
+        (
+            "emit a.td --format records=gen/deep/x --format json=z/../../a.td",
+            input,
+        ),
+        ("-o a.td < a.td", input),
+        ("-o out -d a.td < a.td", input),
+        ("-o a.td /dev/stdin < a.td", input),
+        ("emit - --format json=gen/../a.td < a.td", input),
+        ("emit a.td --template=-=t.jinja < t.jinja", input),
+        ("@args -o args", input),
+        (
+            "emit a.td --format json=o --format records=new/../o",
+            output,
+        ),
+        (
+            "emit a.td --format json=z/o --format records=gen/deep/o",
+            output,
+        ),
+    ] {
+        sandbox.write("part.td.jinja", "text");
+        sandbox.shell(&format!("tdrs {args}")).failure(1, message);
+        let names = ["a.td", "args", "part.td", "part.td.jinja", "t.jinja", "z"];
+        assert_eq!(sandbox.list(""), names, "{args}");
+        for (name, text) in inputs {
+            assert_eq!(sandbox.read(name), text, "{args}");
+        }
+    }
+    sandbox
+        .shell("tdrs -o out < a.td; tdrs -o out < a.td")
+        .success();
+}
+
 /// Runs `script` until it is half way through a write, sends it `signal`, and says how it ended.
 fn signalled(sandbox: &Sandbox, script: &str, signal: i32) -> ExitStatus {
     let send = |name: &str, id| sandbox.shell(&format!("kill -{name} {id}")).success();
@@ -164,7 +216,6 @@ fn a_signal_during_a_write_leaves_no_temporary_file() {
     let tdrs = "exec env --default-signal tdrs";
     for (args, signal) in [
         ("big.td -o out", 2),
-        ("big.td -o out", 1),
         ("emit big.td --format json=out 2>/dev/null", 15),
     ] {
         let status = signalled(&sandbox, &format!("{tdrs} {args}"), signal);

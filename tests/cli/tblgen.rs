@@ -20,7 +20,7 @@ fn sandbox() -> Sandbox {
     sandbox.write("src/part.td", "def Beside : Op<1>;\n");
     sandbox.write("inc/part.td", "def Part : Op<1>;\n");
     sandbox.write("two words/part.td", "def Spaced : Op<1>;\n");
-    sandbox.write("inner.rsp", "-print-enums\r\n-class \"Op\"\r\n");
+    sandbox.write("inner.rsp", "-print-enums \"\"\r\n-class '' \"Op\"\r\n");
     sandbox.write("outer.rsp", "@inner.rsp -I two\\ words\n'src/main.td'");
     sandbox
 }

@@ -85,8 +85,8 @@ fn project() -> Sandbox {
     sandbox
 }
 
-fn start(sandbox: &Sandbox, setup: &str) -> Watching {
-    let watching = Watching::start(sandbox, &format!("{setup}\nexec {LIST_DEFS}"));
+fn start(sandbox: &Sandbox) -> Watching {
+    let watching = Watching::start(sandbox, &format!("exec {LIST_DEFS}"));
     watching.until_out_is(sandbox, "A, \n");
     watching
 }
@@ -103,9 +103,10 @@ const WAYS_OF_SAVING: [&str; 8] = [
     "echo $text > far/real.td",
 ];
 
-fn follow_every_way_of_saving(setup: &str) -> Watching {
+#[test]
+fn every_way_of_saving_is_seen() {
     let sandbox = project();
-    let watching = start(&sandbox, setup);
+    let watching = start(&sandbox);
     for (index, way) in WAYS_OF_SAVING.iter().enumerate() {
         // The sizes differ, as two saves can have one time stamp.
         let name = "B".repeat(index + 2);
@@ -114,25 +115,26 @@ fn follow_every_way_of_saving(setup: &str) -> Watching {
             .success();
         watching.until_out_is(&sandbox, &format!("{name}, \n"));
     }
-    watching
 }
 
 #[test]
-fn every_way_of_saving_is_seen() {
-    follow_every_way_of_saving("");
-}
-
-#[test]
-fn it_works_where_no_thread_can_start() {
-    // No thread can have the stack that this asks for.
-    let watching = follow_every_way_of_saving("ulimit -v 200000; export RUST_MIN_STACK=1000000000");
-    assert_eq!(watching.status("Threads:"), 1);
+fn a_swapped_folder_is_seen_though_sizes_and_times_are_the_same() {
+    let sandbox = project();
+    sandbox.write("b/part.td", "def B : C;\n");
+    sandbox.write("d/part.td", "def D : C;\n");
+    let setup = "mv sub a; ln -s a sub; touch -r a/part.td b/part.td d/part.td";
+    sandbox.shell(setup).success();
+    let watching = start(&sandbox);
+    sandbox.shell("ln -sfn b sub").success();
+    watching.until_out_is(&sandbox, "B, \n");
+    sandbox.shell("mv b old; mv d b").success();
+    watching.until_out_is(&sandbox, "D, \n");
 }
 
 #[test]
 fn an_error_keeps_the_output_until_it_is_mended() {
     let sandbox = project();
-    let watching = start(&sandbox, "");
+    let watching = start(&sandbox);
     sandbox.write("sub/part.td", "def B : Wrong;\ndef D : Worse;\n");
     watching.until(|said| said.contains("Wrong") && said.contains("Worse"));
     assert_eq!(sandbox.read("out"), "A, \n");
@@ -166,6 +168,24 @@ fn templates_are_watched_too() {
         sandbox.write(file, text);
         watching.until_out_is(&sandbox, expected);
     }
+}
+
+#[test]
+fn a_missing_template_is_seen_when_it_appears() {
+    let sandbox = project();
+    let text =
+        "{% import 'm.jinja' as m %}{% include m.name %}{% include 'b.jinja' ignore missing %}";
+    sandbox.write("out.jinja", text);
+    sandbox.write("m.jinja", "{% set name = 'typo.jinja' %}");
+    let command = "exec tdrs emit main.td --template out.jinja --watch";
+    let watching = Watching::start(&sandbox, command);
+    watching.until(|said| said.contains("typo.jinja"));
+    sandbox.write("m.jinja", "{% set name = 'new/a.jinja' %}");
+    watching.until(|said| said.contains("new/a.jinja"));
+    sandbox.write("new/a.jinja", "a");
+    watching.until_out_is(&sandbox, "a");
+    sandbox.write("b.jinja", "b");
+    watching.until_out_is(&sandbox, "ab");
 }
 
 #[test]

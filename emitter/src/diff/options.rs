@@ -1,11 +1,12 @@
 //! What to compare, and how much of it to show.
 
 use tdparse::{Record, Records};
+use wildmatch::WildMatch;
 
 use super::model::{Change, Item, Section, Status};
 use crate::Error;
 
-/// What a [`Diff`](super::Diff) takes in. In a pattern, `*` is any text and `?` any one byte.
+/// What a [`Diff`](super::Diff) takes in. In a pattern, `*` is any text and `?` any one character.
 #[derive(Clone, Debug, Default)]
 #[non_exhaustive]
 pub struct Options {
@@ -90,14 +91,16 @@ impl Options {
             // An anonymous def is shown under another name than its own.
             let is_place = pattern.starts_with("anonymous");
             let mut names = shown.chain(defs().map(Record::name));
-            if !is_place && !names.any(|name| matches(pattern, name)) {
+            let wanted = WildMatch::new(pattern);
+            if !is_place && !names.any(|name| wanted.matches(name)) {
                 return Err(unmatched("record", pattern));
             }
         }
         for pattern in &self.fields {
             let shown = items().flat_map(|it| &it.changes).flat_map(Change::fields);
             let declared = defs().flat_map(Record::fields).map(|field| field.name());
-            if !shown.chain(declared).any(|name| matches(pattern, name)) {
+            let wanted = WildMatch::new(pattern);
+            if !shown.chain(declared).any(|name| wanted.matches(name)) {
                 return Err(unmatched("field", pattern));
             }
         }
@@ -106,41 +109,5 @@ impl Options {
 }
 
 fn any_matches(patterns: &[String], name: &str) -> bool {
-    patterns.iter().any(|pattern| matches(pattern, name))
-}
-
-fn matches(pattern: &str, name: &str) -> bool {
-    let (mut pattern, mut name) = (pattern.as_bytes(), name.as_bytes());
-    // What follows the latest `*`, and where in the name that was last tried.
-    let mut retry = None;
-    loop {
-        match (pattern, name) {
-            ([b'*', rest @ ..], _) => (pattern, retry) = (rest, Some((rest, name))),
-            ([wanted, rest @ ..], [found, tail @ ..]) if [*found, b'?'].contains(wanted) => {
-                (pattern, name) = (rest, tail);
-            }
-            ([], []) => return true,
-            _ => match retry {
-                Some((rest, [_, tail @ ..])) => {
-                    (pattern, name, retry) = (rest, tail, Some((rest, tail)));
-                }
-                _ => return false,
-            },
-        }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::matches;
-
-    #[test]
-    fn a_pattern_matches_whole_names() {
-        for pattern in ["ADD32rr", "ADD*", "*rr", "*", "A*3?r*r", "*D32*", "**rr"] {
-            assert!(matches(pattern, "ADD32rr"), "{pattern}");
-        }
-        for pattern in ["", "ADD", "add*", "*r?r", "ADD32rr?", "*D3"] {
-            assert!(!matches(pattern, "ADD32rr"), "{pattern}");
-        }
-    }
+    (patterns.iter()).any(|pattern| WildMatch::new(pattern).matches(name))
 }

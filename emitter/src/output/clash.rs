@@ -27,15 +27,20 @@ impl<'a> Clash<'a> {
         if files.is_empty() {
             return None;
         }
-        // An identity costs a system call for each folder, so most inputs are ruled out by size.
+        // Finding an identity takes a system call for each folder, so sizes are compared first.
         let size = |path: &Path| path.metadata().ok().map(|metadata| metadata.len());
         let inputs = inputs.iter().map(AsRef::as_ref);
         let by_size = inputs.into_group_map_by(|input| size(input));
-        let (path, _) = files.into_iter().find(|(path, file)| {
-            let alike = size(path).and_then(|size| by_size.get(&Some(size)));
+        let (path, _) = files.into_iter().find(|(_, file)| {
+            let alike = size(file).and_then(|size| by_size.get(&Some(size)));
             alike.is_some_and(|inputs| inputs.iter().any(|input| identity(input) == *file))
         })?;
+        Some(Self::with_input(path))
+    }
+
+    /// The clash of the output at `path` with an input.
+    pub fn with_input(path: &'a Path) -> Self {
         let reason = "is both an input and an output";
-        Some(Self { path, reason })
+        Self { path, reason }
     }
 }

@@ -7,7 +7,7 @@ use std::path::Path;
 use itertools::Itertools;
 use similar::TextDiff;
 
-use super::staged::is_replaceable;
+use super::is_replaceable;
 use crate::Content;
 
 /// How much of each side is diffed, from the first difference on.
@@ -29,10 +29,11 @@ pub struct Difference {
     new: Vec<u8>,
 }
 
-/// A sink that reads `old` for as long as it matches, then takes one window more and no further.
+/// A sink that compares what is written with `old`. After the first difference it keeps
+/// `WINDOW_BYTES` more, and then stops the writer.
 struct Comparer {
     old: BufReader<File>,
-    /// The whole lines that matched.
+    /// How many whole lines matched.
     lines: usize,
     /// The last `LINE_BYTES` that matched of the current line.
     line_start: Vec<u8>,
@@ -88,7 +89,7 @@ impl Write for Comparer {
 }
 
 impl Difference {
-    /// Where `content` first departs from the rest of `old`, if it does.
+    /// The first difference between `content` and the unread part of `old`, if there is one.
     pub fn first(old: File, content: &Content<'_>) -> io::Result<Option<Self>> {
         let mut comparer = Comparer {
             old: BufReader::with_capacity(WINDOW_BYTES, old),

@@ -34,7 +34,7 @@ pub(super) fn model(catalog: &Arc<Catalog>) -> Value {
         .map(|each| (&*each.row.name, enumeration(each)))
         .collect();
     let names = |declared: &[Declared]| declared.iter().map(|each| each.name.as_str()).collect();
-    Node::extended(
+    Node::structure(
         "`dxil`",
         [
             (
@@ -52,18 +52,18 @@ pub(super) fn model(catalog: &Arc<Catalog>) -> Value {
             ("classes", names(&model.classes)),
             ("stages", texts(Stage::ALL)),
             ("attributes", names(&model.attributes)),
+            (
+                "enums",
+                enums.iter().map(|(_, each)| each.clone()).collect(),
+            ),
         ],
-        [(
-            "enums",
-            enums.iter().map(|(_, each)| each.clone()).collect(),
-        )],
     )
 }
 
 fn operation(catalog: &Arc<Catalog>, op: &Definition, enums: &[(&str, Value)]) -> Value {
     let record = catalog.records.def(&op.name).map(|def| catalog.record(def));
     let parameters = (0..op.arguments.len()).map(|at| parameter(op, at, enums));
-    Node::extended(
+    Node::structure(
         "an operation",
         [
             ("name", op.name.as_str().into()),
@@ -90,8 +90,8 @@ fn operation(catalog: &Arc<Catalog>, op: &Definition, enums: &[(&str, Value)]) -
             ),
             ("intrinsics", op.mappings.iter().map(mapping).collect()),
             ("record", record.into()),
+            ("parameters", parameters.collect()),
         ],
-        [("parameters", parameters.collect())],
     )
 }
 

@@ -1,14 +1,16 @@
 //! Reads a template and those that it includes, and places the engine's errors in them.
 
+use std::collections::BTreeSet;
 use std::error::Error as _;
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard};
 use std::{fs, io, iter};
 
 use minijinja::{Environment, Error, ErrorKind};
 use tdparse::{Diagnostic, Location, Source};
 
 use super::limits::Budget;
+use super::lock;
 use super::rewrite::Rewritten;
 
 /// The templates read so far. The engine knows each by its path.
@@ -17,6 +19,8 @@ pub(super) struct Files {
     root: String,
     /// The root comes first.
     read: Arc<Mutex<Vec<Arc<File>>>>,
+    /// The names of those that could not be read.
+    unreadable: Arc<Mutex<BTreeSet<PathBuf>>>,
 }
 
 struct File {
@@ -30,6 +34,7 @@ impl Files {
         Self {
             root: path.to_string_lossy().into_owned(),
             read: Arc::new(Mutex::new(vec![decode(path, bytes)])),
+            unreadable: Arc::default(),
         }
     }
 
@@ -42,6 +47,13 @@ impl Files {
             .iter()
             .map(|file| file.source.path().to_owned())
             .collect()
+    }
+
+    /// The templates that were read, and those that were missing.
+    pub(super) fn looked_for(&self) -> Vec<PathBuf> {
+        let mut paths = self.paths();
+        paths.extend(lock(&self.unreadable).iter().cloned());
+        paths
     }
 
     /// Makes `environment` find each template relative to the one that names it.
@@ -105,7 +117,10 @@ impl Files {
         if let Some(file) = self.find(name) {
             return Ok(file);
         }
-        let file = decode(Path::new(name), fs::read(name)?);
+        let bytes = fs::read(name).inspect_err(|_| {
+            lock(&self.unreadable).insert(name.into());
+        })?;
+        let file = decode(Path::new(name), bytes);
         self.read().push(Arc::clone(&file));
         Ok(file)
     }
@@ -116,7 +131,7 @@ impl Files {
     }
 
     fn read(&self) -> MutexGuard<'_, Vec<Arc<File>>> {
-        self.read.lock().unwrap_or_else(PoisonError::into_inner)
+        lock(&self.read)
     }
 }
 

@@ -14,7 +14,7 @@ mod rewrite;
 mod values;
 
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use tdparse::Records;
 
@@ -55,6 +55,17 @@ pub struct Rendered {
 /// # Errors
 /// A mistake in a template, or a limit that it exceeds, with its place there.
 pub fn render(records: &Records, path: &Path, bytes: Vec<u8>) -> Result<Rendered, Error> {
+    render_watched(records, path, bytes, &mut Vec::new())
+}
+
+/// [`render`], for a caller that watches files. Every template that was looked for is added to
+/// `looked_for`, even if it is missing or the rendering fails.
+pub fn render_watched(
+    records: &Records,
+    path: &Path,
+    bytes: Vec<u8>,
+    looked_for: &mut Vec<PathBuf>,
+) -> Result<Rendered, Error> {
     let catalog = Catalog::new(records);
     let budget = Arc::new(Budget::new(records.defs_in_order().count()));
     let rendered = stacker::maybe_grow(STACK, STACK, || {
@@ -63,8 +74,9 @@ pub fn render(records: &Records, path: &Path, bytes: Vec<u8>) -> Result<Rendered
         files.serve(&mut environment);
         let text = (environment.get_template(files.root()))
             .and_then(|template| template.render(()))
-            .and_then(|text| budget.check_steps_after(0).map(|()| text))
-            .map_err(|error| files.locate(&error, &budget))?;
+            .and_then(|text| budget.check_steps_after(0).map(|()| text));
+        looked_for.extend(files.looked_for());
+        let text = text.map_err(|error| files.locate(&error, &budget))?;
         let name = path.file_stem().unwrap_or_default().to_string_lossy();
         Ok(Rendered {
             artifact: Artifact::new(name.into_owned(), text),
@@ -73,4 +85,9 @@ pub fn render(records: &Records, path: &Path, bytes: Vec<u8>) -> Result<Rendered
     });
     catalog.forget();
     rendered
+}
+
+/// The engine needs values that can be shared between threads, though a rendering uses only one.
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

@@ -126,8 +126,6 @@ pub(super) struct Struct {
     /// A phrase for what they describe.
     what: &'static str,
     members: Vec<(&'static str, Value)>,
-    /// How many of them a loop or a printing shows.
-    listed: usize,
 }
 
 impl Node {
@@ -135,24 +133,8 @@ impl Node {
         what: &'static str,
         members: impl Into<Vec<(&'static str, Value)>>,
     ) -> Value {
-        Self::extended(what, members, [])
-    }
-
-    /// A structure with `later` members, which are read only by name, so that a template from before
-    /// them still gives the same.
-    pub(super) fn extended(
-        what: &'static str,
-        members: impl Into<Vec<(&'static str, Value)>>,
-        later: impl IntoIterator<Item = (&'static str, Value)>,
-    ) -> Value {
-        let mut members = members.into();
-        let listed = members.len();
-        members.extend(later);
-        Value::from_object(Self::Struct(Struct {
-            what,
-            members,
-            listed,
-        }))
+        let members = members.into();
+        Value::from_object(Self::Struct(Struct { what, members }))
     }
 
     pub(super) fn require(&self, name: &str) -> Result<Value, Error> {
@@ -233,14 +215,6 @@ impl Object for Node {
                 Ok(names) => Enumerator::Iter(Box::new(names)),
                 Err(_) => Enumerator::Empty,
             },
-            Self::Struct(Struct {
-                members, listed, ..
-            }) => Enumerator::Values(
-                members[..*listed]
-                    .iter()
-                    .map(|&(key, _)| key.into())
-                    .collect(),
-            ),
             _ => Enumerator::Values(self.names().into_iter().map(Value::from).collect()),
         }
     }
@@ -268,12 +242,9 @@ impl fmt::Debug for Node {
             Self::Dag(catalog, id) => {
                 (catalog.records.value(*id)).map_or(Ok(()), |dag| write!(f, "{dag}"))
             }
-            Self::Struct(Struct {
-                members, listed, ..
-            }) => f
-                .debug_map()
-                .entries(members[..*listed].iter().cloned())
-                .finish(),
+            Self::Struct(Struct { members, .. }) => {
+                f.debug_map().entries(members.iter().cloned()).finish()
+            }
         }
     }
 }

@@ -78,11 +78,12 @@ impl Emit {
         )
     }
 
-    /// Generates and delivers every output. The templates that it reads are added to `templates`.
+    /// Generates and delivers every output. Each template that it looks for is added to
+    /// `looked_for`, whether or not it exists.
     fn emit(
         &self,
         records: &Records,
-        templates: &mut Vec<PathBuf>,
+        looked_for: &mut Vec<PathBuf>,
         console: Console,
     ) -> Result<ExitCode, Failure> {
         let emitter = Emitter::new(records);
@@ -95,9 +96,11 @@ impl Emit {
         if self.writes_cpp() {
             console.warn_of_older_layout(records);
         }
+        let mut templates = Vec::new();
         for Request { what: file, path } in &self.requests.templates {
-            templates.push(file.clone());
-            let rendered = template::render(records, file, sources::read(file)?)?;
+            looked_for.push(file.clone());
+            let rendered =
+                template::render_watched(records, file, sources::read(file)?, looked_for)?;
             templates.extend(rendered.files);
             let name = file.file_stem().unwrap_or_default();
             outputs.push(self.place(rendered.artifact.content, name, path.as_deref()));
@@ -106,7 +109,7 @@ impl Emit {
         if self.check {
             check(&outputs, console)
         } else {
-            self.write(outputs, &self.inputs(records, templates), console)
+            self.write(outputs, &self.inputs(records, &templates), console)
         }
     }
 
@@ -195,10 +198,7 @@ impl Emit {
         inputs.push(&self.file);
         inputs.extend(templates.iter().map(PathBuf::as_path));
         inputs.extend(records.llvm_version_source().file());
-        let files = inputs
-            .into_iter()
-            .filter(|path| !sources::is_standard_stream(path));
-        let sorted = files.map(Path::as_os_str).sorted().dedup();
+        let sorted = inputs.into_iter().map(Path::as_os_str).sorted().dedup();
         sorted.map(PathBuf::from).collect()
     }
 

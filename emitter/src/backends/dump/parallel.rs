@@ -19,39 +19,37 @@ pub(super) fn write_each<T: Copy + Sync>(
     format: impl Fn(T, &mut Vec<u8>) + Sync,
 ) -> io::Result<()> {
     let cores = thread::available_parallelism().map_or(1, NonZero::get);
-    let count = cores.min(MOST_THREADS).min(items.len() / CHUNK).max(1);
+    let count = cores.min(MOST_THREADS).min(items.len() / CHUNK);
     let filled = |chunk: &[T], mut text: Vec<u8>| {
         text.clear();
         chunk.iter().for_each(|&item| format(item, &mut text));
         text
     };
+    if count < 2 {
+        let write = |text, chunk| {
+            let text = filled(chunk, text);
+            out.write_all(&text).map(|()| text)
+        };
+        return items.chunks(CHUNK).try_fold(Vec::new(), write).map(drop);
+    }
     thread::scope(|scope| {
-        let start_lane = |lane: usize| {
+        // The workers take the chunks in turn. Each gets its buffers back once they are written.
+        let start_worker = |number: usize| {
             let (sender, texts) = mpsc::sync_channel(AHEAD);
             let (recycler, emptied) = mpsc::channel::<Vec<u8>>();
-            let mut chunks = items.chunks(CHUNK).skip(lane).step_by(count);
-            let work = move || {
+            let mut chunks = items.chunks(CHUNK).skip(number).step_by(count);
+            scope.spawn(move || {
                 chunks.try_for_each(|chunk| {
                     sender.send(filled(chunk, emptied.try_recv().unwrap_or_default()))
                 })
-            };
-            thread::Builder::new().spawn_scoped(scope, work).ok()?;
-            Some((texts, recycler))
+            });
+            (texts, recycler)
         };
-        // This thread does the work of a lane that is not worth a thread, or cannot get one.
-        let lanes: Vec<_> = (0..count)
-            .map(|lane| (count > 1).then(|| start_lane(lane)).flatten())
-            .collect();
-        let mut own = Vec::new();
-        for (chunk, lane) in items.chunks(CHUNK).zip(lanes.iter().cycle()) {
-            let Some((texts, recycler)) = lane else {
-                own = filled(chunk, own);
-                out.write_all(&own)?;
-                continue;
-            };
+        let workers: Vec<_> = (0..count).map(start_worker).collect();
+        for (texts, recycler) in workers.iter().cycle().take(items.len().div_ceil(CHUNK)) {
             let text = texts.recv().map_err(io::Error::other)?;
             out.write_all(&text)?;
-            // A thread that has finished needs no more buffers.
+            // A worker that has finished needs no more buffers.
             _ = recycler.send(text);
         }
         Ok(())
