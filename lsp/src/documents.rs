@@ -8,6 +8,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use lsp_types::{Position, TextDocumentContentChangeEvent, TextDocumentItem, Uri};
+use tdparse::tolerant::Syntax;
 use tdparse::{FileSystem, Location, Source};
 
 use crate::analysis::{Analysis, Revision};
@@ -15,7 +16,6 @@ use crate::overlay::Overlay;
 use crate::paths::identity;
 use crate::positions::{Encoding, Lines};
 use crate::root::included_names;
-use crate::syntax::Syntax;
 use crate::uri;
 
 const BYTE_ORDER_MARK: char = '\u{feff}';

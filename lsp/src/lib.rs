@@ -15,7 +15,6 @@ mod positions;
 mod root;
 mod server;
 mod settings;
-mod syntax;
 mod uri;
 
 #[doc(hidden)]
@@ -23,5 +22,3 @@ pub use root::find_roots;
 pub use root::{Root, find_root};
 pub use server::{Ending, serve};
 pub use settings::Settings;
-#[doc(hidden)]
-pub use syntax::first_edit;

@@ -51,5 +51,7 @@ pub use records::{
     ValueId, ValueKind,
 };
 pub use source::{Location, Source};
+#[doc(hidden)]
+pub use syntax::tolerant;
 pub use version::VersionSource;
 pub use workspace::{Workspace, load_pair};

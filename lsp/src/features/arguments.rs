@@ -5,9 +5,9 @@ use lsp_types::{
     SignatureHelp, SignatureHelpParams, SignatureInformation,
 };
 use tdparse::Parameter;
+use tdparse::tolerant::TokenKind::{self, Punct};
 
 use super::{View, comment};
-use crate::syntax::TokenKind::{self, Punct};
 
 pub(crate) fn signature_help(
     view: &View<'_>,

@@ -2,13 +2,13 @@
 
 use std::path::PathBuf;
 
+use tdparse::tolerant::TokenKind::{self, Punct};
+use tdparse::tolerant::{Node, NodeKind};
 use tdparse::{Field, Location, Mention, Record, Role, Target, Value};
 
 use super::View;
 use super::scope::Local;
 use super::template::Template;
-use crate::syntax::TokenKind::{self, Punct};
-use crate::syntax::{Node, NodeKind};
 
 pub(super) struct Named<'a> {
     pub(super) token: usize,

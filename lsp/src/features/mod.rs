@@ -19,6 +19,7 @@ mod template;
 
 use std::ops::Range;
 
+use tdparse::tolerant::{Node, Syntax};
 use tdparse::{Location, Record, Records, Source};
 
 use crate::analysis::Analysis;
@@ -26,7 +27,6 @@ use crate::documents::{Document, Places};
 use crate::paths::source_of;
 use crate::server::Client;
 use crate::settings::Settings;
-use crate::syntax::{Node, Syntax};
 
 /// One document, seen through the analysis of one root.
 pub(crate) struct View<'a> {

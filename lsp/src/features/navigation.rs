@@ -5,11 +5,11 @@ use std::collections::HashSet;
 use itertools::Itertools;
 use lsp_types::{GotoDefinitionParams, GotoDefinitionResponse, ReferenceParams};
 use memchr::memmem;
+use tdparse::tolerant::{NodeKind, is_word_part};
 use tdparse::{EventKind, Location, Mention, Record, Records, Role, Target};
 
 use super::View;
 use super::meaning::{Meaning, Named};
-use crate::syntax::{NodeKind, is_word_part};
 
 pub(crate) fn definition(
     view: &View<'_>,

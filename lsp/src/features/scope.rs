@@ -3,10 +3,10 @@
 use std::ops::Range;
 
 use itertools::Itertools;
+use tdparse::tolerant::{Bracket, Node, NodeKind, TokenKind};
 use tdparse::{Field, Record};
 
 use super::View;
-use crate::syntax::{Bracket, Node, NodeKind, TokenKind};
 
 /// How many statements of a block, and defs of a multiclass, stand for them all.
 const SAMPLE: usize = 20;

@@ -2,12 +2,12 @@
 
 use std::ops::Range;
 
+use tdparse::tolerant::TokenKind::{self, Punct};
+use tdparse::tolerant::{Bracket, NodeKind};
 use tdparse::{Field, Record, Type, TypeKind, Value, ValueKind};
 
 use super::View;
 use super::scope::{Local, fields_of};
-use crate::syntax::TokenKind::{self, Punct};
-use crate::syntax::{Bracket, NodeKind};
 
 /// How many names and brackets one shape is followed through.
 const MOST_STEPS: usize = 30;
@@ -134,7 +134,7 @@ impl<'a> View<'a> {
                 })
             }
             TokenKind::Word => self.follow_name(last, steps),
-            TokenKind::String | TokenKind::Code => Some(Shape::Plain),
+            TokenKind::Number | TokenKind::String | TokenKind::Code => Some(Shape::Plain),
             Punct(b',') => self.follow(last, steps),
             Punct(b'>') => {
                 let opening = self.syntax.opening_of(last)?;

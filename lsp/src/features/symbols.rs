@@ -4,6 +4,7 @@ use itertools::Itertools;
 use lsp_types::{
     DocumentSymbol, DocumentSymbolResponse, SymbolInformation, SymbolKind, WorkspaceSymbolResponse,
 };
+use tdparse::tolerant::{Node, NodeKind};
 use tdparse::{Location, Record};
 
 use super::navigation::outermost_defm;
@@ -11,7 +12,6 @@ use super::{matching, spelling};
 use crate::analysis::Analysis;
 use crate::documents::{Document, Places};
 use crate::server::Client;
-use crate::syntax::{Node, NodeKind};
 
 const MOST_FOUND: usize = 500;
 const NAME_LENGTH: usize = 100;

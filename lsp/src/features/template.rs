@@ -3,10 +3,10 @@
 use std::ops::Range;
 
 use itertools::Itertools;
+use tdparse::tolerant::{Bracket, Keyword, NodeKind, TokenKind};
 use tdparse::{Location, Multiclass, Parameter, Record};
 
 use super::{View, spelling};
-use crate::syntax::{Bracket, Keyword, NodeKind, TokenKind};
 
 /// The most bytes of a default value in a signature.
 const DEFAULT_LENGTH: usize = 60;

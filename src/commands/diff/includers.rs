@@ -20,7 +20,7 @@ pub(super) fn first_edit(old: &Records, new: &Records) -> Option<Location> {
     let mut pairs = before.iter().zip(&after);
     // A file comes or goes only with an edit to one that both sides have.
     pairs.find_map(|(before, after)| {
-        let at = tdrs_lsp::first_edit(before.bytes(), after.bytes())?;
+        let at = tdparse::tolerant::first_edit(before.bytes(), after.bytes())?;
         Some(after.location(at..at))
     })
 }

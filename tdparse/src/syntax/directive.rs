@@ -11,12 +11,18 @@ use super::lexer::{Lexer, is_word_part, is_word_start};
 use crate::diagnostic::Fault;
 use crate::span::Span;
 
+/// The word after the `#` of a preprocessor line.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Word {
+pub enum Word {
+    /// `#define`
     Define,
+    /// `#ifdef`
     Ifdef,
+    /// `#ifndef`
     Ifndef,
+    /// `#else`
     Else,
+    /// `#endif`
     Endif,
 }
 

@@ -1,9 +1,11 @@
 //! Cuts one file into tokens, dispatching on the first byte of each.
 
+use std::ops::Range;
+
 use memchr::{memchr2, memchr3, memmem};
 
 use super::directive;
-use super::token::{Kind, Symbols, Token};
+use super::token::{Interner, Kind, NoSymbols, Token};
 use crate::diagnostic::{Fault, Sequel};
 use crate::operator::{OPERATORS, Op};
 use crate::span::Span;
@@ -20,8 +22,9 @@ pub(super) fn is_word_start(byte: u8) -> bool {
     byte.is_ascii_alphabetic() || byte == b'_'
 }
 
+/// Whether a name can contain `byte`.
 #[inline]
-pub(super) fn is_word_part(byte: u8) -> bool {
+pub fn is_word_part(byte: u8) -> bool {
     const TABLE: [bool; 256] = {
         let mut table = [false; 256];
         let mut byte: u8 = 0;
@@ -36,18 +39,16 @@ pub(super) fn is_word_part(byte: u8) -> bool {
 
 /// The length of the blanks and comments that a file starts with.
 pub(crate) fn heading_len(text: &[u8]) -> usize {
-    let (at, base) = (0, 0);
-    let mut lexer = Lexer { text, at, base };
+    let mut lexer = Lexer::new(text);
     lexer.skip_trivia().map_or(0, |_| lexer.at)
 }
 
 /// How many more `{` than `}` a file has, outside comments and strings.
 #[cold]
 pub(super) fn unclosed_braces(text: &[u8]) -> isize {
-    let (at, base) = (0, 0);
-    let (mut lexer, mut symbols, mut count) = (Lexer { text, at, base }, Symbols::new(), 0);
+    let (mut lexer, mut count) = (Lexer::new(text), 0);
     loop {
-        match lexer.token(&mut symbols).map(|token| token.kind) {
+        match lexer.token(&mut NoSymbols).map(|token| token.kind) {
             Ok(Kind::End) => return count,
             Ok(Kind::Punct(b'{')) => count += 1,
             Ok(Kind::Punct(b'}')) => count -= 1,
@@ -58,9 +59,24 @@ pub(super) fn unclosed_braces(text: &[u8]) -> isize {
 }
 
 impl<'a> Lexer<'a> {
+    /// At the start of a file that is read on its own.
+    pub(super) fn new(text: &'a [u8]) -> Self {
+        let (at, base) = (0, 0);
+        Self { text, at, base }
+    }
+
     #[inline]
-    pub(super) fn token(&mut self, symbols: &mut Symbols) -> Result<Token, Fault> {
+    pub(super) fn token(&mut self, symbols: &mut impl Interner) -> Result<Token, Fault> {
         let starts_line = self.skip_trivia()?;
+        self.token_after_trivia(starts_line, symbols)
+    }
+
+    #[inline(always)]
+    pub(super) fn token_after_trivia(
+        &mut self,
+        starts_line: bool,
+        symbols: &mut impl Interner,
+    ) -> Result<Token, Fault> {
         let start = self.at;
         let Some(&first) = self.text.get(start) else {
             return Ok(Token {
@@ -93,8 +109,18 @@ impl<'a> Lexer<'a> {
     /// Passes blanks and comments, and tells whether only those precede the next token on its line.
     #[inline]
     pub(super) fn skip_trivia(&mut self) -> Result<bool, Fault> {
+        self.skip_trivia_with(drop)
+    }
+
+    /// The same, but shows each comment to `on_comment`.
+    #[inline(always)]
+    pub(super) fn skip_trivia_with(
+        &mut self,
+        mut on_comment: impl FnMut(Range<usize>),
+    ) -> Result<bool, Fault> {
         let mut starts_line = self.at == 0;
         loop {
+            let start = self.at;
             match self.peek(0) {
                 b' ' | b'\t' | b'\x0c' => {
                     self.at += 1;
@@ -104,8 +130,14 @@ impl<'a> Lexer<'a> {
                     starts_line = true;
                     self.at += 1;
                 }
-                b'/' if self.peek(1) == b'/' => self.skip_line(),
-                b'/' if self.peek(1) == b'*' => self.skip_block_comment()?,
+                b'/' if self.peek(1) == b'/' => {
+                    self.skip_line();
+                    on_comment(start..self.at);
+                }
+                b'/' if self.peek(1) == b'*' => {
+                    self.skip_block_comment()?;
+                    on_comment(start..self.at);
+                }
                 _ => return Ok(starts_line),
             }
         }
@@ -206,7 +238,7 @@ impl<'a> Lexer<'a> {
         kind.ok_or_else(|| self.fault(start, "this number does not fit in 64 bits"))
     }
 
-    fn string(&mut self, start: usize, symbols: &mut Symbols) -> Result<Kind, Fault> {
+    fn string(&mut self, start: usize, symbols: &mut impl Interner) -> Result<Kind, Fault> {
         let mut unescaped = Vec::new();
         loop {
             let rest = self.rest();
@@ -263,7 +295,7 @@ impl<'a> Lexer<'a> {
         }
     }
 
-    fn code(&mut self, start: usize, symbols: &mut Symbols) -> Result<Kind, Fault> {
+    fn code(&mut self, start: usize, symbols: &mut impl Interner) -> Result<Kind, Fault> {
         self.at += 1;
         let rest = self.rest();
         let Some(length) = memmem::find(rest, b"}]") else {

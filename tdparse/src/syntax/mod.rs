@@ -10,6 +10,7 @@ mod recovery;
 mod statement;
 mod stream;
 mod token;
+pub mod tolerant;
 mod tree;
 mod value;
 

@@ -4,7 +4,7 @@
 //! braces mislead, and the indentation of a keyword says which block it was meant for.
 
 use super::parser::{Parsed, Parser};
-use super::token::{Keyword, Kind, Token};
+use super::token::{Interner, Keyword, Kind, Token};
 use super::tree::{Coverage, Expr, ExprId, ExprKind, Ident, Item};
 use crate::diagnostic::{Fault, Sequel};
 use crate::span::Span;

@@ -41,8 +41,20 @@ pub(super) enum Kind {
 
 macro_rules! keywords {
     ($($variant:ident $spelling:literal),* $(,)?) => {
+        /// A reserved word.
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-        pub(super) enum Keyword { $($variant),* }
+        pub enum Keyword { $(#[doc = $spelling] $variant),* }
+
+        impl Keyword {
+            /// The keyword that is spelt `word`, if there is one.
+            #[inline]
+            pub fn from_spelling(word: &[u8]) -> Option<Self> {
+                $(if word == $spelling.as_bytes() {
+                    return Some(Self::$variant);
+                })*
+                None
+            }
+        }
 
         const KEYWORDS: &[(Keyword, &str)] = &[$((Keyword::$variant, $spelling)),*];
     };
@@ -86,6 +98,43 @@ impl Keyword {
     }
 }
 
+/// What the lexer does with the text of names and literals.
+pub(super) trait Interner {
+    fn intern(&mut self, text: &[u8]) -> Symbol;
+
+    /// A keyword or an identifier.
+    fn word(&mut self, text: &[u8]) -> Kind;
+}
+
+/// Stores nothing, for callers that read a token's text from its span.
+pub(super) struct NoSymbols;
+
+impl Interner for NoSymbols {
+    #[inline]
+    fn intern(&mut self, _: &[u8]) -> Symbol {
+        Symbol(0)
+    }
+
+    #[inline]
+    fn word(&mut self, text: &[u8]) -> Kind {
+        Keyword::from_spelling(text).map_or(Kind::Ident(Symbol(0)), Kind::Keyword)
+    }
+}
+
+impl Interner for Symbols {
+    fn intern(&mut self, text: &[u8]) -> Symbol {
+        Symbol(self.0.intern(text))
+    }
+
+    fn word(&mut self, text: &[u8]) -> Kind {
+        let symbol = self.intern(text);
+        match KEYWORDS.get(symbol.0 as usize) {
+            Some(&(keyword, _)) => Kind::Keyword(keyword),
+            None => Kind::Ident(symbol),
+        }
+    }
+}
+
 /// The symbols met so far. The first ones are the keywords, so one look-up tells both apart.
 pub(super) struct Symbols(Texts<()>);
 
@@ -103,20 +152,8 @@ impl Symbols {
         self.0.len()
     }
 
-    pub(super) fn intern(&mut self, text: &[u8]) -> Symbol {
-        Symbol(self.0.intern(text))
-    }
-
     pub(super) fn text(&self, symbol: Symbol) -> &[u8] {
         self.0.get(symbol.0)
-    }
-
-    pub(super) fn word(&mut self, text: &[u8]) -> Kind {
-        let symbol = self.intern(text);
-        match KEYWORDS.get(symbol.0 as usize) {
-            Some(&(keyword, _)) => Kind::Keyword(keyword),
-            None => Kind::Ident(symbol),
-        }
     }
 
     /// The token as a message names it.

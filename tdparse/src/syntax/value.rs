@@ -1,7 +1,7 @@
 //! The grammar of values and types.
 
 use super::parser::{Parsed, Parser};
-use super::token::{Keyword, Kind, Symbol};
+use super::token::{Interner, Keyword, Kind, Symbol};
 use super::tree::{
     ClassRef, ElementType, Expr, ExprId, ExprKind, Exprs, Ident, TypeRef, TypeSyntax,
 };

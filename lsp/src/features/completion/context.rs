@@ -2,9 +2,10 @@
 
 use std::ops::Range;
 
+use tdparse::tolerant::TokenKind::{self, Punct};
+use tdparse::tolerant::{Keyword, Node, NodeKind};
+
 use crate::features::View;
-use crate::syntax::TokenKind::{self, Punct};
-use crate::syntax::{Keyword, Node, NodeKind};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Context {

@@ -11,6 +11,7 @@ use lsp_types::{
     CompletionItem, CompletionItemKind as Kind, CompletionList, CompletionParams,
     CompletionResponse, TextEdit,
 };
+use tdparse::tolerant::NodeKind;
 use tdparse::{Field, Record, Type};
 
 use self::context::{Context, Cursor};
@@ -18,7 +19,6 @@ use super::scope::Local;
 use super::shape::Shape;
 use super::template::Template;
 use super::{View, matching};
-use crate::syntax::NodeKind;
 
 const MOST_ITEMS: usize = 1_000;
 const STATEMENTS: &str =

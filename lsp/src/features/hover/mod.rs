@@ -4,6 +4,7 @@ mod page;
 
 use itertools::Itertools;
 use lsp_types::{Hover, HoverContents, HoverParams};
+use tdparse::tolerant::{Node, NodeKind, TokenKind};
 use tdparse::{Field, Location, Record, Value, ValueKind};
 
 use self::page::Page;
@@ -13,7 +14,6 @@ use super::shape::Shape;
 use super::template::Template;
 use super::{View, comment, spelling};
 use crate::paths::tidy;
-use crate::syntax::{Node, NodeKind, TokenKind};
 
 /// How long a value may be among others, and alone.
 const LISTED_LENGTH: usize = 120;

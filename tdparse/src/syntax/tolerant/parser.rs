@@ -1,31 +1,47 @@
-//! The statements of a file as a tree. Any tokens give one, and a half-typed statement ends where
-//! the next one starts.
+//! Builds a tree of statements from any tokens. An unfinished statement ends where the next one
+//! starts.
 
 use std::ops::Range;
 
-use super::lexer::TokenKind::{self, Punct};
-use super::lexer::{Keyword, Token};
+use super::TokenKind::{self, Punct};
+use super::{Keyword, Token};
 
-/// Deeper statements are listed beside their parent, which bounds every walk of the tree.
-const MOST_LEVELS: usize = 100;
+/// Statements that are nested deeper become siblings of their parent, so no walk of the tree can
+/// overflow the stack.
+const MOST_LEVELS: usize = 200;
 
+/// What a [`Node`] is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum NodeKind {
+pub enum NodeKind {
+    /// The whole file.
     File,
+    /// `class`
     Class,
+    /// `multiclass`
     Multiclass,
+    /// `def`
     Def,
+    /// `defm`
     Defm,
+    /// `defset`
     Defset,
+    /// `defvar`
     Defvar,
+    /// `deftype`
     Deftype,
+    /// `foreach`
     Foreach,
+    /// `if`, whose children are the statements of both branches.
     If,
     /// `let ... in`, whose children are its `Let`s and then its statements.
     LetIn,
+    /// One assignment, in a record's body or in a `LetIn`.
     Let,
+    /// The declaration of a field.
     Field,
+    /// The declaration of a template argument.
     Parameter,
+    /// `include`
     Include,
     /// `assert` or `dump`.
     Message,
@@ -33,19 +49,25 @@ pub(crate) enum NodeKind {
 
 /// A statement or a declaration. Its parts are indices of tokens, and empty where they are absent.
 #[derive(Debug)]
-pub(crate) struct Node {
-    pub(crate) kind: NodeKind,
-    pub(crate) tokens: Range<usize>,
-    pub(crate) ty: Range<usize>,
-    pub(crate) name: Range<usize>,
-    pub(crate) value: Range<usize>,
+pub struct Node {
+    /// What it is.
+    pub kind: NodeKind,
+    /// All of it.
+    pub tokens: Range<usize>,
+    /// The type that it declares.
+    pub ty: Range<usize>,
+    /// The name that it declares or assigns to, or the file that it includes.
+    pub name: Range<usize>,
+    /// Its value or condition.
+    pub value: Range<usize>,
     /// The name of each parent.
-    pub(crate) parents: Vec<usize>,
-    /// The `{`, `in` or `then` that ends its head.
-    pub(crate) body: Option<usize>,
-    pub(crate) children: Vec<Node>,
-    /// Whether its last token ends it, so that what is typed next is no part of it.
-    pub(crate) is_closed: bool,
+    pub parents: Vec<usize>,
+    /// The `{`, `in` or `then` that ends its header.
+    pub body: Option<usize>,
+    /// Its template arguments, assignments and statements, in order.
+    pub children: Vec<Node>,
+    /// Whether it is complete, so that text typed after it starts something new.
+    pub is_closed: bool,
 }
 
 impl Node {
@@ -64,7 +86,7 @@ impl Node {
     }
 
     /// It and all the nodes within it, in order.
-    pub(crate) fn descendants(&self) -> impl Iterator<Item = &Self> {
+    pub fn descendants(&self) -> impl Iterator<Item = &Self> {
         let mut unvisited = vec![self];
         std::iter::from_fn(move || {
             let node = unvisited.pop()?;
@@ -74,7 +96,8 @@ impl Node {
     }
 }
 
-pub(super) fn parse(tokens: &[Token], text: &[u8]) -> Node {
+/// The tree of `tokens`, which are tokens of `text`.
+pub fn parse(tokens: &[Token], text: &[u8]) -> Node {
     let mut parser = Parser {
         tokens,
         text,
@@ -96,7 +119,7 @@ struct Parser<'a> {
 }
 
 impl Parser<'_> {
-    /// Passes at least one token.
+    /// Always consumes at least one token.
     fn statement(&mut self) -> Option<Node> {
         let (start, first) = (self.at, self.peek(0));
         self.at += 1;
@@ -116,7 +139,7 @@ impl Parser<'_> {
             Keyword::Let => (NodeKind::LetIn, Self::let_in),
             Keyword::Include => (NodeKind::Include, Self::include),
             Keyword::Assert | Keyword::Dump => (NodeKind::Message, Self::message),
-            Keyword::Else | Keyword::In | Keyword::Then => return None,
+            _ => return None,
         };
         let mut node = Node::new(kind, start);
         rest(self, &mut node);
@@ -217,7 +240,7 @@ impl Parser<'_> {
 
     fn let_in(&mut self, node: &mut Node) {
         loop {
-            // It starts at the `let` or `,`, so that it holds the cursor before its name is typed.
+            // It starts at the `let` or `,`, so that it contains the cursor before its name is typed.
             let mut assignment = Node::new(NodeKind::Let, self.at - 1);
             self.assignment(&mut assignment);
             node.children.push(self.finish(assignment));
@@ -312,12 +335,14 @@ impl Parser<'_> {
         start..self.at
     }
 
-    /// Passes tokens up to one of `stops` outside all brackets, or to what no value can hold.
+    /// Skips to one of `stops` outside all brackets, or to a token that cannot be part of a value.
     fn value(&mut self, stops: &[u8]) -> Range<usize> {
         let start = self.at;
         let mut awaited = Vec::new();
         loop {
             match self.peek(0) {
+                // A list may take its elements from another file.
+                TokenKind::Keyword(Keyword::Include) if awaited.last() == Some(&b']') => {}
                 TokenKind::Keyword(_) | TokenKind::End | Punct(b';') => break,
                 Punct(byte) if awaited.is_empty() && stops.contains(&byte) => break,
                 Punct(b'(') => awaited.push(b')'),
