@@ -115,7 +115,7 @@ fn class_help(closest: Option<&str>) -> String {
 fn list_formats() -> String {
     let lines = Format::ALL
         .iter()
-        .map(|format| format!("{:<10}{}", format.name(), format.summary()));
+        .map(|format| format!("{:<13}{}", format.name(), format.summary()));
     format!(
         "choose a format with --format, or write one with --template:\n{}",
         lines.format("\n")

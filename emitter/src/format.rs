@@ -14,6 +14,8 @@ pub enum Format {
     Json,
     /// Every class and def, as `-print-records` gives them.
     Records,
+    /// The tables of the DXIL dispatcher, as a Rust module that uses the crate `tdrs-dispatch`.
+    RustTables,
 }
 
 impl Format {
@@ -21,6 +23,7 @@ impl Format {
     pub const ALL: &[Self] = &[
         Self::Inc,
         Self::Rust,
+        Self::RustTables,
         Self::Markdown,
         Self::Json,
         Self::Records,
@@ -39,6 +42,7 @@ impl Format {
         match self {
             Self::Inc => "inc",
             Self::Rust => "rust",
+            Self::RustTables => "rust-tables",
             Self::Markdown => "markdown",
             Self::Json => "json",
             Self::Records => "records",
@@ -50,6 +54,9 @@ impl Format {
         match self {
             Self::Inc => "C++ for DXIL operations or searchable tables",
             Self::Rust => "a Rust module for DXIL operations or searchable tables",
+            Self::RustTables => {
+                "a smaller Rust module for DXIL, which uses the crate tdrs-dispatch"
+            }
             Self::Markdown => "a reference page for DXIL operations",
             Self::Json => "every def of any file, as JSON",
             Self::Records => "every class and def of any file, as text",

@@ -8,18 +8,18 @@ mod artifact;
 mod backends;
 mod build_script;
 pub mod diff;
-pub mod dispatch;
 mod error;
 mod format;
 #[doc(hidden)]
 pub mod output;
 mod registry;
-mod runtime;
 mod stack;
 #[cfg(feature = "templates")]
 pub mod template;
 mod threads;
 mod writers;
+
+pub use tdrs_dispatch as dispatch;
 
 pub use crate::artifact::{Artifact, Content};
 pub use crate::backends::action::{Action, ActionOption, ActionOptions};

@@ -1,1 +1,1 @@
-# golden rs: emit ../../defs/DXIL.td --format rust=-
+# golden tables.rs: emit ../../defs/DXIL.td --format rust-tables=-

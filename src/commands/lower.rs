@@ -46,12 +46,11 @@ impl Lower {
     pub(crate) fn run(self, console: Console) -> Result<ExitCode, Failure> {
         let target = self.triple.as_deref().map(target).transpose()?;
         let source = Source::new(sources::name(&self.file), sources::read(&self.file)?);
-        let model = match &self.defs {
-            Some(path) => Model::read(self.sources.load(path, console)?)?,
-            None => Model::embedded()?,
+        let dispatcher = match &self.defs {
+            Some(path) => &Dispatcher::new(&Model::read(self.sources.load(path, console)?)?),
+            None => tdrs_shader::dispatcher(),
         };
-        let dispatcher = Dispatcher::new(&model);
-        let lowering = Lowering::new(&dispatcher)
+        let lowering = Lowering::new(dispatcher)
             .target(target)
             .scalarize(self.scalarize)
             .keep_unmapped(self.keep_unmapped);

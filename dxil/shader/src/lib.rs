@@ -3,3 +3,15 @@
 mod error;
 
 pub use crate::error::{Error, Fault};
+
+/// DXIL's operations: their tables, `OpCode`, and a typed function for each in `op`.
+#[allow(unreachable_pub)]
+mod dxil {
+    include!(concat!(env!("OUT_DIR"), "/dxil_tables.rs"));
+}
+
+/// The dispatcher for every released DXIL operation. Its tables are constants.
+#[must_use]
+pub fn dispatcher() -> &'static tdrs_dispatch::Dispatcher {
+    &dxil::Dispatcher
+}

@@ -70,7 +70,7 @@ impl<'a> Emitter<'a> {
         let artifacts = match format {
             Format::Json => vec![dump::json_file(self.records)],
             Format::Records => vec![dump::records_file(self.records)],
-            Format::Inc | Format::Rust | Format::Markdown => (self.slots.iter())
+            _ => (self.slots.iter())
                 .filter(|slot| slot.backend.formats.contains(&format))
                 .filter(|slot| (slot.backend.applies)(self.records))
                 .map(|slot| self.model(slot)?.render(format))

@@ -4,6 +4,7 @@
 use std::sync::Arc;
 
 use minijinja::Value;
+use tdrs_dispatch::rows::Enumerator;
 
 use super::values::{Catalog, Node, invalid};
 use crate::Error;
@@ -11,7 +12,6 @@ use crate::backends::dxil::{
     ByVersion, Declared, Definition, EnumDefinition, MappingDefinition, Model, Selected, Since,
     Stage, Version,
 };
-use crate::runtime::Enumerator;
 
 /// `dxil`. A table that `emit` would refuse is an error only in a template that asks for it.
 pub(super) fn model(catalog: &Arc<Catalog>) -> Value {
@@ -66,9 +66,9 @@ fn operation(catalog: &Arc<Catalog>, op: &Definition, enums: &[(&str, Value)]) -
     Node::structure(
         "an operation",
         [
-            ("name", op.name.as_str().into()),
+            ("name", Value::from(&*op.name)),
             ("opcode", op.opcode.into()),
-            ("class", op.class.name().into()),
+            ("class", Value::from(&*op.class)),
             ("doc", op.doc.as_str().into()),
             ("result", op.result.to_string().into()),
             ("arguments", texts(&op.arguments)),
@@ -136,8 +136,8 @@ fn enumeration(definition: &EnumDefinition) -> Value {
     )
 }
 
-fn by_version<T>(
-    list: &Vec<Since<T>>,
+fn by_version<T: Clone>(
+    list: &[Since<T>],
     member: &'static str,
     items_at: impl Fn(Version) -> Value,
 ) -> Value {

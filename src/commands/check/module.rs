@@ -4,8 +4,6 @@ use std::path::Path;
 
 use clap::Args;
 use tdparse::{Diagnostic, Source};
-use tdrs_emitter::dispatch::Dispatcher;
-use tdrs_emitter::dxil::Model;
 use tdrs_ir::{Check, Violation};
 
 use crate::commands::lower::{failure, target};
@@ -25,8 +23,7 @@ pub(super) fn findings(
     options: &ModuleOptions,
 ) -> Result<Vec<Diagnostic>, Failure> {
     let target = options.triple.as_deref().map(target).transpose()?;
-    let dispatcher = Dispatcher::new(&Model::embedded()?);
-    let check = Check::new(&dispatcher).target(target);
+    let check = Check::new(tdrs_shader::dispatcher()).target(target);
     let violations = check.run(&Source::new(path, bytes));
     let violations = violations.map_err(|error| failure(error, path))?;
     let coded = |it: Violation| it.diagnostic.with_code(it.code.leak());
@@ -35,8 +32,6 @@ pub(super) fn findings(
 
 /// Every code that a finding can have.
 pub(super) fn codes() -> Vec<&'static str> {
-    let dispatcher = Model::embedded().map(|model| Dispatcher::new(&model));
-    let codes = dispatcher.iter().flat_map(Dispatcher::rule_codes);
-    let codes = codes.map(|code| &*code.to_owned().leak());
+    let codes = tdrs_shader::dispatcher().rule_codes();
     codes.chain([Check::UNDEFINED_DIMENSION]).collect()
 }

@@ -124,8 +124,8 @@ impl Call {
             _ => Resource::typed(ResourceClass::SRV, ResourceKind::Texture2D, ComponentType::F32, 4),
         };
         match needs {
-            Condition::Is(Test::Class(_, [ResourceClass::Sampler])) => resource = Resource::sampler(SamplerKind::Default),
-            Condition::Is(Test::Class(_, [ResourceClass::CBuffer])) => resource = Resource::constants(0),
+            Condition::Is(Test::Class(_, classes)) if **classes == [ResourceClass::Sampler] => resource = Resource::sampler(SamplerKind::Default),
+            Condition::Is(Test::Class(_, classes)) if **classes == [ResourceClass::CBuffer] => resource = Resource::constants(0),
             Condition::Is(Test::Class(_, classes)) => resource.class = classes[0],
             Condition::Is(Test::Kind(_, kinds)) => resource = Resource::new(resource.class, kinds[0]),
             Condition::Is(Test::Comparison(_)) => resource.sampler = SamplerKind::Comparison,

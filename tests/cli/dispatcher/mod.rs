@@ -29,7 +29,7 @@ fn lowers_and_looks_up() {
 
 #[test]
 fn check_accepts_exactly_the_calls_that_are_built() {
-    let dispatcher = Dispatcher::new(&Model::embedded().unwrap());
+    let dispatcher = tdrs_shader::dispatcher();
     let modules = rust_module::run(&module(DXIL), include_str!("every_call.rs"));
     let modules = Vec::from_iter(modules.split_terminator('\u{c}'));
     assert_eq!(modules.len(), 10 * 16);
@@ -37,8 +37,7 @@ fn check_accepts_exactly_the_calls_that_are_built() {
     for text in &modules {
         let lines = || (1..).zip(text.lines());
         let marked = |verdict| lines().filter(move |(_, line)| line.ends_with(verdict));
-        let faults =
-            Check::new(&dispatcher).run(&Source::new("calls.ll", text.as_bytes().to_vec()));
+        let faults = Check::new(dispatcher).run(&Source::new("calls.ll", text.as_bytes().to_vec()));
         let faulty = faults
             .unwrap()
             .into_iter()
@@ -124,27 +123,22 @@ fn is_clean_for_llvms_own_tables() {
 }
 
 #[test]
-fn holds_the_rules_that_tdrs_lower_runs() {
+fn holds_every_file_of_the_crate_unchanged() {
     let module = module(DXIL);
-    let folders = ["emitter/src/runtime", "emitter/src/runtime/access"];
-    let files = folders
-        .iter()
-        .flat_map(|folder| std::fs::read_dir(project(folder)).unwrap());
-    let files = files
-        .map(|entry| entry.unwrap().path())
-        .filter(|path| path.is_file() && !path.ends_with("mod.rs") && !path.ends_with("host.rs"));
-    let files: Vec<_> = files.collect();
-    assert!(!files.is_empty());
-    let words = |text: &str| {
-        text.replace([',', '{', '}'], "")
-            .split_whitespace()
-            .collect::<String>()
-    };
-    let module = words(&module);
-    for file in files {
-        let rules = std::fs::read_to_string(&file)
-            .unwrap()
-            .replace("pub(crate) ", "");
-        assert!(module.contains(&words(&rules)), "{}", file.display());
+    let files = tdrs_emitter::dispatch::sources::FILES;
+    for (path, text) in files.iter().filter(|(path, _)| *path != "lib.rs") {
+        // A file that declares modules has their text in place of those lines.
+        let lines = text.lines().filter(|line| !line.starts_with("mod "));
+        let mut rest = module.lines();
+        for line in lines {
+            assert!(rest.any(|it| it == line), "{path}: {line}");
+        }
     }
+}
+
+#[test]
+fn the_constant_tables_are_those_that_are_read_at_run_time() {
+    let read = Dispatcher::new(&Model::embedded().unwrap());
+    let constant = tdrs_shader::dispatcher();
+    assert!(format!("{read:?}") == format!("{constant:?}"));
 }

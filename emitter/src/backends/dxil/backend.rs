@@ -11,7 +11,12 @@ use crate::diff::Comparison;
 use crate::{Artifact, Error, Format};
 
 pub(crate) const BACKENDS: &[Backend] = &[Backend {
-    formats: &[Format::Inc, Format::Rust, Format::Markdown],
+    formats: &[
+        Format::Inc,
+        Format::Rust,
+        Format::RustTables,
+        Format::Markdown,
+    ],
     rules: Some(rules),
     compare: Some(compare),
     ..Backend::new(
@@ -51,7 +56,11 @@ impl<'a> interface::Model<'a> for Table<'a> {
             Format::Inc => self.inc(&ActionOptions::default()),
             Format::Rust => Artifact::new(
                 "dxil_operation.rs",
-                super::rust::module(model, records.input()),
+                super::rust::standalone_module(model, records.input()),
+            ),
+            Format::RustTables => Artifact::new(
+                "dxil_tables.rs",
+                super::rust::tables_module(model, records.input()),
             ),
             Format::Markdown => Artifact::new(
                 "DXILOperation.md",

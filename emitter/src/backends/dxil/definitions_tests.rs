@@ -7,11 +7,10 @@ use std::path::{Path, PathBuf};
 use itertools::Itertools;
 use pretty_assertions::assert_eq;
 use tdparse::Loader;
+use tdrs_dispatch::rows::Enumerator;
+use tdrs_dispatch::{ComponentType, ResourceClass, ResourceKind, SamplerFeedbackType, SamplerKind};
 
 use super::{ByVersion, Definition, MappingDefinition, Model, ParamType, Shape, Stage, Version};
-use crate::runtime::{
-    ComponentType, Enumerator, ResourceClass, ResourceKind, SamplerFeedbackType, SamplerKind,
-};
 
 const LLVM_MAIN: &str = "../shared/corpus/llvm-main/llvm/lib/Target/DirectX/DXIL.td";
 
@@ -64,7 +63,7 @@ fn as_fact(op: &Definition) -> String {
     [
         op.opcode.to_string(),
         op.dxil_name.clone().unwrap_or(op.name.clone()),
-        op.class.0.clone(),
+        op.class.clone(),
         result,
         or_dash(parameters.join(",")),
         op.user_overload

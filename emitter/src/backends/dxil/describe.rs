@@ -4,10 +4,10 @@ use std::fmt::Display;
 
 use itertools::Itertools;
 use tdparse::Record;
+use tdrs_dispatch::rows::{Expansion, Rule};
 
 use super::{ByVersion, Definition, Since, Version, read};
 use crate::backends::intrinsics::signature;
-use crate::runtime::{Expansion, Rule};
 
 /// A result and then its arguments, as `float(float, i8)`.
 pub(super) fn signature(types: impl IntoIterator<Item = impl Display>) -> String {
@@ -18,7 +18,7 @@ pub(super) fn signature(types: impl IntoIterator<Item = impl Display>) -> String
 
 /// Overloads of every kind.
 pub(super) fn overloads(op: &Definition) -> String {
-    let vectors = op.vector_overloads.as_slice().iter().map(|entry| {
+    let vectors = op.vector_overloads.iter().map(|entry| {
         format!(
             "from {}: vectors of {}",
             entry.0,
@@ -34,7 +34,7 @@ pub(super) fn overloads(op: &Definition) -> String {
 }
 
 /// Such as `half, float; from 1.3: half, float, double`. Empty where no version lists anything.
-pub(super) fn by_version<T: Display>(op: &Definition, list: &Vec<Since<T>>) -> String {
+pub(super) fn by_version<T: Clone + Display>(op: &Definition, list: &[Since<T>]) -> String {
     if list.items().next().is_none() {
         return String::new();
     }

@@ -6,10 +6,11 @@ use std::path::Path;
 use std::sync::{Arc, LazyLock};
 
 use tdparse::{FileSystem, LoadError, Loader};
+use tdrs_dispatch::rows::Selected;
+use tdrs_dispatch::{Condition, Test, Version};
 
 use super::{Definition, Model, read, refuse};
 use crate::Error;
-use crate::runtime::{Condition, Selected, Test, Version};
 
 const FOLDER: &str = "<built-in>";
 pub(crate) const EMBEDDED_ROOT: &str = "<built-in>/DXIL.td";
@@ -51,9 +52,8 @@ impl Model {
         })
     }
 
-    /// DXIL's own definitions, unless these are they. They never change, so they are evaluated once
-    /// however often a long-lived process asks.
-    pub(crate) fn beneath(&self) -> Option<&'static Self> {
+    /// The built-in model, or `None` if this is the built-in model. It is evaluated only once.
+    pub(crate) fn built_in(&self) -> Option<&'static Self> {
         static DXIL: LazyLock<Option<Model>> = LazyLock::new(|| Model::embedded().ok());
         (!self.is_embedded).then(|| DXIL.as_ref())?
     }
@@ -65,7 +65,7 @@ impl Model {
             .operations
             .iter()
             .any(lacks_names)
-            .then(|| self.beneath());
+            .then(|| self.built_in());
         dxil.flatten().map_or(Cow::Borrowed(self), |dxil| {
             Cow::Owned(self.described_by(dxil))
         })
@@ -82,7 +82,7 @@ impl Model {
                 op.borrow_from(specified);
             }
         }
-        let operands = || model.operations.iter().flat_map(|op| &op.operands);
+        let operands = || model.operations.iter().flat_map(|op| op.operands.iter());
         let is_taken = |name| {
             operands()
                 .filter_map(|it| it.values.as_ref())
@@ -128,7 +128,7 @@ impl Definition {
             .rules
             .iter()
             .filter(|rule| !is_about_target(&rule.needs) && !rule.when.iter().any(is_about_target));
-        self.row.rules.extend(rules.cloned());
+        self.row.rules.to_mut().extend(rules.cloned());
         self.row.operands.clone_from(&specified.operands);
         self.notes.clone_from(&specified.notes);
         let dxil_name = specified.dxil_name.as_ref().unwrap_or(&specified.name);
@@ -136,7 +136,7 @@ impl Definition {
             self.row.dxil_name = Some(dxil_name.clone());
         }
         for mapping in &self.mappings {
-            for (selected, operand) in mapping.selection.iter().zip(&mut self.row.operands) {
+            for (selected, operand) in mapping.selection.iter().zip(self.row.operands.to_mut()) {
                 if let Selected::Constant(_, value) = *selected {
                     operand
                         .values

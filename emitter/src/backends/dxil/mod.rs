@@ -31,9 +31,8 @@ pub(crate) use self::model::{
 pub use self::read::applies;
 use crate::Error;
 pub use crate::backends::interface::Finding;
-pub(crate) use crate::runtime::{
-    ParamType, Selected, Shape, Since, Stage, Type, UserOverload, Version,
-};
+pub(crate) use tdrs_dispatch::rows::{ParamType, Selected, Shape, Since, UserOverload};
+pub(crate) use tdrs_dispatch::{Stage, Type, Version};
 
 // The binary and the language server use these. They are no part of the stable interface.
 #[doc(hidden)]

@@ -1,6 +1,6 @@
 //! A DXIL table as plain data, whichever schema described it.
 //!
-//! What an operation *is* lives in the runtime's rows. This adds what only a table has: where each
+//! What an operation *is* lives in the dispatcher's rows. This adds what only a table has: where each
 //! was written, its documentation, and the names that the C++ repeats as they were written.
 
 use std::fmt;
@@ -8,12 +8,13 @@ use std::ops::Deref;
 
 use itertools::Itertools;
 use tdparse::Location;
+use tdrs_dispatch::rows::{
+    Enumeration, Expansion, Name, Operation, ParamType, Selected, Shape, Since, in_force,
+};
+use tdrs_dispatch::{Attribute, Stage, Type, Version};
 
 use super::describe;
-use crate::runtime::{
-    Attribute, Enumeration, Expansion, Operation, ParamType, Selected, Shape, Since, Stage, Type,
-    UserOverload, Version, in_force,
-};
+use super::types::{argument_shape, result_shape};
 
 /// The pseudo-stage that stands for every stage.
 pub(crate) const ALL_STAGES: &str = "all_stages";
@@ -111,7 +112,7 @@ impl Deref for Definition {
 
 impl Definition {
     /// DXIL's own name for it, if that is another, and then its record's.
-    pub(crate) fn names(&self) -> impl Iterator<Item = &String> {
+    pub(crate) fn names(&self) -> impl Iterator<Item = &Name> {
         self.dxil_name.iter().chain([&self.name])
     }
 
@@ -132,7 +133,7 @@ impl Definition {
 
     /// The result's type, then each argument's.
     pub(crate) fn types(&self) -> impl Iterator<Item = &ParamType> + Clone {
-        std::iter::once(&self.result).chain(&self.arguments)
+        std::iter::once(&self.result).chain(self.arguments.iter())
     }
 
     /// The position in [`Self::types`] from which the C++ reads a call's overload: the first
@@ -146,8 +147,8 @@ impl Definition {
 
     /// What [`Self::types`] stand for with this overload.
     pub(crate) fn shapes(&self, overload: Option<&ParamType>) -> Vec<Shape> {
-        let arguments = self.arguments.iter().map(|ty| ty.as_argument(overload));
-        std::iter::once(self.result.as_result(overload))
+        let arguments = self.arguments.iter().map(|ty| argument_shape(ty, overload));
+        std::iter::once(result_shape(&self.result, overload))
             .chain(arguments)
             .collect()
     }
@@ -200,17 +201,8 @@ pub(crate) struct Pattern {
     pub(crate) location: Location,
 }
 
-impl fmt::Display for UserOverload {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::Struct => "user-struct",
-            Self::Object => "object",
-        })
-    }
-}
-
 /// A list that changes between DXIL versions. Each entry replaces the one before it whole.
-pub(crate) trait ByVersion<T: 'static> {
+pub(crate) trait ByVersion<T: Clone + 'static> {
     /// The list that holds in `version`: empty before the first entry.
     fn at(&self, version: Version) -> &[T];
 
@@ -221,13 +213,13 @@ pub(crate) trait ByVersion<T: 'static> {
     fn versions(&self) -> impl Iterator<Item = Version>;
 }
 
-impl<T> ByVersion<T> for Vec<Since<T>> {
+impl<T: Clone> ByVersion<T> for [Since<T>] {
     fn at(&self, version: Version) -> &[T] {
         in_force(self, version)
     }
 
     fn items(&self) -> impl Iterator<Item = &T> + Clone {
-        self.iter().flat_map(|entry| &entry.1)
+        self.iter().flat_map(|entry| entry.1.iter())
     }
 
     fn versions(&self) -> impl Iterator<Item = Version> {
@@ -252,15 +244,6 @@ impl fmt::Display for MappingDefinition {
             return Ok(());
         }
         write!(f, "({})", self.selection.iter().format(", "))
-    }
-}
-
-impl fmt::Display for Selected {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Argument(index) => write!(f, "${index}"),
-            Self::Constant(bits, value) => write!(f, "i{bits} {value}"),
-        }
     }
 }
 

@@ -5,10 +5,10 @@ use std::fmt::{self, Display, Formatter};
 
 use itertools::Itertools;
 use tdparse::Records;
+use tdrs_dispatch::rows::Enumerator;
 
 use super::{Definition, EnumDefinition, Model, describe, read};
 use crate::backends::reading::input_name;
-use crate::runtime::Enumerator;
 use crate::writers::markdown;
 
 const COLUMNS: [&str; 10] = [
@@ -112,7 +112,7 @@ impl ReferencePage<'_> {
             )?;
         }
         let patterns = self.model.expansions.iter();
-        for pattern in patterns.sorted_by_key(|pattern| &pattern.row.name) {
+        for pattern in patterns.sorted_by_key(|pattern| &pattern.intrinsic.llvm_name) {
             let cells = [
                 &pattern.call,
                 &describe::scope(&pattern.row),
@@ -133,7 +133,7 @@ impl ReferencePage<'_> {
             .model
             .expansions
             .iter()
-            .map(|pattern| &pattern.row.name);
+            .map(|pattern| &pattern.intrinsic.llvm_name);
         let mapped = mappings.map(|it| &it.intrinsic.llvm_name).chain(expanded);
         let mapped: HashSet<&String> = mapped.collect();
         let mut names = read::dx_intrinsics(self.records);
@@ -145,7 +145,7 @@ impl ReferencePage<'_> {
 fn cells(op: &Definition) -> [String; COLUMNS.len()] {
     let name = match &op.dxil_name {
         Some(dxil_name) => format!("{} ({dxil_name})", op.name),
-        None => op.name.clone(),
+        None => op.name.to_string(),
     };
     [
         op.opcode.to_string(),

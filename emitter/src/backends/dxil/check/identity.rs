@@ -3,10 +3,10 @@
 
 use itertools::Itertools;
 use rustc_hash::FxHashMap;
+use tdrs_dispatch::rows::{Node, Operator};
 
 use crate::backends::dxil::finding::{Code, Finding};
 use crate::backends::dxil::{Definition, MappingDefinition, Model, Selected};
-use crate::runtime::{Node, Operator};
 
 /// DXIL's operations, by all that a table can know them by.
 pub(in crate::backends::dxil) struct Directory<'d> {
@@ -86,9 +86,7 @@ impl<'d> Directory<'d> {
         if let Some(owner) = by_opcode {
             finding = finding.note(format!("opcode {} is `{}`", op.opcode, owner.name));
         }
-        let misnamed = by_opcode.filter(|owner| {
-            owner.class.name() == op.class.name() && named.class.name() != op.class.name()
-        });
+        let misnamed = by_opcode.filter(|owner| owner.class == op.class && named.class != op.class);
         findings.push(match misnamed {
             Some(owner) => (finding.help(format!("rename it `{}`", owner.name)))
                 .replacing(op.location.clone(), &owner.name),

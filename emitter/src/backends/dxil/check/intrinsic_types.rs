@@ -3,12 +3,12 @@
 use itertools::Itertools;
 use rustc_hash::FxHashMap;
 use tdparse::Records;
+use tdrs_dispatch::Precision;
 
 use crate::backends::dxil::describe::type_name;
 use crate::backends::dxil::finding::{Code, Finding};
 use crate::backends::dxil::{Definition, MappingDefinition, Model, Selected, Shape};
 use crate::backends::intrinsics::signature::{self, Family, Signature, Type};
-use crate::runtime::{self, Precision};
 
 pub(super) fn find(model: &Model, records: &Records, findings: &mut Vec<Finding>) {
     for op in &model.operations {
@@ -76,16 +76,16 @@ fn first_fault(
 struct Call<'s, 'a> {
     signature: &'s Signature<'a>,
     /// The element that each of the intrinsic's overloads has been given.
-    chosen: FxHashMap<usize, runtime::Type>,
+    chosen: FxHashMap<usize, tdrs_dispatch::Type>,
 }
 
 impl<'a> Call<'_, 'a> {
     fn returns(&mut self, result: &Shape) -> bool {
         let results = &self.signature.results[..];
-        let is_void = *result == Shape::Fixed(runtime::Type::Void);
+        let is_void = *result == Shape::Fixed(tdrs_dispatch::Type::Void);
         let ty = Some(result).filter(|it| !it.is_overloaded());
-        let ty = ty.and_then(|it| it.resolve(&runtime::Type::Void, Precision::Unstated));
-        let fields = ty.as_ref().map_or(&[][..], runtime::Type::fields);
+        let ty = ty.and_then(|it| it.resolve(&tdrs_dispatch::Type::Void, Precision::Unstated));
+        let fields = ty.as_ref().map_or(&[][..], tdrs_dispatch::Type::fields);
         match (number(result), results) {
             // The class of a table that declares no types says nothing.
             (_, []) => self.signature.is_variadic || is_void,
@@ -106,7 +106,7 @@ impl<'a> Call<'_, 'a> {
         let Some(scalar) = number(shape) else {
             let is_number = matches!(shape_of(ty), signature::Shape::Fixed { element, .. } if element.starts_with(['i', 'f']) && element != "iPTR");
             return !(is_number
-                && matches!(shape, Shape::Fixed(ty) if ty.fields() == [runtime::Type::Pointer]));
+                && matches!(shape, Shape::Fixed(ty) if ty.fields() == [tdrs_dispatch::Type::Pointer]));
         };
         match shape_of(ty) {
             signature::Shape::Fixed { element, .. }
@@ -130,7 +130,7 @@ impl<'a> Call<'_, 'a> {
             .ok()
     }
 
-    fn choose(&mut self, overload: usize, scalar: &runtime::Type) -> bool {
+    fn choose(&mut self, overload: usize, scalar: &tdrs_dispatch::Type) -> bool {
         let family = match self.signature.overloads().nth(overload).map(shape_of) {
             Some(signature::Shape::Overloaded { family, .. }) => family,
             _ => None,
@@ -139,11 +139,11 @@ impl<'a> Call<'_, 'a> {
     }
 }
 
-fn number(shape: &Shape) -> Option<&runtime::Type> {
+fn number(shape: &Shape) -> Option<&tdrs_dispatch::Type> {
     shape.scalar().filter(|_| matches!(shape, Shape::Fixed(_)))
 }
 
-fn is_of(scalar: &runtime::Type, family: Option<Family>) -> bool {
+fn is_of(scalar: &tdrs_dispatch::Type, family: Option<Family>) -> bool {
     family.is_none_or(|it| {
         it == if scalar.is_float() {
             Family::Float

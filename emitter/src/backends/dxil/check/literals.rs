@@ -1,10 +1,10 @@
 //! Selected constants that are no value of their operand's enum.
 
 use itertools::Itertools;
+use tdrs_dispatch::rows::Enumerator;
 
 use crate::backends::dxil::finding::{Code, Finding};
 use crate::backends::dxil::{Definition, MappingDefinition, Selected, Version};
-use crate::runtime::Enumerator;
 
 /// The findings of one mapping. A table that names no operands takes the enums of `specified`.
 pub(super) fn in_mapping(

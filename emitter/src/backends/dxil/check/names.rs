@@ -13,16 +13,16 @@ pub(super) fn find(model: &Model, records: &Records, findings: &mut Vec<Finding>
         .iter()
         .chain(&model.stages)
         .chain(&model.attributes);
-    let unprefixed = (declared.map(|it| &it.name))
-        .chain(model.operations.iter().map(|op| &op.name))
-        .chain(model.param_types.iter().map(|ty| &ty.name))
+    let unprefixed = (declared.map(|it| &*it.name))
+        .chain(model.operations.iter().map(|op| &*op.name))
+        .chain(model.param_types.iter().map(|ty| &*ty.name))
         .map(|name| ("", name));
     let mappings = model.operations.iter().flat_map(|op| &op.mappings);
-    let intrinsics = mappings.map(|it| ("int_", &it.intrinsic.name)).unique();
+    let intrinsics = mappings.map(|it| ("int_", &*it.intrinsic.name)).unique();
     let kinds = model
         .selection_kinds
         .iter()
-        .map(|it| ("IntrinArgSelect_", it));
+        .map(|it| ("IntrinArgSelect_", it.as_str()));
 
     let names = Names::new();
     let all = unprefixed.chain(intrinsics).chain(kinds);

@@ -1,8 +1,10 @@
 //! Finds the patterns that cannot work, by running each on the types that it is for.
 
+use tdrs_dispatch::rows::SCALARS;
+use tdrs_dispatch::{Dispatcher, Fact, Refusal, Stage, Target, Type, Version};
+
 use crate::backends::dxil::finding::{Code, Fault, Finding};
 use crate::backends::dxil::{Model, Pattern};
-use crate::runtime::{Dispatcher, Fact, Refusal, SCALARS, Stage, Target, Type, Version};
 
 pub(super) fn find(model: &Model, findings: &mut Vec<Finding>) {
     if model.expansions.is_empty() {
@@ -20,7 +22,7 @@ pub(super) fn find(model: &Model, findings: &mut Vec<Finding>) {
 /// A pattern must work for each element type that it lists, or for some type if it lists none.
 fn check(pattern: &Pattern, dispatcher: &Dispatcher) -> Result<(), Fault> {
     let on_element = |element: &Type| {
-        let types = match pattern.row.lanes.as_slice() {
+        let types = match &*pattern.row.lanes {
             [] => vec![
                 element.clone(),
                 element.clone().vector(1),
@@ -31,7 +33,7 @@ fn check(pattern: &Pattern, dispatcher: &Dispatcher) -> Result<(), Fault> {
         };
         any_works(types.iter().map(|ty| trial(pattern, dispatcher, ty)))
     };
-    match pattern.row.elements.as_slice() {
+    match &*pattern.row.elements {
         [] if pattern.row.on_odd_integers => on_element(&Type::Other("i24".to_owned())),
         [] => any_works(SCALARS.iter().map(on_element)),
         listed => listed.iter().copied().try_for_each(on_element),

@@ -5,6 +5,7 @@ use std::collections::HashMap;
 use itertools::Itertools;
 
 use crate::backends::dxil::finding::{Code, Finding};
+use crate::backends::dxil::types::argument_shape;
 use crate::backends::dxil::{
     ByVersion, Definition, MappingDefinition, Model, Selected, Shape, Type,
 };
@@ -75,7 +76,7 @@ fn duplicate_mappings(model: &Model) -> Vec<Finding> {
 }
 
 fn missing_class(op: &Definition) -> Option<Finding> {
-    (op.class.name() == "UnknownOpClass").then(|| {
+    (op.class == "UnknownOpClass").then(|| {
         Finding::of(
             Code::MissingClass,
             op,
@@ -125,14 +126,19 @@ fn selection_faults(op: &Definition, mapping: &MappingDefinition) -> Vec<Finding
         return vec![Finding::of(Code::SelectionCount, op, problem).help(help)];
     }
     let mut findings = Vec::new();
-    for (position, (selected, ty)) in mapping.selection.iter().zip(&op.arguments).enumerate() {
+    for (position, (selected, ty)) in mapping
+        .selection
+        .iter()
+        .zip(op.arguments.iter())
+        .enumerate()
+    {
         let &Selected::Constant(bits, _) = selected else {
             continue;
         };
         let mut overloads = op.overloads.items().map(Some).chain([None]);
-        if !overloads
-            .any(|overload| Some(ty.as_argument(overload)) == Type::integer(bits).map(Shape::Fixed))
-        {
+        if !overloads.any(|overload| {
+            Some(argument_shape(ty, overload)) == Type::integer(bits).map(Shape::Fixed)
+        }) {
             let problem =
                 format!("takes {ty} as argument {position}, but selects `{selected}` for `{name}`");
             let help = format!("select values of the types in `{}`", op.signature());

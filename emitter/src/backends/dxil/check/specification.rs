@@ -47,14 +47,13 @@ pub(super) fn find(model: &Model, directory: &Directory<'_>, findings: &mut Vec<
 }
 
 fn wrong_class(op: &Definition, specified: &Definition) -> Option<Finding> {
-    (op.class.name() != specified.class.name()).then(|| {
+    (op.class != specified.class).then(|| {
         let problem = format!(
             "has class `{}`, but in DXIL it is `{}`",
-            op.class.name(),
-            specified.class.name()
+            op.class, specified.class
         );
         Finding::of(Code::WrongClass, op, problem)
-            .help(format!("change the class to `{}`", specified.class.name()))
+            .help(format!("change the class to `{}`", specified.class))
     })
 }
 
@@ -128,7 +127,7 @@ fn missing_overloads(op: &Definition, specified: &Definition) -> Option<Finding>
 }
 
 fn extra_overloads(op: &Definition, specified: &Definition) -> impl Iterator<Item = Finding> {
-    let extra = |kind, ours: &Vec<Since<ParamType>>, theirs: &Vec<Since<ParamType>>| {
+    let extra = |kind, ours: &[Since<ParamType>], theirs: &[Since<ParamType>]| {
         let allowed = theirs.items().map(ParamType::scalar).collect_vec();
         let extra = ours
             .items()

@@ -49,7 +49,7 @@ fn early_overloads(
     op: &Definition,
     specified: &Definition,
     field: &str,
-    list: fn(&Definition) -> &Vec<Since<ParamType>>,
+    list: fn(&Definition) -> &[Since<ParamType>],
 ) -> Vec<Finding> {
     let versions = common_versions(
         op,

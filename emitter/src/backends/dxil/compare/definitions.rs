@@ -2,10 +2,10 @@
 
 use itertools::{EitherOrBoth, Itertools};
 use tdparse::{Dag, Record};
+use tdrs_dispatch::rows::Enumerator;
 
 use crate::backends::dxil::{EnumDefinition, FIRST_VERSION, Intrinsic, Model, Pattern, describe};
 use crate::diff::{Change, Comparison, Item, Section, paired};
-use crate::runtime::Enumerator;
 
 /// The classes that enums and patterns are read from.
 const CLASSES: [&str; 3] = ["DXILEnum", "DXILEnumValue", "Expand"];

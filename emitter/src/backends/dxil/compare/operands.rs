@@ -60,7 +60,7 @@ pub(super) fn parts(op: Record<'_>) -> Vec<Record<'_>> {
 }
 
 fn names(op: &Definition) -> Vec<String> {
-    op.operands.iter().map(|it| it.name.clone()).collect()
+    op.operands.iter().map(|it| it.name.to_string()).collect()
 }
 
 fn facts(op: &Definition, at: usize) -> [(&'static str, String); 4] {

@@ -58,7 +58,7 @@ pub(super) fn changes(old: &Definition, new: &Definition) -> Vec<Change> {
         ),
         (
             "OpClass",
-            breaking(Change::between("class", old.class.name(), new.class.name())),
+            breaking(Change::between("class", &old.class, &new.class)),
         ),
         ("result", result),
         ("arguments", arguments),
@@ -113,8 +113,8 @@ impl Pair<'_> {
         let result = Change::between("result", &old.result, &new.result);
         let arguments = Change::sequence(
             "arguments",
-            &strings(&old.arguments),
-            &strings(&new.arguments),
+            &strings(old.arguments.iter()),
+            &strings(new.arguments.iter()),
         );
         let mark = |change: Change| change.breaking(breaks);
         (
@@ -139,11 +139,7 @@ impl Pair<'_> {
     }
 
     /// A first overload breaks too, as it puts a suffix on the function's name.
-    fn overloads(
-        self,
-        field: &str,
-        list: fn(&Definition) -> &Vec<Since<ParamType>>,
-    ) -> Vec<Change> {
+    fn overloads(self, field: &str, list: fn(&Definition) -> &[Since<ParamType>]) -> Vec<Change> {
         let renames_function = !self.old.has_overloads();
         self.by_version(field, list, |property, version| {
             let sides = [self.old, self.new].map(|op| strings(list(op).at(version)));
@@ -194,10 +190,10 @@ impl Pair<'_> {
 
     /// Compares a list in each version that has the operation on both sides. A change that holds
     /// for a run of versions is given once, with the run in its property's name.
-    fn by_version<T>(
+    fn by_version<T: Clone>(
         self,
         field: &str,
-        list: fn(&Definition) -> &Vec<Since<T>>,
+        list: fn(&Definition) -> &[Since<T>],
         compare: impl Fn(&str, Version) -> Vec<Change>,
     ) -> Vec<Change> {
         let first = self.old.since.max(self.new.since);

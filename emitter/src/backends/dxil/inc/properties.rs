@@ -11,7 +11,7 @@ use crate::writers::cpp::{Cpp, SuffixTable};
 pub(super) fn write(out: &mut Cpp, model: &Model) {
     let operations = model.operations.iter();
     let names = SuffixTable::terminated(operations.clone().map(|op| op.name.as_bytes()));
-    let classes = SuffixTable::terminated(operations.clone().map(|op| op.class.0.as_bytes()));
+    let classes = SuffixTable::terminated(operations.clone().map(|op| op.class.as_bytes()));
     let stage_bits = (model.stages.len() + 1).next_power_of_two();
     let stages = stage_masks(model);
     let rows = operations.map(|op| row(op, &names, &classes)).format(",\n");
@@ -95,7 +95,7 @@ fn stage_masks(model: &Model) -> impl Display {
 }
 
 fn row(op: &Definition, names: &SuffixTable<'_, u8>, classes: &SuffixTable<'_, u8>) -> String {
-    let (name, class) = (&op.name, op.class.name());
+    let (name, class) = (&op.name, &op.class);
     let (name_offset, class_offset) = (
         names.offset(name.as_bytes()),
         classes.offset(class.as_bytes()),
@@ -112,7 +112,7 @@ fn row(op: &Definition, names: &SuffixTable<'_, u8>, classes: &SuffixTable<'_, u
 }
 
 /// Only overloads can be empty here, as a model always has stages.
-fn masks<T>(list: &[Since<T>], mask: impl Fn(&T) -> String) -> String {
+fn masks<T: Clone>(list: &[Since<T>], mask: impl Fn(&T) -> String) -> String {
     let entry = |Version { major, minor }, items: &[T]| match items {
         [] => format!("{{{{{major}, {minor}}}, OverloadKind::UNDEFINED}}"),
         _ => format!(

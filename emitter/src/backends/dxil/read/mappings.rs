@@ -1,13 +1,13 @@
 //! The three ways in which schemas have mapped intrinsics to an operation.
 
 use tdparse::{Diagnostic, Record, Records};
+use tdrs_dispatch::rows::SCALARS;
 
 use super::{is_identifier, optional};
 use crate::backends::dxil::finding::{Code, Finding};
 use crate::backends::dxil::{Definition, Intrinsic, MappingDefinition, Selected, Type};
 use crate::backends::intrinsics::{self, signature};
 use crate::backends::reading::lenient;
-use crate::runtime::SCALARS;
 
 /// Each field that lists mappings, with the field in which one of those selects arguments.
 const LISTS: [(&str, &str); 2] = [("intrinsics", "arg_selects"), ("intrinsic_selects", "args")];

@@ -11,7 +11,7 @@ use itertools::Itertools;
 use tdparse::{Diagnostic, Record, Records, Text};
 
 use super::finding::{Code, Finding};
-use super::{Declared, Definition, Model, ParamType, Version};
+use super::{Declared, Definition, Model, ParamType, Version, types};
 use crate::backends::reading::optional;
 
 pub(super) use self::mappings::{MAPPING_FIELDS, dx_intrinsics};
@@ -122,7 +122,7 @@ fn version(record: Record<'_>) -> Result<Version, Diagnostic> {
 }
 
 fn param_type(record: Record<'_>) -> Result<ParamType, Diagnostic> {
-    Ok(ParamType::new(
+    Ok(types::param_type(
         record.name(),
         record.get::<i64>("isOverload")? != 0,
     ))

@@ -3,12 +3,13 @@
 use std::collections::HashMap;
 
 use tdparse::{Diagnostic, Record, RecordId, Records};
+use tdrs_dispatch::rows::{Enumeration, Enumerator, List, Operand, Rule};
+use tdrs_dispatch::{Condition, Test};
 
 use super::{optional, rules, text, unsigned, version};
 use crate::backends::dxil::finding::{Code, Finding};
 use crate::backends::dxil::{Definition, EnumDefinition, OperandNotes};
 use crate::backends::reading::error_in;
-use crate::runtime::{Condition, Enumeration, Enumerator, Operand, Rule, Test};
 
 pub(super) type Enums = HashMap<RecordId, EnumDefinition>;
 
@@ -28,19 +29,19 @@ fn add_value(value: Record<'_>, enums: &mut Enums) -> Result<(), Diagnostic> {
     let name = value.name().strip_prefix(owner.name());
     let name = name.and_then(|rest| rest.strip_prefix('_'));
     let number = unsigned(value, "Value")?;
-    let name = name.unwrap_or(value.name()).to_owned();
+    let name = name.unwrap_or(value.name()).to_owned().into();
     let enumerator = Enumerator(name, number, version(value.get("Since")?)?);
     let definition = enums.entry(owner.id()).or_insert(EnumDefinition {
         row: Enumeration {
-            name: owner.name().to_owned(),
-            code: text(owner, "Code")?,
+            name: owner.name().to_owned().into(),
+            code: text(owner, "Code")?.into(),
             is_flags: owner.get("IsFlags")?,
-            values: Vec::new(),
+            values: List::default(),
         },
         doc: text(owner, "Doc")?,
         value_docs: Vec::new(),
     });
-    let values = &mut definition.row.values;
+    let values = definition.row.values.to_mut();
     if let Some(Enumerator(other, ..)) = values.iter().find(|other| other.1 == number) {
         let message = format!("`{other}` of `{}` is {number} too", owner.name());
         return Err(error_in(value, message));
@@ -71,8 +72,8 @@ pub(super) fn read(
     }
     for &operand in &operands {
         let values = enums.get(&operand.get::<Record<'_>>("Values")?.id());
-        op.row.operands.push(Operand {
-            name: text(operand, "Name")?,
+        op.row.operands.to_mut().push(Operand {
+            name: text(operand, "Name")?.into(),
             values: values.map(|definition| definition.row.clone()),
         });
         op.notes.push(OperandNotes {
@@ -90,7 +91,7 @@ pub(super) fn read(
     written.extend(own_rules.into_iter().map(|rule| (rule, None)));
     for (rule, this) in written {
         match rules::read(rule, op, this) {
-            Ok(rules) => op.row.rules.extend(rules),
+            Ok(rules) => op.row.rules.to_mut().extend(rules),
             Err(cause) => {
                 let problem = format!("has a faulty rule: {}", cause.message());
                 let finding = Finding::of(Code::MalformedRule, op, problem);
@@ -106,21 +107,11 @@ pub(super) fn read(
 fn require_literals(op: &mut Definition) {
     for &position in &op.const_arguments {
         if !op.row.requires_literal(position) {
-            op.row.rules.push(Rule {
-                code: "Instr.OpConst".to_owned(),
+            op.row.rules.to_mut().push(Rule {
+                code: "Instr.OpConst".into(),
                 needs: Condition::Is(Test::Literal(position)),
-                when: Vec::new(),
+                when: List::default(),
             });
         }
-    }
-}
-
-impl crate::runtime::Operation {
-    /// Whether every call must pass a literal at `position`.
-    pub(crate) fn requires_literal(&self, position: usize) -> bool {
-        let needs = Condition::Is(Test::Literal(position));
-        self.rules
-            .iter()
-            .any(|rule| rule.when.is_empty() && rule.needs == needs)
     }
 }

@@ -2,6 +2,7 @@
 
 use itertools::Itertools;
 use tdparse::{Diagnostic, Record};
+use tdrs_dispatch::rows::{List, Name, Operation};
 
 use super::operands::{self, Enums};
 use super::{mappings, optional, param_type, require_identifier, text, version};
@@ -10,7 +11,6 @@ use crate::backends::dxil::model::{attribute_named, stages_among};
 use crate::backends::dxil::{
     ByVersion, Definition, FIRST_VERSION, ParamType, Since, Stage, UserOverload, Version,
 };
-use crate::runtime::{OpClass, Operation};
 
 /// `None`, with a finding, where the record has no usable opcode.
 pub(super) fn read(
@@ -46,15 +46,15 @@ pub(super) fn read(
     let written_attributes = by_version(record.get("attributes")?, attributes)?;
     let row = Operation {
         opcode,
-        name: record.name().to_owned(),
-        dxil_name: optional(record, "dxil_name")?,
-        class: OpClass(name(record.get("OpClass")?)?),
+        name: record.name().to_owned().into(),
+        dxil_name: optional::<String>(record, "dxil_name")?.map(Name::from),
+        class: name(record.get("OpClass")?)?.into(),
         since: first_version(&overloads, &written_stages),
         result,
-        arguments: each(record.get("arguments")?, param_type)?,
-        operands: Vec::new(),
-        overloads,
-        vector_overloads: by_version(vector_overloads, types)?,
+        arguments: each(record.get("arguments")?, param_type)?.into(),
+        operands: List::default(),
+        overloads: overloads.into(),
+        vector_overloads: by_version(vector_overloads, types)?.into(),
         user_overload: optional(record, "user_overload")?
             .map(user_overload)
             .transpose()?,
@@ -71,7 +71,7 @@ pub(super) fn read(
                 .unique()
                 .collect()
         }),
-        rules: Vec::new(),
+        rules: List::default(),
     };
     let mut op = Definition {
         row,
@@ -90,10 +90,7 @@ pub(super) fn read(
 }
 
 /// The first version in which some stage may use an operation, with an overload if it lists any.
-fn first_version(
-    overloads: &impl ByVersion<ParamType>,
-    stages: &impl ByVersion<String>,
-) -> Version {
+fn first_version(overloads: &[Since<ParamType>], stages: &[Since<String>]) -> Version {
     let overloaded_since = overloads.versions().next().unwrap_or(FIRST_VERSION);
     (stages.versions().chain([overloaded_since]))
         .filter(|&version| version >= overloaded_since)
@@ -102,10 +99,10 @@ fn first_version(
         .unwrap_or(overloaded_since)
 }
 
-fn understood<T>(
+fn understood<T: Clone>(
     written: &[Since<String>],
-    meaning: impl Fn(&[String]) -> Vec<T>,
-) -> Vec<Since<T>> {
+    meaning: impl Fn(&[String]) -> List<T>,
+) -> List<Since<T>> {
     let entries = written.iter();
     entries
         .map(|Since(version, names)| Since(*version, meaning(names)))
@@ -123,11 +120,16 @@ fn name(record: Record<'_>) -> Result<String, Diagnostic> {
     Ok(record.name().to_owned())
 }
 
-fn by_version<T>(
+fn by_version<T: Clone>(
     entries: Vec<Record<'_>>,
     items: impl Fn(Record<'_>) -> Result<Vec<T>, Diagnostic>,
 ) -> Result<Vec<Since<T>>, Diagnostic> {
-    let since = |entry: Record<'_>| Ok(Since(version(entry.get("dxil_version")?)?, items(entry)?));
+    let since = |entry: Record<'_>| {
+        Ok(Since(
+            version(entry.get("dxil_version")?)?,
+            items(entry)?.into(),
+        ))
+    };
     let mut entries = each(entries, since)?;
     entries.sort_by_key(|entry| entry.0);
     Ok(entries)

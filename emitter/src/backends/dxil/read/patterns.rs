@@ -3,12 +3,13 @@
 use std::collections::HashMap;
 
 use tdparse::{Dag, Diagnostic, Record, Records, Text, Value, ValueKind, closest_name};
+use tdrs_dispatch::rows::{Expansion, List, Node, Operator, SCALARS};
+use tdrs_dispatch::{BinaryOp, Cast, Predicate, Type};
 
 use super::{mappings, optional, param_type, version};
 use crate::backends::dxil::Pattern;
 use crate::backends::dxil::finding::{Code, Fault, Finding};
 use crate::backends::reading::error_in;
-use crate::runtime::{BinaryOp, Cast, Expansion, Node, Operator, Predicate, SCALARS, Type};
 
 /// Bounds on one pattern, whose dags may share their parts, and so be far larger than their text.
 const MAX_NODES: usize = 4096;
@@ -120,8 +121,8 @@ fn pattern(record: Record<'_>, operators: &HashMap<String, Operator>) -> Result<
         .into_iter()
         .map(scalar);
     let row = Expansion {
-        name: intrinsic.llvm_name.clone(),
-        arguments,
+        name: intrinsic.llvm_name.clone().into(),
+        arguments: arguments.into(),
         elements: elements.collect::<Result<_, _>>()?,
         lanes: lanes
             .collect::<Result<_, _>>()
@@ -178,7 +179,7 @@ impl Reader<'_> {
             }
             (ValueKind::Def(def), _) if def.name() == "result_type" => Node::ResultType,
             (ValueKind::Def(def), _) if def.is_a("DXILOpParamType") => Node::Type(scalar(def)?),
-            (ValueKind::Def(_), _) => Node::Apply(self.operator(value)?, Vec::new()),
+            (ValueKind::Def(_), _) => Node::Apply(self.operator(value)?, List::default()),
             (ValueKind::String(text), _) => {
                 let number = text.to_string_lossy().parse();
                 Node::Float(number.map_err(|_| malformed(format!("{value} is no number")))?)
@@ -193,7 +194,7 @@ impl Reader<'_> {
             return Ok(node);
         }
         self.names.push(name);
-        Ok(Node::Apply(Operator::Keep, vec![node]))
+        Ok(Node::Apply(Operator::Keep, vec![node].into()))
     }
 
     fn named(&self, name: &str) -> Result<Node, Fault> {
@@ -214,9 +215,11 @@ impl Reader<'_> {
         let unknown = || malformed(format!("`{value}` is no intrinsic, operation or operator"));
         let def: Record<'_> = value.get().ok_or_else(unknown)?;
         if def.is_a("Intrinsic") {
-            Ok(Operator::Intrinsic(mappings::intrinsic(def)?.llvm_name))
+            Ok(Operator::Intrinsic(
+                mappings::intrinsic(def)?.llvm_name.into(),
+            ))
         } else if def.is_a("DXILOp") {
-            Ok(Operator::Operation(def.name().to_owned()))
+            Ok(Operator::Operation(def.name().to_owned().into()))
         } else {
             self.operators.get(def.name()).cloned().ok_or_else(unknown)
         }

@@ -3,14 +3,15 @@
 use std::cell::Cell;
 use std::collections::VecDeque;
 
-use tdparse::{Dag, Diagnostic, List, Record, Value, closest_name};
+use tdparse::{Dag, Diagnostic, Record, Value, closest_name};
+use tdrs_dispatch::rows::{List, Operation, Rule};
+use tdrs_dispatch::{
+    ComponentType, Condition, Interpolation, Launch, ResourceClass, ResourceKind, Role, Signature,
+    Stage, Test, Version,
+};
 
 use super::{text, version};
 use crate::backends::reading::{error_in, lenient};
-use crate::runtime::{
-    ComponentType, Condition, Interpolation, Launch, Operation, ResourceClass, ResourceKind, Role,
-    Rule, Signature, Stage, Test, Version,
-};
 
 /// The rule, or one for each operand where it names `$every`. `this` is the operand that has it.
 pub(super) fn read(
@@ -29,7 +30,7 @@ pub(super) fn read(
         };
         let condition = |dag: Dag<'_>| names.condition(dag).map_err(|why| error_in(record, why));
         rules.push(Rule {
-            code: text(record, "Code")?,
+            code: text(record, "Code")?.into(),
             needs: condition(needs)?,
             when: when
                 .iter()
@@ -76,7 +77,7 @@ impl Names<'_> {
     }
 
     fn position(&self, name: &str) -> Result<usize, String> {
-        let mut operands = self.op.operands.iter().map(|operand| operand.name.as_str());
+        let mut operands = self.op.operands.iter().map(|operand| &*operand.name);
         let position = match name {
             "this" => self.this,
             "first" => Some(0),
@@ -106,7 +107,7 @@ impl<'a, 'n> Arguments<'a, 'n> {
     fn of(dag: Dag<'a>, test: &'a str, names: &'n Names<'n>) -> Self {
         let mut rest = VecDeque::new();
         for (value, name) in dag.args() {
-            match value.get::<List<'_>>() {
+            match value.get::<tdparse::List<'_>>() {
                 Some(list) => rest.extend(list.iter().map(|item| (item, None))),
                 None => rest.push_back((value, name)),
             }
@@ -173,7 +174,10 @@ impl<'a, 'n> Arguments<'a, 'n> {
         value.ok_or_else(|| format!("`{}` needs {what}", self.test))
     }
 
-    fn all<T>(&mut self, read: impl Fn(&mut Self) -> Result<T, String>) -> Result<Vec<T>, String> {
+    fn all<T: Clone>(
+        &mut self,
+        read: impl Fn(&mut Self) -> Result<T, String>,
+    ) -> Result<List<T>, String> {
         (0..self.rest.len()).map(|_| read(self)).collect()
     }
 
@@ -198,7 +202,7 @@ impl<'a, 'n> Arguments<'a, 'n> {
             .fold(0, |mask, bits| mask | bits))
     }
 
-    fn numbered<T>(&mut self, variant: fn(u32) -> Option<T>) -> Result<Vec<T>, String> {
+    fn numbered<T: Clone>(&mut self, variant: fn(u32) -> Option<T>) -> Result<List<T>, String> {
         self.all(|arguments| {
             let number = arguments.number()?;
             let known = u32::try_from(number).ok().and_then(variant);

@@ -1,3 +1,20 @@
+use self::dispatch::rows::{Route, Since, in_force, stems};
+#[allow(unused_imports)]
+pub use self::dispatch::*;
+
+/// Builds and checks calls by the tables of this module, as in `Dispatcher.lower(...)`.
+#[derive(Clone, Copy, Debug, Default)]
+#[allow(dead_code)]
+pub struct Dispatcher;
+
+impl core::ops::Deref for Dispatcher {
+    type Target = dispatch::Dispatcher;
+
+    fn deref(&self) -> &dispatch::Dispatcher {
+        &tables::DISPATCHER
+    }
+}
+
 /// Builds the `dx.op` call that replaces a call of `intrinsic`, and gives its result.
 ///
 /// `result` is the type that the intrinsic's call returns. Where that is a struct, the new call
@@ -6,7 +23,7 @@
 /// # Errors
 ///
 /// Where the target or the arguments do not suit the operation. Before DXIL 1.9, a vector is an
-/// overload error: see [`lower_scalarized`]. [`Dispatcher::lower`] also expands.
+/// overload error: see [`lower_scalarized`]. `Dispatcher.lower` also expands.
 #[allow(dead_code)]
 pub fn lower<B: Builder + ?Sized>(
     builder: &mut B,
@@ -86,25 +103,25 @@ impl OpCode {
 
     /// The name of its record, such as `WaveActiveOp`.
     #[must_use]
-    pub const fn name(self) -> &'static str {
-        self.row().name
+    pub fn name(self) -> &'static str {
+        &self.row().name
     }
 
     /// DXIL's own name for it: `FAbs`, where LLVM's is `Abs`.
     #[must_use]
     pub fn dxil_name(self) -> &'static str {
-        self.row().dxil_name.unwrap_or(self.name())
+        self.row().dxil_name.as_deref().unwrap_or(self.name())
     }
 
     /// The name of each parameter, where the tables have them.
     pub fn parameter_names(self) -> impl Iterator<Item = &'static str> {
-        self.row().operands.iter().map(|operand| operand.name)
+        self.row().operands.iter().map(|operand| &*operand.name)
     }
 
     /// Its class, which names its function.
     #[must_use]
     pub const fn class(self) -> OpClass {
-        self.row().class
+        self.enum_row().class
     }
 
     /// The first DXIL version that has it.
@@ -116,25 +133,25 @@ impl OpCode {
     /// What it returns.
     #[must_use]
     pub const fn result(self) -> ParamType {
-        self.row().result
+        self.enum_row().result
     }
 
     /// What it takes after the opcode.
     #[must_use]
     pub const fn parameters(self) -> &'static [ParamType] {
-        self.row().arguments
+        self.enum_row().parameters
     }
 
     /// The types that it is overloaded on in `version`.
     #[must_use]
     pub fn overloads(self, version: Version) -> &'static [ParamType] {
-        in_force(&self.row().overloads, version)
+        in_force(self.enum_row().overloads, version)
     }
 
     /// The element types of the vectors that it is overloaded on in `version`.
     #[must_use]
     pub fn vector_overloads(self, version: Version) -> &'static [ParamType] {
-        in_force(&self.row().vector_overloads, version)
+        in_force(self.enum_row().vector_overloads, version)
     }
 
     /// The stages that may use it in `version`.
@@ -148,10 +165,27 @@ impl OpCode {
     pub fn attributes(self, version: Version) -> &'static [Attribute] {
         in_force(&self.row().attributes, version)
     }
+
+    const fn row(self) -> &'static rows::Operation {
+        &tables::OPERATIONS[self.position()]
+    }
+
+    const fn enum_row(self) -> &'static EnumRow {
+        &tables::ENUM_ROWS[self.position()]
+    }
 }
 
-impl fmt::Display for OpCode {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+/// An operation's class and types, as variants of this module's enums.
+struct EnumRow {
+    class: OpClass,
+    result: ParamType,
+    parameters: &'static [ParamType],
+    overloads: &'static [Since<ParamType>],
+    vector_overloads: &'static [Since<ParamType>],
+}
+
+impl core::fmt::Display for OpCode {
+    fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
         f.pad(self.name())
     }
 }
@@ -168,28 +202,31 @@ impl Intrinsic {
 
     /// Its name in LLVM IR, without type suffixes.
     #[must_use]
-    pub const fn name(self) -> &'static str {
-        self.row().name
+    pub fn name(self) -> &'static str {
+        &self.row().name
     }
 
     /// The operation that it lowers to.
     #[must_use]
     pub const fn opcode(self) -> OpCode {
-        self.row().opcode
+        OpCode::ALL[self.row().operation]
+    }
+
+    const fn row(self) -> &'static rows::Mapping {
+        &tables::MAPPINGS[self as usize]
     }
 
     fn route(self, target: Target) -> Route<'static> {
-        let mapping = self.row();
         Route {
-            operation: mapping.opcode.row(),
-            mapping: Some(mapping),
+            operation: self.opcode().row(),
+            mapping: Some(self.row()),
             target,
         }
     }
 }
 
-impl fmt::Display for Intrinsic {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+impl core::fmt::Display for Intrinsic {
+    fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
         f.pad(self.name())
     }
 }
@@ -199,34 +236,7 @@ impl ParamType {
     /// The type that it stands for in the overload `overload`, where its layout is known.
     #[must_use]
     pub fn resolve(self, overload: &Type) -> Option<Type> {
-        self.shape().resolve(overload, Precision::Unstated)
-    }
-}
-
-/// Builds and checks calls by the tables of this module: `Dispatcher.lower(...)`.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Dispatcher;
-
-impl Dispatcher {
-    fn named(&self, name: &str) -> Option<&Operation> {
-        OpCode::from_name(name).map(OpCode::row)
-    }
-
-    fn numbered(&self, opcode: u32) -> Option<&Operation> {
-        OpCode::from_number(opcode).map(OpCode::row)
-    }
-
-    fn mapped(&self, name: &str, target: Target) -> Option<Route<'_>> {
-        let found = Intrinsic::ALL.binary_search_by_key(&name, |known| known.name());
-        found.ok().map(|index| Intrinsic::ALL[index].route(target))
-    }
-
-    fn mapped_in_patterns(&self, name: &str, target: Target) -> Option<Route<'_>> {
-        self.mapped(name, target)
-    }
-
-    fn expansions(&self, name: &str) -> &[Expansion] {
-        expansions_of(EXPANSIONS, name)
+        self.row().shape.resolve(overload, Precision::Unstated)
     }
 }
 
@@ -249,6 +259,3 @@ impl<'a, T: Into<i64>, V> Given<'a, T, V> {
         }
     }
 }
-
-type Name = &'static str;
-type List<T> = &'static [T];

@@ -1,31 +1,39 @@
-//! The runtime's values as Rust expressions.
+//! The dispatcher's rows as Rust expressions.
 
 use std::fmt::Debug;
 
 use itertools::Itertools;
+use tdrs_dispatch::rows::{Enumeration, Enumerator, Expansion, Node, Operator, Rule, Shape, Since};
+use tdrs_dispatch::{Condition, Test, Version};
 
-use crate::runtime::{
-    Condition, Enumeration, Enumerator, Expansion, Node, Operator, Rule, Shape, Since, Test, Type,
-    Version,
-};
 use crate::writers::rust::string_literal;
 
 pub(super) fn slice<T>(items: &[T], item: impl Fn(&T) -> String) -> String {
     format!("&[{}]", items.iter().map(item).format(", "))
 }
 
-/// A slice of variants that have no fields.
+/// A `List`. The generated code calls `Cow::Borrowed` just `B`.
+pub(super) fn list<T>(items: &[T], item: impl Fn(&T) -> String) -> String {
+    format!("B({})", slice(items, item))
+}
+
+/// A `Name`.
+pub(super) fn name(text: &str) -> String {
+    format!("B({})", string_literal(text))
+}
+
+/// A list of variants, which `Debug` spells as Rust does.
 pub(super) fn variants(ty: &str, items: &[impl Debug]) -> String {
-    slice(items, |item| format!("{ty}::{item:?}"))
+    list(items, |item| format!("{ty}::{item:?}"))
 }
 
 pub(super) fn option<T>(value: Option<T>, text: impl Fn(T) -> String) -> String {
     value.map_or("None".to_owned(), |value| format!("Some({})", text(value)))
 }
 
-pub(super) fn by_version<T>(entries: &[Since<T>], list: impl Fn(&[T]) -> String) -> String {
-    slice(entries, |Since(since, items)| {
-        format!("Since({}, {})", version(*since), list(items))
+pub(super) fn by_version<T: Clone>(entries: &[Since<T>], items: impl Fn(&[T]) -> String) -> String {
+    list(entries, |Since(since, listed)| {
+        format!("Since({}, {})", version(*since), items(listed))
     })
 }
 
@@ -36,14 +44,11 @@ pub(super) fn version(Version { major, minor }: Version) -> String {
 
 pub(super) fn shape(shape: &Shape) -> String {
     match shape {
-        Shape::Fixed(Type::Named(name, fields)) => {
-            let name = string_literal(name.trim_start_matches("dx.types."));
-            format!(
-                "Shape::Fixed(Type::named({name}, {}))",
-                variants("Type", fields)
-            )
+        Shape::Struct(name, fields) => {
+            let fields = slice(fields, |ty| format!("Type::{ty:?}"));
+            format!("Shape::Struct({}, {fields})", string_literal(name))
         }
-        Shape::Fixed(Type::PointerTo(ty, _)) => format!("Shape::Fixed(Type::{ty:?}.pointer())"),
+        Shape::PointerTo(ty) => format!("Shape::PointerTo(&Type::{ty:?})"),
         Shape::Fixed(ty) => format!("Shape::Fixed(Type::{ty:?})"),
         Shape::ResRet(ty) => format!("Shape::ResRet(Type::{ty:?})"),
         Shape::CBufRet(ty) => format!("Shape::CBufRet(Type::{ty:?})"),
@@ -52,14 +57,10 @@ pub(super) fn shape(shape: &Shape) -> String {
 }
 
 pub(super) fn enumeration(row: &Enumeration) -> String {
-    let values = slice(&row.values, |Enumerator(name, value, since)| {
-        format!(
-            "Enumerator({}, {value}, {})",
-            string_literal(name),
-            version(*since)
-        )
+    let values = list(&row.values, |Enumerator(text, value, since)| {
+        format!("Enumerator({}, {value}, {})", name(text), version(*since))
     });
-    let (name, code) = (string_literal(&row.name), string_literal(&row.code));
+    let (name, code) = (name(&row.name), name(&row.code));
     format!(
         "Enumeration {{ name: {name}, code: {code}, is_flags: {}, values: {values} }}",
         row.is_flags
@@ -67,17 +68,13 @@ pub(super) fn enumeration(row: &Enumeration) -> String {
 }
 
 pub(super) fn rule(Rule { code, needs, when }: &Rule) -> String {
-    let (code, needs, when) = (
-        string_literal(code),
-        condition(needs),
-        slice(when, condition),
-    );
+    let (code, needs, when) = (name(code), condition(needs), list(when, condition));
     format!("Rule {{ code: {code}, needs: {needs}, when: {when} }}")
 }
 
 fn condition(condition: &Condition) -> String {
     let test = match condition.test() {
-        Test::OneOf(at, values) => format!("OneOf({at}, &{values:?})"),
+        Test::OneOf(at, values) => format!("OneOf({at}, B(&{values:?}))"),
         Test::Class(at, items) => format!("Class({at}, {})", variants("ResourceClass", items)),
         Test::Kind(at, items) => format!("Kind({at}, {})", variants("ResourceKind", items)),
         Test::Component(at, items) => {
@@ -96,16 +93,16 @@ fn condition(condition: &Condition) -> String {
         test => format!("{test:?}"),
     };
     match condition {
-        Condition::Is(_) => format!("Condition::Is(Test::{test})"),
         Condition::Not(_) => format!("Condition::Not(Test::{test})"),
+        _ => format!("Condition::Is(Test::{test})"),
     }
 }
 
 pub(super) fn expansion(row: &Expansion) -> String {
     format!(
-        "Expansion {{ name: {}, arguments: &{:?}, elements: {}, lanes: &{:?}, since: {}, \
+        "Expansion {{ name: {}, arguments: B(&{:?}), elements: {}, lanes: B(&{:?}), since: {}, \
          before: {}, on_whole_vectors: {}, on_odd_integers: {}, body: {} }}",
-        string_literal(&row.name),
+        name(&row.name),
         row.arguments,
         variants("&Type", &row.elements),
         row.lanes,
@@ -127,7 +124,7 @@ fn node(node: &Node) -> String {
             format!(
                 "Node::Apply(Operator::{}, {})",
                 operator(applied),
-                slice(operands, self::node)
+                list(operands, self::node)
             )
         }
         _ => format!("Node::{node:?}"),
@@ -136,6 +133,8 @@ fn node(node: &Node) -> String {
 
 fn operator(operator: &Operator) -> String {
     match operator {
+        Operator::Intrinsic(text) => format!("Intrinsic({})", name(text)),
+        Operator::Operation(text) => format!("Operation({})", name(text)),
         Operator::Binary(op) => format!("Binary(BinaryOp::{op:?})"),
         Operator::Compare(predicate) => format!("Compare(Predicate::{predicate:?})"),
         Operator::Cast(cast) => format!("Cast(Cast::{cast:?})"),

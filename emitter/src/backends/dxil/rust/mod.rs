@@ -1,43 +1,56 @@
-//! The generated module: the runtime, the API over it, the typed functions, and the tables as Rust.
+//! The generated Rust module: the dispatcher's code, enums and typed functions over it, and tables.
 
 mod enums;
+mod inline;
 mod literal;
 mod tables;
 mod typed;
 
 use std::path::Path;
 
-use self::tables::Tables;
+use self::enums::Enums;
 use super::Model;
-use crate::runtime::{self, Dispatcher};
+use super::dispatcher::own_tables;
+use crate::Format;
 use crate::writers::rust::header;
 
 const INTRODUCTION: &str = "\
 //
 // DXIL's operations, and the lowering of LLVM intrinsics to them. Implement `Builder` and its
-// subtraits for your IR. Then call the functions of `op`, or those of `Dispatcher`. The tables are
-// at the end.
+// subtraits for your IR. Then call the functions of `op`, or the methods of `Dispatcher`.
 ";
 
-/// The text of `dxil_operation.rs` for `model`, which was read from `input`.
-pub(super) fn module(model: &Model, input: &Path) -> String {
-    let dxil = model.beneath();
-    let mut model = dxil.map_or_else(|| model.clone(), |dxil| model.described_by(dxil));
-    if let Some(dxil) = dxil.filter(|_| model.expansions.is_empty()) {
-        model.expansions.clone_from(&dxil.expansions);
+/// The text of `dxil_operation.rs`, which has a copy of `tdrs-dispatch` and so needs no crate.
+pub(super) fn standalone_module(model: &Model, input: &Path) -> String {
+    let opening = header(input, Format::Rust) + INTRODUCTION;
+    module(model, opening, inline::dispatch_crate())
+}
+
+/// The text of `dxil_tables.rs`, which uses the crate `tdrs-dispatch`.
+pub(super) fn tables_module(model: &Model, input: &Path) -> String {
+    let opening = header(input, Format::RustTables) + INTRODUCTION;
+    module(model, opening, "use tdrs_dispatch as dispatch;".to_owned())
+}
+
+/// `dispatch` is the item that gives the name `dispatch` to the dispatcher's code.
+fn module(model: &Model, opening: String, dispatch: String) -> String {
+    let built_in = model.built_in();
+    let mut model = built_in.map_or_else(|| model.clone(), |it| model.described_by(it));
+    if let Some(built_in) = built_in.filter(|_| model.expansions.is_empty()) {
+        model.expansions.clone_from(&built_in.expansions);
     }
-    let rows = Dispatcher::of(&model);
-    let tables = Tables::new(&model, &rows);
-    let opening = header(input) + INTRODUCTION;
-    let parts = std::iter::once(opening)
-        .chain(runtime::texts())
-        .chain([
-            include_str!("api.rs").to_owned(),
-            typed::module(&model, &tables),
-        ])
-        .chain(tables.parts());
+    let rows = own_tables(&model);
+    let enums = Enums::new(&model, &rows);
+    let parts = [
+        opening,
+        include_str!("api.rs").to_owned(),
+        typed::module(&model, &enums.opcodes),
+        enums.declarations(),
+        tables::module(&model, &rows, &enums),
+        dispatch,
+    ];
     let mut text = String::new();
-    for part in parts.filter(|part| !part.is_empty()) {
+    for part in parts {
         if !text.is_empty() {
             text.push('\n');
         }

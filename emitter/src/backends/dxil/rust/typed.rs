@@ -3,15 +3,14 @@
 use std::collections::HashMap;
 
 use itertools::Itertools;
+use tdrs_dispatch::{Condition, Test};
 
-use super::enums::enumeration;
-use super::tables::{Tables, operation_doc};
+use super::enums::{Variants, enumeration, operation_doc};
 use crate::backends::dxil::{Definition, EnumDefinition, Model, Shape, Type, describe};
-use crate::runtime::{Condition, Test};
 use crate::writers::rust::enums::Variant;
 use crate::writers::rust::{Case, doc_comment, identifiers, lines};
 
-/// The enums that describe a resource are the runtime's own.
+/// The enums that describe a resource are the dispatcher's own.
 const PROVIDED: [&str; 5] = [
     "ComponentType",
     "ResourceClass",
@@ -35,11 +34,11 @@ const IMPORTS: [&str; 8] = [
 /// The other names that its text uses, and a table's must not take.
 const TAKEN: [&str; 4] = ["B", "From", "Option", "Result"];
 
-pub(super) fn module(model: &Model, tables: &Tables<'_>) -> String {
+pub(super) fn module(model: &Model, opcodes: &Variants<'_>) -> String {
     let own = model
         .enums
         .iter()
-        .filter(|it| !PROVIDED.contains(&it.row.name.as_str()));
+        .filter(|it| !PROVIDED.contains(&&*it.row.name));
     let own = own.collect_vec();
     let reserved = [&PROVIDED[..], &IMPORTS, &TAKEN].concat();
     let names = identifiers(
@@ -49,13 +48,13 @@ pub(super) fn module(model: &Model, tables: &Tables<'_>) -> String {
     );
     let enums = own
         .iter()
-        .map(|it| it.row.name.as_str())
+        .map(|it| &*it.row.name)
         .zip(names.iter().map(String::as_str));
     let enums: Enums<'_> = enums.chain(PROVIDED.map(|name| (name, name))).collect();
 
     let functions = identifiers(Case::Snake, model.operations.iter().map(|op| &op.name), &[]);
     let functions = (model.operations.iter().zip(functions))
-        .map(|(op, name)| function(op, &name, tables.opcodes.of(&op.name), &enums));
+        .map(|(op, name)| function(op, &name, opcodes.of(&op.name), &enums));
     let definitions =
         own.iter()
             .zip(&names)
@@ -94,7 +93,7 @@ struct Parameter {
 
 fn function(op: &Definition, name: &str, opcode: &str, enums: &Enums<'_>) -> String {
     let written = (0..op.arguments.len()).map(|at| match op.operands.get(at) {
-        Some(operand) => operand.name.clone(),
+        Some(operand) => operand.name.to_string(),
         None => format!("argument{at}"),
     });
     let names = identifiers(Case::Snake, written, &["builder", "target", "overload"]);
@@ -154,7 +153,7 @@ fn parameter(op: &Definition, at: usize, enums: &Enums<'_>) -> Parameter {
         .operands
         .get(at)
         .and_then(|operand| operand.values.as_ref());
-    let values = values.and_then(|values| enums.get(values.name.as_str()));
+    let values = values.and_then(|values| enums.get(&*values.name));
 
     let (ty, argument) = match (values, &op.arguments[at].shape) {
         (Some(name), _) if is_computed => (format!("Given<'_, {name}, B::Value>"), "$.argument()"),
@@ -167,7 +166,7 @@ fn parameter(op: &Definition, at: usize, enums: &Enums<'_>) -> Parameter {
             };
             (rust.to_owned(), "Argument::Literal($.into())")
         }
-        (None, Shape::Fixed(Type::Named(_, fields))) if is_literal => {
+        (None, Shape::Struct(_, fields)) if is_literal => {
             (format!("[u32; {}]", fields.len()), "Argument::Fields(&$)")
         }
         _ if is_described => ("&Handle<B::Value>".to_owned(), "Argument::Handle($)"),
@@ -188,7 +187,7 @@ fn value_docs(definition: &EnumDefinition) -> impl Iterator<Item = String> {
 }
 
 fn choices(definition: &EnumDefinition, name: &str) -> String {
-    let values = &definition.row.values;
+    let values = &*definition.row.values;
     let names = identifiers(
         Case::UpperCamel,
         values.iter().map(|value| &value.0),
@@ -215,7 +214,7 @@ fn choices(definition: &EnumDefinition, name: &str) -> String {
 }
 
 fn flags(definition: &EnumDefinition, name: &str) -> String {
-    let values = &definition.row.values;
+    let values = &*definition.row.values;
     let names = identifiers(
         Case::ScreamingSnake,
         values.iter().map(|value| &value.0),

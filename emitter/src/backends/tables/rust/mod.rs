@@ -67,7 +67,7 @@ pub(super) fn module(tables: &Tables<'_>) -> Result<String, Diagnostic> {
         .chain(rust_tables.iter().map(ToString::to_string));
     let has_lookups = tables.tables.iter().any(|table| !table.lookups.is_empty());
     let search = has_lookups.then(search_module);
-    Ok(std::iter::once(header(tables.input))
+    Ok(std::iter::once(header(tables.input, crate::Format::Rust))
         .chain(items)
         .chain(search)
         .join("\n"))
