@@ -7,9 +7,15 @@ mod analysis;
 mod error;
 mod ir;
 pub mod limits;
+mod print;
+mod read;
+mod verify;
 
 pub use cranelift_entity::{EntityRef, SecondaryMap};
 
 pub use crate::analysis::*;
 pub use crate::error::{Error, Span};
 pub use crate::ir::*;
+pub use crate::print::print;
+pub use crate::read::read;
+pub use crate::verify::verify;

@@ -59,6 +59,11 @@ impl Dominators {
         second.size == 0 || (first.position..first.position + first.size).contains(&second.position)
     }
 
+    /// Whether some path leads from the entry to `block`.
+    pub fn is_reachable(&self, block: Block) -> bool {
+        self.nodes[block].size > 0
+    }
+
     /// The reachable blocks, each followed at once by all those that it dominates.
     pub fn preorder(&self) -> &[Block] {
         &self.preorder

@@ -35,6 +35,9 @@ keywords! {
 pub struct GlobalData {
     pub(super) name: Option<Name>,
     pub(super) is_removed: bool,
+    /// Whether it is an intrinsic that the text calls without declaring it. Each call then has a
+    /// signature of its own, and no declaration is printed.
+    pub is_implicit: bool,
     /// The type of a variable's value, or a function's signature.
     pub ty: Type,
     /// The address space.
@@ -92,6 +95,7 @@ impl GlobalData {
         Self {
             name: None,
             is_removed: false,
+            is_implicit: false,
             ty,
             space: 0,
             linkage: Linkage::External,

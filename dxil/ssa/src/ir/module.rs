@@ -98,6 +98,11 @@ impl Module {
         self.names.intern_borrowed(text)
     }
 
+    /// The handle of `text`, if it has one.
+    pub fn find_name(&self, text: &str) -> Option<Name> {
+        self.names.find(text)
+    }
+
     /// Every variable and function, in order.
     pub fn globals(&self) -> impl Iterator<Item = (Global, &GlobalData)> {
         self.globals.iter().filter(|(_, data)| !data.is_removed)
@@ -125,6 +130,12 @@ impl Module {
         let global = self.globals.push(data);
         self.rename_global(global, name);
         global
+    }
+
+    /// Replaces everything about `global` but its name.
+    pub fn set_global(&mut self, global: Global, mut data: GlobalData) {
+        data.name = self[global].name;
+        self[global] = data;
     }
 
     /// Gives `global` another name, by the rules of [`Self::add_global`].

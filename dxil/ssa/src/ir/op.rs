@@ -348,6 +348,28 @@ impl Op {
         }
     }
 
+    /// The same instruction, calling in another way.
+    pub fn with_call(self, call: Call) -> Self {
+        match self {
+            Self::Call(_) => Self::Call(call),
+            Self::Invoke(_) => Self::Invoke(call),
+            Self::CallBr(_) => Self::CallBr(call),
+            _ => self,
+        }
+    }
+
+    /// The same instruction, reaching memory in another way.
+    pub fn with_access(self, access: Access) -> Self {
+        match self {
+            Self::Load(_) => Self::Load(access),
+            Self::Store(_) => Self::Store(access),
+            Self::AtomicRmw(operator, _) => Self::AtomicRmw(operator, access),
+            Self::CmpXchg(_, on_failure) => Self::CmpXchg(access, on_failure),
+            Self::Fence(_) => Self::Fence(access),
+            _ => self,
+        }
+    }
+
     /// The flags that it may have.
     pub fn allowed_flags(self) -> Flags {
         use BinaryOp::{AShr, Add, LShr, Mul, Or, SDiv, Shl, Sub, UDiv};

@@ -26,6 +26,29 @@ impl FloatType {
             Self::Fp128 | Self::PpcFp128 => 128,
         }
     }
+
+    /// The bits after the binary point, in a format of 64 bits or less.
+    pub fn fraction_bits(self) -> Option<u32> {
+        match self {
+            Self::Half => Some(10),
+            Self::BFloat => Some(7),
+            Self::Float => Some(23),
+            Self::Double => Some(52),
+            Self::X86Fp80 | Self::Fp128 | Self::PpcFp128 => None,
+        }
+    }
+
+    /// What starts a literal that gives the format's own bits, if it has such a spelling.
+    pub(crate) fn hex_prefix(self) -> Option<&'static str> {
+        match self {
+            Self::Half => Some("0xH"),
+            Self::BFloat => Some("0xR"),
+            Self::X86Fp80 => Some("0xK"),
+            Self::Fp128 => Some("0xL"),
+            Self::PpcFp128 => Some("0xM"),
+            Self::Float | Self::Double => None,
+        }
+    }
 }
 
 /// What a [`Type`] is.
@@ -186,6 +209,11 @@ impl Module {
     /// Every named struct, in the order of their definitions.
     pub fn named_structs(&self) -> impl Iterator<Item = Type> {
         self.named_structs.keys().copied()
+    }
+
+    /// Whether a named struct was defined, even as opaque.
+    pub fn is_declared(&self, named: Type) -> bool {
+        self.named_structs.contains_key(&named)
     }
 
     /// The unnamed struct that a named one stands for, unless it is opaque.

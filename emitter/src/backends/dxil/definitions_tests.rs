@@ -62,8 +62,8 @@ fn as_fact(op: &Definition) -> String {
     let stages = op.stages.items().sorted().dedup().collect_vec();
     [
         op.opcode.to_string(),
-        op.dxil_name.clone().unwrap_or(op.name.clone()),
-        op.class.clone(),
+        op.dxil_name.as_ref().unwrap_or(&op.name).to_string(),
+        op.class.to_string(),
         result,
         or_dash(parameters.join(",")),
         op.user_overload
@@ -184,7 +184,7 @@ fn the_runtimes_enums_are_those_of_the_definitions() {
             .row
             .values
             .iter()
-            .map(|it| (it.0.clone(), it.1.into()));
+            .map(|it| (it.0.to_string(), it.1.into()));
         assert_eq!(values, defined.collect_vec());
     }
 }

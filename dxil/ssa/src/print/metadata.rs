@@ -1,0 +1,113 @@
+//! Prints metadata. Nodes are numbered as they are first mentioned.
+
+use super::Printer;
+use super::spelling::Escaped;
+use crate::{Attachments, Field, Metadata, MetadataKind};
+
+impl Printer<'_> {
+    /// Prints each attachment after `separator`.
+    pub(super) fn attachments(&mut self, attachments: Attachments, separator: &str) {
+        for &(kind, node) in &self.module[attachments] {
+            put!(self.text, "{separator}!{} ", &self.module[kind]);
+            self.metadata(node);
+        }
+    }
+
+    pub(super) fn metadata(&mut self, metadata: Metadata) {
+        let module = self.module;
+        match &module[metadata] {
+            MetadataKind::String(bytes) => put!(self.text, "!{}", Escaped(bytes)),
+            MetadataKind::Constant(constant) => {
+                let mut is_removed = false;
+                module.visit_globals(*constant, &mut |it| is_removed |= module[it].is_removed());
+                match is_removed {
+                    true => self.push("null"),
+                    false => self.typed_constant(*constant),
+                }
+            }
+            MetadataKind::Debug { class, .. }
+                if matches!(&module[*class], "DIExpression" | "DIArgList")
+                    && module
+                        .inner_metadata(metadata)
+                        .all(|it| module.as_constant(it).is_some()) =>
+            {
+                self.node(metadata);
+            }
+            _ => {
+                self.number_nodes(metadata);
+                put!(
+                    self.text,
+                    "!{}",
+                    self.nodes.get_index_of(&metadata).unwrap_or(0)
+                );
+            }
+        }
+    }
+
+    /// Numbers `root` and the tuples under it, each before its items.
+    fn number_nodes(&mut self, root: Metadata) {
+        let module = self.module;
+        let mut pending = vec![root];
+        while let Some(node) = pending.pop() {
+            if self.nodes.insert(node) {
+                let inner = module.inner_metadata(node).rev();
+                pending.extend(inner.filter(|&it| module.items(it).is_some()));
+            }
+        }
+    }
+
+    pub(super) fn metadata_definitions(&mut self) {
+        let module = self.module;
+        self.push(if module.named_metadata.is_empty() {
+            ""
+        } else {
+            "\n"
+        });
+        for (name, nodes) in &module.named_metadata {
+            put!(self.text, "!{name} = !{{");
+            self.list(nodes.iter().copied(), Self::metadata);
+            self.push("}\n");
+        }
+        self.push(if self.nodes.is_empty() { "" } else { "\n" });
+        let mut number = 0;
+        while let Some(&node) = self.nodes.get_index(number) {
+            put!(self.text, "!{number} = ");
+            self.node(node);
+            self.push("\n");
+            number += 1;
+        }
+    }
+
+    fn node(&mut self, node: Metadata) {
+        let module = self.module;
+        let distinct = |is_distinct: &bool| if *is_distinct { "distinct " } else { "" };
+        match &module[node] {
+            MetadataKind::Tuple { items, is_distinct } => {
+                put!(self.text, "{}!{{", distinct(is_distinct));
+                self.list(items, |printer, item| match item {
+                    Some(item) => printer.metadata(*item),
+                    None => printer.push("null"),
+                });
+                self.push("}");
+            }
+            MetadataKind::Debug {
+                class,
+                fields,
+                is_distinct,
+            } => {
+                put!(self.text, "{}!{}(", distinct(is_distinct), &module[*class]);
+                self.list(fields, |printer, (label, field)| {
+                    if let Some(label) = label {
+                        put!(printer.text, "{}: ", &module[*label]);
+                    }
+                    match *field {
+                        Field::Metadata(metadata) => printer.metadata(metadata),
+                        Field::Verbatim(text) => printer.push(&module[text]),
+                    }
+                });
+                self.push(")");
+            }
+            MetadataKind::String(_) | MetadataKind::Constant(_) => self.metadata(node),
+        }
+    }
+}
