@@ -8,14 +8,14 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use lsp_types::{Position, TextDocumentContentChangeEvent, TextDocumentItem, Uri};
+use tdparse::paths::identity;
+use tdparse::roots::included_names;
 use tdparse::tolerant::Syntax;
 use tdparse::{FileSystem, Location, Source};
 
 use crate::analysis::{Analysis, Revision};
 use crate::overlay::Overlay;
-use crate::paths::identity;
 use crate::positions::{Encoding, Lines};
-use crate::root::included_names;
 use crate::uri;
 
 const BYTE_ORDER_MARK: char = '\u{feff}';

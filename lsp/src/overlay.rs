@@ -6,10 +6,10 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::SystemTime;
 use std::{fs, io};
 
-use tdparse::{FileSystem, Source};
+use tdparse::paths::identity;
+use tdparse::{Disk, FileSystem, Source};
 
 use crate::analysis::Revision;
-use crate::paths::identity;
 
 /// An open document at one moment.
 pub(crate) struct OpenFile {
@@ -82,11 +82,7 @@ impl FileSystem for Overlay {
         }
         // The stamp comes first, so that a write during the read is noticed later.
         self.watch(path);
-        // A pipe could block for ever, and `/dev/stdin` would eat the client's messages.
-        if !fs::metadata(path)?.is_file() {
-            return Err(io::Error::other("it is not a regular file"));
-        }
-        Ok(Source::read(path)?.bytes().to_vec())
+        Disk.read(path)
     }
 }
 

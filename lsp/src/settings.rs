@@ -5,23 +5,10 @@ use std::path::{Path, PathBuf};
 use serde::Deserialize;
 use serde_json::Value;
 
-use crate::paths::tidy;
+use tdparse::paths::tidy;
+use tdparse::roots::Settings;
 
-/// How roots are found and read. The default needs no set-up.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Settings {
-    /// The first of these that includes a file is its root.
-    pub roots: Vec<PathBuf>,
-    /// Files in the format of `tablegen_compile_commands.yml`, read before those that are found.
-    pub databases: Vec<PathBuf>,
-    /// Folders to look for includes in, before those that are found.
-    pub include_dirs: Vec<PathBuf>,
-    /// Macros for `#ifdef`.
-    pub macros: Vec<String>,
-}
-
-/// The same, as an editor sends them.
+/// The [`Settings`] as an editor sends them.
 #[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields, rename_all = "camelCase")]
 struct Sent {
@@ -31,28 +18,30 @@ struct Sent {
     defines: Vec<String>,
 }
 
-impl Settings {
-    /// The same, with paths that do not depend on the working folder.
-    pub(crate) fn absolute(&self) -> Self {
-        self.joined(Sent::default(), Path::new(""))
-    }
+/// `settings` with paths that do not depend on the working folder.
+pub(crate) fn absolute(settings: &Settings) -> Settings {
+    joined(Sent::default(), Path::new(""), settings)
+}
 
-    /// Those that an editor sent, and then these. The editor's paths are relative to `folder`.
-    pub(crate) fn after(&self, sent: &Value, folder: &Path) -> Result<Self, serde_json::Error> {
-        let sent = Option::<Sent>::deserialize(sent)?.unwrap_or_default();
-        Ok(self.joined(sent, folder))
-    }
+/// The settings that an editor sent, and then `own`. The editor's paths are relative to `folder`.
+pub(crate) fn after(
+    own: &Settings,
+    sent: &Value,
+    folder: &Path,
+) -> Result<Settings, serde_json::Error> {
+    let sent = Option::<Sent>::deserialize(sent)?.unwrap_or_default();
+    Ok(joined(sent, folder, own))
+}
 
-    fn joined(&self, sent: Sent, folder: &Path) -> Self {
-        let joined = |sent: Vec<PathBuf>, own: &[PathBuf]| {
-            let sent = sent.iter().map(|path| tidy(&folder.join(path)));
-            sent.chain(own.iter().map(|path| tidy(path))).collect()
-        };
-        Self {
-            roots: joined(sent.roots, &self.roots),
-            databases: joined(sent.compilation_databases, &self.databases),
-            include_dirs: joined(sent.include_dirs, &self.include_dirs),
-            macros: [sent.defines, self.macros.clone()].concat(),
-        }
+fn joined(sent: Sent, folder: &Path, own: &Settings) -> Settings {
+    let joined = |sent: Vec<PathBuf>, own: &[PathBuf]| {
+        let sent = sent.iter().map(|path| tidy(&folder.join(path)));
+        sent.chain(own.iter().map(|path| tidy(path))).collect()
+    };
+    Settings {
+        roots: joined(sent.roots, &own.roots),
+        databases: joined(sent.compilation_databases, &own.databases),
+        include_dirs: joined(sent.include_dirs, &own.include_dirs),
+        macros: [sent.defines, own.macros.clone()].concat(),
     }
 }

@@ -7,7 +7,7 @@ use percent_encoding::{
     AsciiSet, NON_ALPHANUMERIC, percent_decode_str, percent_encode, utf8_percent_encode,
 };
 
-use crate::paths::tidy;
+use tdparse::paths::tidy;
 
 const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC
     .remove(b'/')

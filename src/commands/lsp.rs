@@ -52,11 +52,12 @@ struct Ignored {
 
 impl Lsp {
     pub(crate) fn run(self) -> Result<ExitCode, Failure> {
-        let mut settings = Settings::default();
-        settings.roots = self.roots;
-        settings.databases = self.databases;
-        settings.include_dirs = self.include_dirs;
-        settings.macros = self.defines;
+        let settings = Settings {
+            roots: self.roots,
+            databases: self.databases,
+            include_dirs: self.include_dirs,
+            macros: self.defines,
+        };
         match tdrs_lsp::serve(io::stdin(), io::stdout().lock(), settings) {
             Ok(Ending::Orderly) => Ok(ExitCode::SUCCESS),
             Ok(Ending::Abrupt) => Ok(ExitCode::FAILURE),

@@ -1,9 +1,9 @@
 //! Where source files come from, and how an `include` is found.
 
 use std::ffi::OsString;
-use std::io;
 use std::path::{Component, Path, PathBuf};
 use std::sync::Arc;
+use std::{fs, io};
 
 use itertools::Itertools;
 use rustc_hash::FxHashMap;
@@ -16,6 +16,42 @@ pub trait FileSystem: Send + Sync {
     /// Reads a whole file. [`io::ErrorKind::NotFound`] moves an include search on to the next
     /// folder.
     fn read(&self, path: &Path) -> io::Result<Vec<u8>>;
+
+    /// Lists a folder, for [finding roots](crate::roots). The default lists the disk, which suits
+    /// a file system that only changes what some files hold.
+    fn list(&self, folder: &Path) -> io::Result<Listing> {
+        let mut listing = Listing::default();
+        for entry in fs::read_dir(folder)?.flatten() {
+            let (path, kind) = (entry.path(), entry.file_type()?);
+            if kind.is_dir() {
+                listing.folders.push(path);
+            } else if kind.is_file() || path.is_file() {
+                listing.files.push(path);
+            }
+        }
+        Ok(listing)
+    }
+}
+
+/// The entries of a folder, each joined to the folder's path, in any order.
+#[derive(Clone, Debug, Default)]
+pub struct Listing {
+    /// Its files, and its links to files.
+    pub files: Vec<PathBuf>,
+    /// Its folders. Links to folders are left out, because they can form a loop.
+    pub folders: Vec<PathBuf>,
+}
+
+/// The regular files on disk. It refuses pipes and devices, since reading one can block for ever.
+pub struct Disk;
+
+impl FileSystem for Disk {
+    fn read(&self, path: &Path) -> io::Result<Vec<u8>> {
+        if !fs::metadata(path)?.is_file() {
+            return Err(io::Error::other("it is not a regular file"));
+        }
+        read_file(path)
+    }
 }
 
 /// Where an `include` is looked for.
@@ -154,7 +190,7 @@ pub(crate) fn ancestors(folder: &Path) -> Vec<PathBuf> {
     while current.file_name().is_some() && current.pop() {
         ancestors.push(current.clone());
     }
-    let above = std::fs::canonicalize(Path::new(".").join(&current));
+    let above = fs::canonicalize(Path::new(".").join(&current));
     for _ in above.iter().flat_map(|path| path.ancestors().skip(1)) {
         current.push("..");
         ancestors.push(current.clone());

@@ -29,8 +29,10 @@ mod intern;
 mod limits;
 mod loader;
 mod operator;
+pub mod paths;
 mod recent;
 mod records;
+pub mod roots;
 mod run;
 mod source;
 mod span;
@@ -42,7 +44,7 @@ mod workspace;
 
 pub use cancellation::Cancellation;
 pub use diagnostic::{Diagnostic, Severity, Style, closest_name};
-pub use files::{FileSystem, IncludeSearch};
+pub use files::{Disk, FileSystem, IncludeSearch, Listing};
 pub use loader::{LoadError, Loader};
 pub use operator::OPERATORS;
 pub use records::{

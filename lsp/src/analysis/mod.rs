@@ -9,13 +9,12 @@ use std::sync::mpsc::{Receiver, RecvTimeoutError};
 use std::time::Duration;
 
 use itertools::Itertools;
+use tdparse::roots::{Finder, Root, Settings};
 use tdparse::{Cancellation, Diagnostic, Records};
 use tdrs_emitter::Checker;
 
 use self::project::Project;
 use crate::overlay::{OpenFile, Overlay};
-use crate::root::{Finder, Root};
-use crate::settings::Settings;
 
 /// After each such wait for a job, the disk is looked at: not every client reports its changes.
 const PAUSE: Duration = Duration::from_millis(500);
@@ -103,7 +102,9 @@ impl Analyser {
         while let Some(file) = unreported.last() {
             let known = self.roots.get(file.source.path()).cloned();
             let root = known.unwrap_or_else(|| {
-                finder.find(file.source.path(), &mut |root| {
+                self.searched
+                    .watch(tdparse::paths::folder_of(file.source.path()));
+                finder.best_root(file.source.path(), &mut |root| {
                     let records = project(&mut self.projects, root, job).records(job)?;
                     Some(Records::clone(records))
                 })

@@ -2,12 +2,12 @@
 
 use std::sync::Arc;
 
+use tdparse::roots::Root;
 use tdparse::{Cancellation, Diagnostic, LoadError, Loader, Records, Source, Workspace};
 use tdrs_emitter::Checker;
 
 use super::{Analysis, Job, Pace};
 use crate::overlay::Overlay;
-use crate::root::Root;
 
 /// Evaluation stops at this many errors, since each one's suggestion compares every known name.
 const ERROR_LIMIT: usize = 200;

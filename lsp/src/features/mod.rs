@@ -19,14 +19,13 @@ mod template;
 
 use std::ops::Range;
 
+use tdparse::roots::{Settings, source_of};
 use tdparse::tolerant::{Node, Syntax};
 use tdparse::{Location, Record, Records, Source};
 
 use crate::analysis::Analysis;
 use crate::documents::{Document, Places};
-use crate::paths::source_of;
 use crate::server::Client;
-use crate::settings::Settings;
 
 /// One document, seen through the analysis of one root.
 pub(crate) struct View<'a> {

@@ -20,13 +20,14 @@ use serde_json::json;
 use tdparse::Cancellation;
 
 pub(crate) use self::capabilities::Client;
+use tdparse::roots::Settings;
+
 use self::publish::Published;
 use self::requests::Waiting;
 use self::transport::Malformed;
 use crate::analysis::{self, Analysis, Job, Revision, Update};
 use crate::documents::Documents;
 use crate::overlay::OpenFile;
-use crate::settings::Settings;
 
 /// How a session ended. The protocol knows only these two ways.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -104,7 +105,7 @@ impl Server {
         Self {
             phase: Phase::Starting,
             client: Client::default(),
-            settings: settings.absolute(),
+            settings: crate::settings::absolute(&settings),
             own_settings: settings,
             documents: Documents::new(),
             revision: 0,

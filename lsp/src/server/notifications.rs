@@ -11,10 +11,10 @@ use lsp_types::{
     DidOpenTextDocumentParams, MessageType, NumberOrString, ShowMessageParams,
 };
 use serde_json::{Value, from_value};
+use tdparse::roots::included_names;
 
 use super::{Phase, Server};
 use crate::documents::Document;
-use crate::root::included_names;
 use crate::uri;
 
 impl Server {
@@ -49,7 +49,7 @@ impl Server {
 
     /// Settings that cannot be read leave the last ones in force.
     pub(super) fn configure(&mut self, sent: &Value) {
-        match self.own_settings.after(sent, &self.client.folder) {
+        match crate::settings::after(&self.own_settings, sent, &self.client.folder) {
             Ok(settings) => {
                 self.settings = settings;
                 self.start_job();

@@ -11,9 +11,10 @@ use std::sync::Arc;
 
 use clap::Args;
 use itertools::Itertools;
-use tdparse::{FileSystem, LoadError, Loader, Records, Source};
+use tdparse::paths::tidy;
+use tdparse::roots::{self, Finder, Root, Settings};
+use tdparse::{Disk, FileSystem, LoadError, Loader, Records, Source};
 use tdrs_emitter::output::identity;
-use tdrs_lsp::{Root, Settings};
 
 use self::repository::Repository;
 pub(crate) use self::repository::{State, ends_in_commit};
@@ -178,7 +179,7 @@ impl Input {
         if !self.file.is_file() {
             return false;
         }
-        let root = tdrs_lsp::find_root(&self.file, &self.settings());
+        let root = roots::find_root(&self.file, &self.settings());
         let is_fragment = root.path != self.file;
         let is_found = match &self.options.root {
             Some(chosen) => identity(chosen) == identity(&root.path),
@@ -198,19 +199,19 @@ impl Input {
         if !file.is_file() {
             return Vec::new();
         }
-        let mut roots = tdrs_lsp::find_roots(file, &self.settings());
-        roots.retain(|root| identity(&root.path) != identity(self.root()));
+        let found = Finder::new(&self.settings(), &Disk).all_roots(&tidy(file));
+        let mut roots = found.iter().map(|it| it.spelt_like(file)).collect_vec();
+        roots.retain(|root| root.path != *file && identity(&root.path) != identity(self.root()));
         roots
     }
 
     fn settings(&self) -> Settings {
-        let mut settings = Settings::default();
-        settings.roots.extend(self.options.root.clone());
-        settings
-            .include_dirs
-            .clone_from(&self.options.sources.include_dirs);
-        settings.macros.extend(self.options.sources.defines());
-        settings
+        Settings {
+            roots: self.options.root.iter().cloned().collect(),
+            databases: Vec::new(),
+            include_dirs: self.options.sources.include_dirs.clone(),
+            macros: self.options.sources.defines().collect(),
+        }
     }
 
     /// The same version of the file, read through `root`.

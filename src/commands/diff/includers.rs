@@ -1,10 +1,10 @@
 //! An edit that changes no def where it was compared may change those of a root that includes it.
 
 use itertools::Itertools;
+use tdparse::roots::Root;
 use tdparse::{Location, Records};
 use tdrs_emitter::Error;
 use tdrs_emitter::diff::{Diff, Options};
-use tdrs_lsp::Root;
 
 use super::{accept, evaluate};
 use crate::commands::checkout::Input;

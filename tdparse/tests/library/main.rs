@@ -5,6 +5,7 @@ mod loading;
 mod model;
 mod properties;
 mod recovery;
+mod roots;
 mod support;
 mod values;
 mod workspace;

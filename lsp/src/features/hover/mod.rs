@@ -4,6 +4,7 @@ mod page;
 
 use itertools::Itertools;
 use lsp_types::{Hover, HoverContents, HoverParams};
+use tdparse::paths::tidy;
 use tdparse::tolerant::{Node, NodeKind, TokenKind};
 use tdparse::{Field, Location, Record, Value, ValueKind};
 
@@ -13,7 +14,6 @@ use super::navigation::outermost_defm;
 use super::shape::Shape;
 use super::template::Template;
 use super::{View, comment, spelling};
-use crate::paths::tidy;
 
 /// How long a value may be among others, and alone.
 const LISTED_LENGTH: usize = 120;

@@ -5,20 +5,22 @@ use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
 use memchr::{memmem, memrchr};
-use tdparse::{FileSystem, Source};
 
 use super::Root;
 use crate::paths::{identity, tidy};
+use crate::{FileSystem, Source};
 
 /// Where a project keeps its copy of LLVM's monorepo, if it is not itself part of one.
 const MONOREPO_FOLDERS: [&str; 4] = ["", "llvm", "llvm-project", "third_party/llvm-project"];
 
 /// The includes of the files read so far.
 pub(super) struct Graph<'a> {
-    files: &'a dyn FileSystem,
+    pub(super) files: &'a dyn FileSystem,
     include_dirs: &'a [PathBuf],
     /// `None` for a file that cannot be read.
     names: HashMap<PathBuf, Option<Rc<[String]>>>,
+    /// Each identity costs several system calls, and every root asks for the same ones.
+    identities: HashMap<PathBuf, PathBuf>,
 }
 
 /// A root with all that it includes, whatever `#ifdef`s lie between.
@@ -37,6 +39,7 @@ impl<'a> Graph<'a> {
             files,
             include_dirs,
             names: HashMap::new(),
+            identities: HashMap::new(),
         }
     }
 
@@ -50,21 +53,23 @@ impl<'a> Graph<'a> {
         names.any(|name| {
             root.include_dirs = includer.ancestors().skip(1).map(Path::to_owned).collect();
             let found = self.resolve(name, includer, &mut root);
-            found.is_some_and(|found| identity(&found) == identity(file))
+            found.is_some_and(|found| self.identity(&found) == self.identity(file))
         })
     }
 
     pub(super) fn closure(&mut self, root: Root) -> Closure {
         let mut unread = vec![root.path.clone()];
         let mut closure = Closure {
-            files: HashSet::from([identity(&root.path)]),
+            files: HashSet::from([self.identity(&root.path)]),
             root,
             is_complete: true,
         };
         while let Some(file) = unread.pop() {
             for name in self.names_in(&file).unwrap_or_default().iter() {
                 match self.resolve(name, &file, &mut closure.root) {
-                    Some(found) if closure.files.insert(identity(&found)) => unread.push(found),
+                    Some(found) if closure.files.insert(self.identity(&found)) => {
+                        unread.push(found)
+                    }
                     Some(_) => {}
                     None => closure.is_complete = false,
                 }
@@ -73,7 +78,7 @@ impl<'a> Graph<'a> {
         closure
     }
 
-    /// Looks where a [`tdparse::Loader`] would. After that, `mlir/IR/OpBase.td` is looked for in a
+    /// Looks where a [`crate::Loader`] would. After that, `mlir/IR/OpBase.td` is looked for in a
     /// neighbouring `mlir/include`, which joins the root's folders.
     fn resolve(&mut self, name: &str, includer: &Path, root: &mut Root) -> Option<PathBuf> {
         let usual = (root.search_path(includer, self.include_dirs))
@@ -95,7 +100,13 @@ impl<'a> Graph<'a> {
         self.names_in(&path).map(|_| path)
     }
 
-    fn names_in(&mut self, file: &Path) -> Option<Rc<[String]>> {
+    pub(super) fn identity(&mut self, path: &Path) -> PathBuf {
+        let known = self.identities.entry(path.to_owned());
+        known.or_insert_with(|| identity(path)).clone()
+    }
+
+    /// The names that `file` includes, or `None` if it cannot be read.
+    pub(super) fn names_in(&mut self, file: &Path) -> Option<Rc<[String]>> {
         let files = self.files;
         let names = self.names.entry(file.to_owned()).or_insert_with(|| {
             let source = Source::new(file, files.read(file).ok()?);
@@ -107,7 +118,7 @@ impl<'a> Graph<'a> {
 
 /// The name after each `include`. This searches and does not lex, because a folder of a large
 /// target holds megabytes. So it may find too much, as in a block comment.
-pub(crate) fn included_names(text: &[u8]) -> impl Iterator<Item = String> {
+pub fn included_names(text: &[u8]) -> impl Iterator<Item = String> {
     const KEYWORD: &[u8] = b"include";
     memmem::find_iter(text, KEYWORD).filter_map(|at| {
         let quoted = text[at + KEYWORD.len()..].trim_ascii_start();

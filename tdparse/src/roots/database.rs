@@ -12,9 +12,9 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use itertools::Itertools;
-use tdparse::FileSystem;
 
 use super::Root;
+use crate::FileSystem;
 use crate::paths::{folder_of, tidy};
 
 const FILE_NAME: &str = "tablegen_compile_commands.yml";

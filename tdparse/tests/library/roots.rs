@@ -4,8 +4,8 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use itertools::Itertools;
-use tdparse::Loader;
-use tdrs_lsp::{Settings, find_root};
+use tdparse::roots::{Finder, Settings, find_root};
+use tdparse::{Disk, Loader};
 use tempfile::TempDir;
 
 struct Tree(TempDir);
@@ -67,8 +67,10 @@ fn of_several_roots_the_one_named_after_its_folder_wins_unless_the_settings_name
     assert_eq!(tree.root("Gpu/Shared.td"), "Gpu/Gpu.td");
     assert_eq!(tree.root("Gpu/Gpu.td"), "Gpu/Gpu.td");
 
-    let mut settings = Settings::default();
-    settings.roots = vec![tree.path("Gpu/Early.td")];
+    let settings = Settings {
+        roots: vec![tree.path("Gpu/Early.td")],
+        ..Settings::default()
+    };
     assert_eq!(tree.root_with("Gpu/Shared.td", &settings), "Gpu/Early.td");
     assert_eq!(tree.root_with("Gpu/Extra.td", &settings), "Gpu/Extra.td");
 }
@@ -156,6 +158,32 @@ fn a_build_gives_roots_and_include_folders() {
     assert_eq!(tree.root("parts/Part.td"), "parts/Part.td");
     settings.databases = vec![tree.path("elsewhere/roots.yml")];
     assert_eq!(tree.root_with("parts/Part.td", &settings), expected);
+}
+
+#[test]
+fn all_roots_come_from_the_whole_checkout_but_not_from_its_tests() {
+    let tree = Tree::new(&[
+        ("llvm/include/llvm/Base.td", "class A;"),
+        ("llvm/lib/Gpu/Gpu.td", "include \"Part.td\""),
+        ("llvm/lib/Gpu/Part.td", "include \"llvm/Base.td\""),
+        ("llvm/lib/Gpu/Extra.td", "include \"Gpu.td\""),
+        ("llvm/test/Case.td", "include \"llvm/Base.td\""),
+        ("lld/Options.td", "include \"llvm/Base.td\""),
+    ]);
+    let settings = Settings::default();
+    let mut finder = Finder::new(&settings, &Disk);
+    let mut roots = |file| {
+        let roots = finder.all_roots(&tree.path(file)).into_iter();
+        roots
+            .map(|it| it.path.file_name().unwrap().display().to_string())
+            .join(" ")
+    };
+    assert_eq!(
+        roots("llvm/include/llvm/Base.td"),
+        "Gpu.td Extra.td Options.td"
+    );
+    assert_eq!(roots("llvm/lib/Gpu/Gpu.td"), "Gpu.td Extra.td");
+    assert_eq!(roots("lld/Options.td"), "Options.td");
 }
 
 #[test]
