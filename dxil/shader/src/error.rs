@@ -17,6 +17,8 @@ pub struct Fault {
     pub function: Option<String>,
     /// The name of the rule in Microsoft's validator, such as `Types.IntWidth`.
     pub rule: Option<Cow<'static, str>>,
+    /// More about it, each with another place in the text or an empty span.
+    pub notes: Vec<(Span, String)>,
     /// What to do about it.
     pub help: Option<String>,
 }
@@ -28,6 +30,7 @@ impl Fault {
             span,
             function: None,
             rule: None,
+            notes: Vec::new(),
             help: None,
         }
     }
@@ -39,6 +42,11 @@ impl Fault {
 
     pub(crate) fn with_rule(mut self, rule: impl Into<Cow<'static, str>>) -> Self {
         self.rule = Some(rule.into());
+        self
+    }
+
+    pub(crate) fn with_note(mut self, span: Span, note: impl Into<String>) -> Self {
+        self.notes.push((span, note.into()));
         self
     }
 
@@ -56,6 +64,9 @@ impl fmt::Display for Fault {
         f.write_str(&self.message)?;
         if let Some(rule) = &self.rule {
             write!(f, " [{rule}]")?;
+        }
+        for (_, note) in self.notes.iter().filter(|(span, _)| span.is_empty()) {
+            write!(f, "\nnote: {note}")?;
         }
         if let Some(help) = &self.help {
             write!(f, "\nhelp: {help}")?;

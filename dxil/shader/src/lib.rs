@@ -1,7 +1,11 @@
 //! Builds signed DXIL containers.
 
+mod check;
 mod error;
+mod ssa_builder;
+mod walk;
 
+pub use crate::check::calls::{UNDEFINED_DIMENSION, faulty_calls, target_of};
 pub use crate::error::{Error, Fault};
 
 /// DXIL's operations: their tables, `OpCode`, and a typed function for each in `op`.

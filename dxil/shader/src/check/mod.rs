@@ -1,0 +1,3 @@
+//! The rules that a module must keep.
+
+pub(crate) mod calls;
