@@ -27,6 +27,9 @@ include "dxil/RayQuery.td"
 include "dxil/HitObject.td"
 include "dxil/WorkGraph.td"
 
+include "dxil/Flags.td"
+include "dxil/Semantics.td"
+
 include "dxil/Pattern.td"
 include "dxil/ExpandFloats.td"
 include "dxil/ExpandIntegers.td"

@@ -33,6 +33,7 @@ pub const FILES: &[(&str, &str)] = embed![
     "overloads.rs",
     "resource.rs",
     "resource_enums.rs",
+    "rows/container.rs",
     "rows/mod.rs",
     "rows/operation.rs",
     "rows/pattern.rs",

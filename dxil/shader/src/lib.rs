@@ -1,11 +1,16 @@
 //! Builds signed DXIL containers.
 
+#[allow(dead_code)]
 mod check;
+#[allow(dead_code, unused_imports)]
+mod describe;
 mod error;
 mod ssa_builder;
 mod walk;
 
 pub use crate::check::calls::{UNDEFINED_DIMENSION, faulty_calls, target_of};
+pub use crate::check::rules::MODULE_RULES;
+pub use crate::describe::*;
 pub use crate::error::{Error, Fault};
 
 /// DXIL's operations: their tables, `OpCode`, and a typed function for each in `op`.

@@ -2,6 +2,7 @@
 //!
 //! The same rows serve as constants in a generated module, and as data that is read at run time.
 
+mod container;
 mod operation;
 mod pattern;
 mod shape;
@@ -9,6 +10,9 @@ mod shape;
 use alloc::borrow::Cow;
 use core::fmt;
 
+pub use self::container::{
+    Calls, ContainerRows, FlagRule, Meaning, Point, Semantic, SemanticUse, ShaderFlag,
+};
 pub use self::operation::{
     Enumeration, Enumerator, Operand, Operation, Rule, Since, UserOverload, in_force,
 };
@@ -40,6 +44,8 @@ pub struct Tables {
     pub fallback_mappings: List<Mapping>,
     /// The expansions, sorted by name. Those of one intrinsic are in the order of their definitions.
     pub expansions: List<Expansion>,
+    /// The shader flags and semantics.
+    pub container: ContainerRows,
 }
 
 /// How a call of an intrinsic becomes a call of one operation.

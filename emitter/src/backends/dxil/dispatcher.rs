@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use tdrs_dispatch::rows::{Expansion, List, Mapping, Name, Operation, Tables};
+use tdrs_dispatch::rows::{ContainerRows, Expansion, List, Mapping, Name, Operation, Tables};
 
 use super::{Definition, Model};
 
@@ -34,6 +34,7 @@ struct Rows {
     mappings: Vec<Mapping>,
     fallback_mappings: Vec<Mapping>,
     expansions: Vec<Expansion>,
+    container: ContainerRows,
 }
 
 impl Rows {
@@ -50,6 +51,7 @@ impl Rows {
             rows.mappings.extend(mappings(op, position));
         }
         rows.expansions = expansions(model).collect();
+        rows.container = model.container.clone();
         rows
     }
 
@@ -78,6 +80,7 @@ impl Rows {
             mappings: sorted_by_name(self.mappings, |row| &row.name),
             fallback_mappings: sorted_by_name(self.fallback_mappings, |row| &row.name),
             expansions: sorted_by_name(self.expansions, |row| &row.name),
+            container: self.container,
         }
     }
 }

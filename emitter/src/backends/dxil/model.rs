@@ -9,7 +9,8 @@ use std::ops::Deref;
 use itertools::Itertools;
 use tdparse::Location;
 use tdrs_dispatch::rows::{
-    Enumeration, Expansion, Name, Operation, ParamType, Selected, Shape, Since, in_force,
+    ContainerRows, Enumeration, Expansion, Name, Operation, ParamType, Selected, Shape, Since,
+    in_force,
 };
 use tdrs_dispatch::{Attribute, Stage, Type, Version};
 
@@ -62,6 +63,8 @@ pub struct Model {
     pub(crate) enums: Vec<EnumDefinition>,
     /// The patterns, as they were written.
     pub(crate) expansions: Vec<Pattern>,
+    /// The shader flags and semantics.
+    pub(crate) container: ContainerRows,
     /// Whether these are the definitions that the library carries.
     pub(super) is_embedded: bool,
 }

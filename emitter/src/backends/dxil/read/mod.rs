@@ -1,5 +1,6 @@
 //! Records to a [`Model`]. A schema is told by the fields that its records have.
 
+mod container;
 mod mappings;
 mod operands;
 mod operation;
@@ -55,6 +56,7 @@ pub(super) fn model(records: &Records, findings: &mut Vec<Finding>) -> Model {
             .sorted_by(|a, b| a.row.name.cmp(&b.row.name))
             .collect(),
         expansions: patterns::read(records, reader.findings),
+        container: container::read(&mut reader),
         is_embedded: false,
     };
     model.operations.sort_by_key(|op| op.opcode);

@@ -1,5 +1,6 @@
 //! The generated Rust module: the dispatcher's code, enums and typed functions over it, and tables.
 
+mod container;
 mod enums;
 mod inline;
 mod literal;

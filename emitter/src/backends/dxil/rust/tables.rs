@@ -25,6 +25,7 @@ pub(super) static DISPATCHER: Dispatcher = Dispatcher::from_tables(Tables {
     mappings: B(MAPPINGS),
     fallback_mappings: B(&[]),
     expansions: B(EXPANSIONS),
+    container: CONTAINER,
 });
 ";
 
@@ -52,6 +53,7 @@ pub(super) fn module(model: &Model, rows: &Tables, enums: &Enums<'_>) -> String 
             &rows.expansions,
             literal::expansion,
         ),
+        super::container::constant(&rows.container),
     ];
     format!(
         "#[allow(unused_imports, non_upper_case_globals, clippy::approx_constant)]\n\
