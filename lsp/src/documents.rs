@@ -7,14 +7,14 @@ use std::ops::Range;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use lsp_types::{Position, TextDocumentContentChangeEvent, TextDocumentItem, Uri};
+use lsp_types::{Position, TextDocumentContentChangeEvent, TextDocumentItem, Url};
 use tdparse::paths::identity;
 use tdparse::roots::included_names;
 use tdparse::tolerant::Syntax;
 use tdparse::{FileSystem, Location, Source};
 
-use crate::analysis::{Analysis, Revision};
-use crate::overlay::Overlay;
+use crate::analysis::Analysis;
+use crate::overlay::{Overlay, Revision};
 use crate::positions::{Encoding, Lines};
 use crate::uri;
 
@@ -24,7 +24,7 @@ const BYTE_ORDER_MARK: char = '\u{feff}';
 pub(crate) type Documents = BTreeMap<PathBuf, Document>;
 
 pub(crate) struct Document {
-    pub(crate) uri: Uri,
+    pub(crate) uri: Url,
     pub(crate) identity: PathBuf,
     pub(crate) version: i32,
     /// The revision that last changed it.
@@ -100,7 +100,7 @@ impl Document {
     }
 
     pub(crate) fn range(&self, offsets: Range<usize>) -> lsp_types::Range {
-        self.lines().range(self.source.bytes(), offsets)
+        self.lines().range(offsets)
     }
 
     fn lines(&self) -> &Lines {
@@ -121,7 +121,7 @@ fn source(path: &Path, text: &str, encoding: Encoding) -> Source {
 pub(crate) struct Places<'a> {
     documents: &'a Documents,
     encoding: Encoding,
-    files: RefCell<HashMap<OsString, Option<(Uri, Lines)>>>,
+    files: RefCell<HashMap<OsString, Option<(Url, Lines)>>>,
 }
 
 impl<'a> Places<'a> {
@@ -144,12 +144,12 @@ impl<'a> Places<'a> {
         let (uri, lines) = file.as_ref()?;
         Some(lsp_types::Location {
             uri: uri.clone(),
-            range: lines.range(text, location.range()),
+            range: lines.range(location.range()),
         })
     }
 
     /// An open file keeps the URI that the client gave it.
-    fn uri(&self, path: &Path) -> Option<Uri> {
+    fn uri(&self, path: &Path) -> Option<Url> {
         let file = identity(path);
         let open = (self.documents.get(path))
             .or_else(|| self.documents.values().find(|it| it.identity == file));

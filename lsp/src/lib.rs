@@ -7,6 +7,7 @@
 //! them. The caller's keeps the open documents, and answers from the last analysis of each.
 
 mod analysis;
+mod client;
 mod documents;
 mod features;
 mod overlay;

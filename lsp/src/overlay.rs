@@ -9,7 +9,8 @@ use std::{fs, io};
 use tdparse::paths::identity;
 use tdparse::{Disk, FileSystem, Source};
 
-use crate::analysis::Revision;
+/// Counts the changes that the client has reported.
+pub(crate) type Revision = u64;
 
 /// An open document at one moment.
 pub(crate) struct OpenFile {

@@ -1,11 +1,11 @@
-//! Between offsets of bytes and the protocol's lines and columns.
+//! Converts between byte offsets and the protocol's lines and columns.
 
 use std::ops::Range;
 
 use lsp_types::{Position, PositionEncodingKind};
 use memchr::memchr2_iter;
 
-/// What a column counts.
+/// The unit in which columns are counted.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum Encoding {
     Utf8,
@@ -15,13 +15,13 @@ pub(crate) enum Encoding {
 }
 
 impl Encoding {
-    /// The first that the client offers.
-    pub(crate) fn choose(offered: &[PositionEncodingKind]) -> Self {
-        let known = |kind: &PositionEncodingKind| {
+    /// The first of the client's encodings that the server knows.
+    pub(crate) fn choose<'a>(mut offered: impl Iterator<Item = &'a str>) -> Self {
+        let known = |name: &str| {
             let mut all = [Self::Utf8, Self::Utf16, Self::Utf32].into_iter();
-            all.find(|encoding| encoding.kind() == *kind)
+            all.find(|encoding| encoding.kind().as_str() == name)
         };
-        offered.iter().find_map(known).unwrap_or_default()
+        offered.find_map(known).unwrap_or_default()
     }
 
     pub(crate) fn kind(self) -> PositionEncodingKind {
@@ -41,9 +41,13 @@ impl Encoding {
     }
 }
 
-/// Where the lines of a text start. LF, CRLF and CR each end one.
+/// An index of one text, which turns an offset into a position in logarithmic time.
 pub(crate) struct Lines {
+    /// The offset of each line. LF, CRLF and CR each end one.
     starts: Vec<usize>,
+    /// For each character whose width is not its length in bytes: the offset after it, and the
+    /// width of all the text up to there.
+    widths: Vec<(usize, usize)>,
     encoding: Encoding,
 }
 
@@ -51,7 +55,21 @@ impl Lines {
     pub(crate) fn new(text: &[u8], encoding: Encoding) -> Self {
         let ends = memchr2_iter(b'\n', b'\r', text).filter(|&at| !text[at..].starts_with(b"\r\n"));
         let starts = std::iter::once(0).chain(ends.map(|at| at + 1)).collect();
-        Self { starts, encoding }
+        let mut widths = Vec::new();
+        if !text.is_ascii() {
+            let (mut offset, mut width) = (0, 0);
+            for (character, length) in characters(text) {
+                (offset, width) = (offset + length, width + encoding.width(character));
+                if encoding.width(character) != length {
+                    widths.push((offset, width));
+                }
+            }
+        }
+        Self {
+            starts,
+            widths,
+            encoding,
+        }
     }
 
     /// A position past the end of its line, or of the text, stands for that end.
@@ -74,23 +92,24 @@ impl Lines {
         start.min(end)..start.max(end)
     }
 
-    pub(crate) fn position(&self, text: &[u8], offset: usize) -> Position {
+    pub(crate) fn position(&self, offset: usize) -> Position {
         let line = self.starts.partition_point(|&start| start <= offset) - 1;
-        let before = text.get(self.starts[line]..offset).unwrap_or_default();
-        let column: usize = match before.is_ascii() {
-            true => before.len(),
-            false => (characters(before).map(|(it, _)| self.encoding.width(it))).sum(),
-        };
+        let column = self.width_before(offset) - self.width_before(self.starts[line]);
         Position::new(line as u32, column as u32)
     }
 
-    pub(crate) fn range(&self, text: &[u8], offsets: Range<usize>) -> lsp_types::Range {
-        let [start, end] = [offsets.start, offsets.end].map(|it| self.position(text, it));
-        lsp_types::Range { start, end }
+    pub(crate) fn range(&self, offsets: Range<usize>) -> lsp_types::Range {
+        lsp_types::Range::new(self.position(offsets.start), self.position(offsets.end))
+    }
+
+    fn width_before(&self, offset: usize) -> usize {
+        let passed = self.widths.partition_point(|&(end, _)| end <= offset);
+        let (end, width) = self.widths[..passed].last().copied().unwrap_or_default();
+        width + (offset - end)
     }
 }
 
-/// Each character with its length in bytes. Bytes that are not UTF-8 count as an editor shows them.
+/// Each character with its length in bytes. Invalid UTF-8 counts as U+FFFD, as editors show it.
 fn characters(text: &[u8]) -> impl Iterator<Item = (char, usize)> {
     text.utf8_chunks().flat_map(|chunk| {
         let valid = chunk.valid().chars().map(|it| (it, it.len_utf8()));

@@ -1,46 +1,50 @@
-//! Between paths and the protocol's URIs.
+//! Converts between paths and the protocol's URIs.
 
+use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
-use lsp_types::Uri;
-use percent_encoding::{
-    AsciiSet, NON_ALPHANUMERIC, percent_decode_str, percent_encode, utf8_percent_encode,
-};
-
+use serde_json::Value;
 use tdparse::paths::tidy;
+use url::{Url, form_urlencoded};
 
-const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC
-    .remove(b'/')
-    .remove(b'-')
-    .remove(b'.')
-    .remove(b'_')
-    .remove(b'~');
-
-/// A document that is no file, such as an untitled one, gets a name in the working folder.
-pub(crate) fn to_path(uri: &Uri) -> PathBuf {
-    if !uri.scheme().is_some_and(|it| it.eq_lowercase("file")) {
-        let name = utf8_percent_encode(uri.as_str(), NON_ALPHANUMERIC).to_string();
-        return tidy(Path::new(&name));
-    }
-    let path = percent_decode_str(uri.path().as_str()).decode_utf8_lossy();
-    let host = uri.authority().map_or("", |it| it.as_str());
-    tidy(Path::new(&match host {
-        _ if !cfg!(windows) => path.into_owned(),
-        "" => path.trim_start_matches('/').to_owned(),
-        host => format!("//{host}{path}"),
-    }))
+/// A document that is not a file, such as an untitled one, gets a name in the working folder.
+pub(crate) fn to_path(uri: &Url) -> PathBuf {
+    let file = (uri.scheme() == "file").then(|| uri.to_file_path().ok());
+    let made_up = || String::from_iter(form_urlencoded::byte_serialize(uri.as_str().as_bytes()));
+    tidy(&file.flatten().unwrap_or_else(|| made_up().into()))
 }
 
-pub(crate) fn from_path(path: &Path) -> Option<Uri> {
-    let mut path = tidy(path).to_string_lossy().into_owned();
-    if cfg!(windows) {
-        path = path.replace('\\', "/");
+pub(crate) fn from_path(path: &Path) -> Option<Url> {
+    Url::from_file_path(tidy(path)).ok()
+}
+
+/// The client's own text for each URI that parsing changes, as when it escapes a raw `é`.
+///
+/// Some clients compare URIs as strings, so they must get back what they sent.
+#[derive(Default)]
+pub(crate) struct ClientUris(HashMap<String, String>);
+
+impl ClientUris {
+    pub(crate) fn remember(&mut self, sent: &str) {
+        if let Some(parsed) = Url::parse(sent).ok().filter(|it| it.as_str() != sent) {
+            self.0.insert(parsed.into(), sent.to_owned());
+        }
     }
-    let prefix = match path.as_bytes() {
-        [b'/', b'/', ..] => "file:",
-        [b'/', ..] => "file://",
-        _ => "file:///",
-    };
-    let escaped = percent_encode(path.as_bytes(), ESCAPED);
-    format!("{prefix}{escaped}").parse().ok()
+
+    /// Restores the client's text throughout an outgoing message, in both keys and values.
+    pub(crate) fn restore(&self, message: &mut Value) {
+        let restored = |text: String| self.0.get(&text).cloned().unwrap_or(text);
+        match message {
+            _ if self.0.is_empty() => {}
+            Value::String(text) => *text = restored(std::mem::take(text)),
+            Value::Array(items) => items.iter_mut().for_each(|item| self.restore(item)),
+            Value::Object(members) => {
+                for (key, mut value) in std::mem::take(members) {
+                    self.restore(&mut value);
+                    members.insert(restored(key), value);
+                }
+            }
+            _ => {}
+        }
+    }
 }

@@ -48,6 +48,9 @@ struct Ignored {
     pretty: bool,
     #[arg(long, hide = true)]
     log: Option<String>,
+    /// The server ends when its input does, so it need not watch the editor's process.
+    #[arg(long = "clientProcessId", hide = true)]
+    client_process_id: Option<String>,
 }
 
 impl Lsp {
@@ -85,6 +88,7 @@ pub(crate) fn is_implied(args: &[OsString]) -> bool {
         name,
         "--tablegen-compilation-database"
             | "--tablegen-extra-dir"
+            | "--clientProcessId"
             | "--stdio"
             | "--log"
             | "--pretty"

@@ -1,58 +1,24 @@
 //! The thread that finds the root of each open document, and keeps those roots evaluated.
 
+mod job;
 mod project;
 
 use std::collections::HashMap;
 use std::path::PathBuf;
-use std::sync::Arc;
 use std::sync::mpsc::{Receiver, RecvTimeoutError};
 use std::time::Duration;
 
 use itertools::Itertools;
-use tdparse::roots::{Finder, Root, Settings};
-use tdparse::{Cancellation, Diagnostic, Records};
+use tdparse::Records;
+use tdparse::roots::{Finder, Root};
 use tdrs_emitter::Checker;
 
-use self::project::Project;
-use crate::overlay::{OpenFile, Overlay};
+pub(crate) use self::job::{Analysis, Job, Update};
+use self::project::{Pace, Project};
+use crate::overlay::Overlay;
 
 /// After each such wait for a job, the disk is looked at: not every client reports its changes.
 const PAUSE: Duration = Duration::from_millis(500);
-
-/// Counts the changes that the client has reported.
-pub(crate) type Revision = u64;
-
-/// All that is known of one root at one moment.
-pub(crate) struct Analysis {
-    pub(crate) root: Root,
-    pub(crate) records: Arc<Records>,
-    /// Those of evaluation, then `check`'s findings.
-    pub(crate) diagnostics: Vec<Diagnostic>,
-}
-
-/// The whole state to analyse. So a newer job replaces an older one, and does not queue behind it.
-pub(crate) struct Job {
-    pub(crate) revision: Revision,
-    /// The last revision that may have changed which files include which.
-    pub(crate) includes_changed: Revision,
-    pub(crate) open: Arc<[OpenFile]>,
-    pub(crate) settings: Settings,
-    pub(crate) cancellation: Cancellation,
-}
-
-/// The analysis that holds for some documents at a revision.
-pub(crate) struct Update {
-    pub(crate) revision: Revision,
-    pub(crate) documents: Vec<PathBuf>,
-    pub(crate) analysis: Arc<Analysis>,
-}
-
-/// Whether work follows a message from the client, or a [`PAUSE`].
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Pace {
-    Typing,
-    Paused,
-}
 
 /// Works until no more jobs can come.
 pub(crate) fn run(jobs: &Receiver<Job>, report: &dyn Fn(Update)) {

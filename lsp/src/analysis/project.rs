@@ -6,11 +6,18 @@ use tdparse::roots::Root;
 use tdparse::{Cancellation, Diagnostic, LoadError, Loader, Records, Source, Workspace};
 use tdrs_emitter::Checker;
 
-use super::{Analysis, Job, Pace};
+use super::job::{Analysis, Job};
 use crate::overlay::Overlay;
 
 /// Evaluation stops at this many errors, since each one's suggestion compares every known name.
 const ERROR_LIMIT: usize = 200;
+
+/// Whether work follows a message from the client, or a pause in its messages.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Pace {
+    Typing,
+    Paused,
+}
 
 pub(super) struct Project {
     root: Root,

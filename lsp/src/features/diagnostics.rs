@@ -3,11 +3,12 @@
 use itertools::Itertools;
 use lsp_types::{
     CodeAction, CodeActionKind, CodeActionParams, CodeActionResponse, DiagnosticRelatedInformation,
-    DiagnosticSeverity, NumberOrString, TextEdit, Uri, WorkspaceEdit,
+    DiagnosticSeverity, NumberOrString, TextEdit, Url, WorkspaceEdit,
 };
 use tdparse::{Diagnostic, Location, Severity};
 
 use super::View;
+use crate::client::Client;
 use crate::documents::{Document, Places};
 
 const SOURCE: &str = "tdrs";
@@ -16,7 +17,8 @@ const SOURCE: &str = "tdrs";
 pub(crate) fn convert(
     diagnostic: &Diagnostic,
     places: &Places<'_>,
-) -> Option<(Uri, lsp_types::Diagnostic)> {
+    client: &Client,
+) -> Option<(Url, lsp_types::Diagnostic)> {
     let place = places.of(underlined(diagnostic))?;
     let related = diagnostic.related().iter().filter_map(|(at, message)| {
         let (location, message) = (places.of(at)?, message.clone());
@@ -37,7 +39,9 @@ pub(crate) fn convert(
         code: (diagnostic.code()).map(|code| NumberOrString::String(code.to_owned())),
         source: Some(SOURCE.to_owned()),
         message: lines.join("\n"),
-        related_information: Some(related.collect_vec()).filter(|it| !it.is_empty()),
+        related_information: (client.supports_related_information)
+            .then(|| related.collect_vec())
+            .filter(|it| !it.is_empty()),
         ..Default::default()
     };
     Some((place.uri, converted))
@@ -84,17 +88,18 @@ pub(crate) fn quick_fixes(
 ) -> Option<CodeActionResponse> {
     let is_wanted =
         |kind: &CodeActionKind| CodeActionKind::QUICKFIX.as_str().starts_with(kind.as_str());
-    if (params.context.only.as_ref()).is_some_and(|kinds| !kinds.iter().any(is_wanted)) {
+    let is_excluded = (params.context.only.as_ref()).is_some_and(|it| !it.iter().any(is_wanted));
+    if is_excluded || !view.client.supports_code_action_literals {
         return None;
     }
-    let is_asked = |uri: &Uri, range: lsp_types::Range| {
+    let is_asked = |uri: &Url, range: lsp_types::Range| {
         *uri == view.document.uri
             && range.start <= params.range.end
             && params.range.start <= range.end
     };
     let fixes = view.analysis.diagnostics.iter().filter_map(|diagnostic| {
         let (at, text) = diagnostic.replacement()?;
-        let (uri, converted) = convert(diagnostic, &view.places)?;
+        let (uri, converted) = convert(diagnostic, &view.places, view.client)?;
         let place = view.places.of(at)?;
         if !is_asked(&uri, converted.range) && !is_asked(&place.uri, place.range) {
             return None;

@@ -24,8 +24,8 @@ use tdparse::tolerant::{Node, Syntax};
 use tdparse::{Location, Record, Records, Source};
 
 use crate::analysis::Analysis;
+use crate::client::Client;
 use crate::documents::{Document, Places};
-use crate::server::Client;
 
 /// One document, seen through the analysis of one root.
 pub(crate) struct View<'a> {

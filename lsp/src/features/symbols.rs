@@ -10,8 +10,8 @@ use tdparse::{Location, Record};
 use super::navigation::outermost_defm;
 use super::{matching, spelling};
 use crate::analysis::Analysis;
+use crate::client::Client;
 use crate::documents::{Document, Places};
-use crate::server::Client;
 
 const MOST_FOUND: usize = 500;
 const NAME_LENGTH: usize = 100;
@@ -22,7 +22,7 @@ const DEF: SymbolKind = SymbolKind::STRUCT;
 
 pub(crate) fn in_document(document: &Document, client: &Client) -> DocumentSymbolResponse {
     let symbols = within(document, &document.syntax().file);
-    if !client.wants_flat_symbols {
+    if client.supports_nested_symbols {
         return symbols.into();
     }
     let mut flat = Vec::new();

@@ -1,51 +1,13 @@
-//! What each side can do.
-
-use std::path::PathBuf;
+//! The features that the server announces.
 
 use lsp_types::{
-    CodeActionKind, CodeActionOptions, CompletionOptions, InitializeParams, MarkupKind, OneOf,
-    ServerCapabilities, SignatureHelpOptions, TextDocumentSyncKind, TextDocumentSyncOptions,
+    CodeActionKind, CodeActionOptions, CompletionOptions, OneOf, ServerCapabilities,
+    SignatureHelpOptions, TextDocumentSyncKind, TextDocumentSyncOptions,
 };
 
-use crate::positions::Encoding;
-use crate::uri;
+use crate::client::Client;
 
-/// What the server heeds of the client.
-#[derive(Default)]
-pub(crate) struct Client {
-    pub(crate) encoding: Encoding,
-    /// The folder that paths in its settings are relative to.
-    pub(crate) folder: PathBuf,
-    pub(crate) wants_plain_text: bool,
-    pub(crate) wants_flat_symbols: bool,
-}
-
-impl Client {
-    pub(super) fn new(params: &InitializeParams) -> Self {
-        let general = &params.capabilities.general;
-        let documents = params
-            .capabilities
-            .text_document
-            .clone()
-            .unwrap_or_default();
-        let encodings = general
-            .as_ref()
-            .and_then(|it| it.position_encodings.as_ref());
-        let formats = documents.hover.and_then(|hover| hover.content_format);
-        let nests = (documents.document_symbol).map(|it| it.hierarchical_document_symbol_support);
-        let folder = params.workspace_folders.iter().flatten().next();
-        #[expect(deprecated, reason = "some clients send only this")]
-        let folder = folder.map(|it| &it.uri).or(params.root_uri.as_ref());
-        Self {
-            encoding: Encoding::choose(encodings.map_or(&[], Vec::as_slice)),
-            folder: folder.map(uri::to_path).unwrap_or_default(),
-            wants_plain_text: formats.is_some_and(|it| !it.contains(&MarkupKind::Markdown)),
-            wants_flat_symbols: nests.flatten() != Some(true),
-        }
-    }
-}
-
-pub(super) fn offered(encoding: Encoding) -> ServerCapabilities {
+pub(super) fn offered(client: &Client) -> ServerCapabilities {
     let each_of = |characters: &str| Some(characters.chars().map(String::from).collect());
     let sync = TextDocumentSyncOptions {
         open_close: Some(true),
@@ -58,9 +20,9 @@ pub(super) fn offered(encoding: Encoding) -> ServerCapabilities {
         ..Default::default()
     };
     ServerCapabilities {
-        position_encoding: Some(encoding.kind()),
+        position_encoding: Some(client.encoding.kind()),
         text_document_sync: Some(sync.into()),
-        code_action_provider: Some(actions.into()),
+        code_action_provider: (client.supports_code_action_literals).then(|| actions.into()),
         completion_provider: Some(CompletionOptions {
             trigger_characters: each_of(".!\"/"),
             ..Default::default()

@@ -15,19 +15,19 @@ use std::time::{Duration, Instant};
 use lsp_server::{ErrorCode, Message, Request, RequestId, Response};
 use lsp_types::notification::{Exit, LogMessage, Notification};
 use lsp_types::request::{Initialize, Request as _, Shutdown};
-use lsp_types::{InitializeParams, LogMessageParams, MessageType};
+use lsp_types::{LogMessageParams, MessageType};
 use serde_json::json;
 use tdparse::Cancellation;
-
-pub(crate) use self::capabilities::Client;
 use tdparse::roots::Settings;
 
 use self::publish::Published;
 use self::requests::Waiting;
 use self::transport::Malformed;
-use crate::analysis::{self, Analysis, Job, Revision, Update};
+use crate::analysis::{self, Analysis, Job, Update};
+use crate::client::Client;
 use crate::documents::Documents;
-use crate::overlay::OpenFile;
+use crate::overlay::{OpenFile, Revision};
+use crate::uri::ClientUris;
 
 /// How a session ended. The protocol knows only these two ways.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -84,6 +84,7 @@ enum Phase {
 struct Server {
     phase: Phase,
     client: Client,
+    client_uris: ClientUris,
     /// Those that the server was started with.
     own_settings: Settings,
     /// Those, and the client's.
@@ -105,6 +106,7 @@ impl Server {
         Self {
             phase: Phase::Starting,
             client: Client::default(),
+            client_uris: ClientUris::default(),
             settings: crate::settings::absolute(&settings),
             own_settings: settings,
             documents: Documents::new(),
@@ -135,13 +137,26 @@ impl Server {
                 Ok(Event::EndOfInput) | Err(RecvTimeoutError::Disconnected) => break,
             }
             self.answer_due();
-            (self.outbox.drain(..)).try_for_each(|message| message.write(output))?;
+            self.flush(output)?;
             // Freeing a large target takes milliseconds, for which the client should not wait.
             drop(replaced);
         }
         Ok(match self.phase {
             Phase::ShutDown => Ending::Orderly,
             Phase::Starting | Phase::Serving => Ending::Abrupt,
+        })
+    }
+
+    fn flush(&mut self, output: &mut impl Write) -> io::Result<()> {
+        self.outbox.drain(..).try_for_each(|mut message| {
+            match &mut message {
+                Message::Request(request) => Some(&mut request.params),
+                Message::Notification(notification) => Some(&mut notification.params),
+                Message::Response(response) => response.result.as_mut(),
+            }
+            .into_iter()
+            .for_each(|content| self.client_uris.restore(content));
+            message.write(output)
         })
     }
 
@@ -166,20 +181,21 @@ impl Server {
     }
 
     fn initialize(&mut self, request: Request) {
-        let params: InitializeParams = match serde_json::from_value(request.params) {
-            Ok(params) => params,
-            Err(error) => return self.refuse(request.id, ErrorCode::InvalidParams, error),
-        };
+        let params = request.params;
+        if !params["capabilities"].is_object() {
+            let why = "`initialize` needs an object called `capabilities`";
+            return self.refuse(request.id, ErrorCode::InvalidParams, why);
+        }
         self.phase = Phase::Serving;
         self.client = Client::new(&params);
         let result = json!({
-            "capabilities": capabilities::offered(self.client.encoding),
+            "capabilities": capabilities::offered(&self.client),
             "serverInfo": { "name": "tdrs", "version": env!("CARGO_PKG_VERSION") },
         });
         self.outbox
             .push(Response::new_ok(request.id, result).into());
-        let options = params.initialization_options.unwrap_or_default();
-        self.configure(options.get("tdrs").unwrap_or(&options));
+        let options = &params["initializationOptions"];
+        self.configure(options.get("tdrs").unwrap_or(options));
     }
 
     /// Cancels the work on the last revision, and starts on a new one.

@@ -24,7 +24,11 @@ impl Server {
             return;
         }
         let taken = match method.as_str() {
-            DidOpenTextDocument::METHOD => from_value(params).map(|it| self.open(it)),
+            DidOpenTextDocument::METHOD => {
+                let uri = params["textDocument"]["uri"].as_str();
+                self.client_uris.remember(uri.unwrap_or_default());
+                from_value(params).map(|it| self.open(it))
+            }
             DidChangeTextDocument::METHOD => from_value(params).map(|it| self.edit(it)),
             DidCloseTextDocument::METHOD => from_value(params).map(|it| self.close(&it)),
             Cancel::METHOD => from_value(params).map(|it: CancelParams| match it.id {

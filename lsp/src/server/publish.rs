@@ -5,15 +5,15 @@ use std::sync::Arc;
 
 use itertools::Itertools;
 use lsp_types::notification::PublishDiagnostics;
-use lsp_types::{Diagnostic, PublishDiagnosticsParams, Uri};
+use lsp_types::{Diagnostic, PublishDiagnosticsParams, Url};
 
 use super::Server;
-use crate::analysis::Revision;
 use crate::documents::Places;
 use crate::features::diagnostics;
+use crate::overlay::Revision;
 
 /// What the client was last told of each file.
-pub(super) type Published = BTreeMap<Uri, Told>;
+pub(super) type Published = BTreeMap<Url, Told>;
 
 #[derive(Default, PartialEq)]
 pub(super) struct Told {
@@ -24,10 +24,6 @@ pub(super) struct Told {
 
 impl Server {
     /// Tells the client of each file whose diagnostics have changed, open or not.
-    #[expect(
-        clippy::mutable_key_type,
-        reason = "a URI is ordered by its text alone"
-    )]
     pub(super) fn publish(&mut self) {
         let mut now = Published::new();
         let analyses = self.documents.values().flat_map(|it| &it.analysis);
@@ -36,7 +32,7 @@ impl Server {
         for (analysis, revision) in analyses.unique_by(|(it, _)| Arc::as_ptr(it)) {
             let places = Places::new(&self.documents, self.client.encoding);
             let converted = (analysis.diagnostics.iter())
-                .filter_map(|diagnostic| diagnostics::convert(diagnostic, &places))
+                .filter_map(|diagnostic| diagnostics::convert(diagnostic, &places, &self.client))
                 // An older analysis may have read older text.
                 .filter(|(uri, _)| *revision == self.revision || !open_uris.contains(&uri));
             for (uri, diagnostic) in converted {
@@ -76,7 +72,7 @@ impl Server {
         self.published = now.into_iter().chain(unchanged).collect();
     }
 
-    fn tell(&mut self, uri: &Uri, told: &Told) {
+    fn tell(&mut self, uri: &Url, told: &Told) {
         self.notify::<PublishDiagnostics>(PublishDiagnosticsParams {
             uri: uri.clone(),
             diagnostics: told.diagnostics.clone(),

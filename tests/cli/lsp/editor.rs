@@ -58,7 +58,10 @@ impl Editor {
         let mut editor = Self::spawn(args);
         initialize["rootUri"] = editor.uri("").into();
         if initialize["capabilities"].is_null() {
-            initialize["capabilities"] = json!({});
+            initialize["capabilities"] = json!({ "textDocument": {
+                "codeAction": { "codeActionLiteralSupport": {} },
+                "publishDiagnostics": { "relatedInformation": true },
+            }});
         }
         editor.offer = editor.request("initialize", initialize);
         editor.notify("initialized", json!({}));

@@ -3,7 +3,7 @@
 use pretty_assertions::assert_eq;
 use serde_json::{Value, json};
 
-use super::editor::Editor;
+use super::editor::{Editor, each, list};
 use super::hover::assert_shows;
 use super::{BASE, OPS, target, target_with};
 
@@ -237,4 +237,88 @@ fn memory_stays_flat_over_a_thousand_edits() {
     };
     let (early, late) = (resident_kib_after(0..100), resident_kib_after(100..1100));
     assert!(late < early + 2048, "{early} KiB grew to {late} KiB");
+}
+
+#[test]
+fn a_uri_with_raw_characters_is_read_and_sent_back_as_it_came() {
+    let mut editor = Editor::start();
+    for folder in ["a[1]", "a|b", "café", "a b"] {
+        editor.sandbox.write(&format!("{folder}/x.td"), "class X;");
+        let uri = format!("file://{}/y.td", editor.sandbox.path(folder).display());
+        let text = "include \"x.td\"\ndef Y : X;\ndef Z : Missing;";
+        let item = json!({ "uri": uri, "languageId": "tablegen", "version": 0, "text": text });
+        editor.notify("textDocument/didOpen", json!({ "textDocument": item }));
+        let position = json!({ "line": 1, "character": 4 });
+        let params = json!({ "textDocument": { "uri": uri }, "position": position });
+        let found = editor.request("textDocument/definition", params);
+        assert_eq!(found[0]["uri"], uri);
+        let mut published = editor.notifications.iter().map(|it| &it["params"]);
+        let own = published.rfind(|it| it["uri"] == uri).unwrap();
+        assert_eq!(each(&own["diagnostics"], "source"), ["tdrs"]);
+    }
+}
+
+#[test]
+fn unknown_values_in_initialize_are_ignored() {
+    let mut editor = target_with(json!({
+        "trace": "compact",
+        "capabilities": {
+            "general": { "positionEncodings": ["utf-7", "utf-8"] },
+            "workspace": { "workspaceEdit": { "resourceOperations": ["copy"], "failureHandling": "retry" } },
+            "textDocument": { "hover": { "contentFormat": ["asciidoc", "markdown"] } },
+        },
+    }));
+    assert_eq!(editor.offer["capabilities"]["positionEncoding"], "utf-8");
+    assert_shows(&mut editor, "ops.td", "def N|op", &["```tablegen"]);
+}
+
+#[test]
+fn code_actions_and_related_places_go_only_to_clients_that_declare_them() {
+    let plain = target_with(json!({ "capabilities": {} }));
+    for (mut editor, is_declared) in [(target(), true), (plain, false)] {
+        editor.set_text("ops.td", "def Alu;\ndefvar x = Puer;");
+        let diagnostics = editor.diagnostics("ops.td");
+        assert_eq!(diagnostics[0]["relatedInformation"].is_array(), is_declared);
+        let mut params = editor.document("ops.td");
+        params["range"] = diagnostics[1]["range"].clone();
+        params["context"] = json!({ "diagnostics": [] });
+        let actions = editor.request("textDocument/codeAction", params);
+        assert_eq!(list(&actions).len(), usize::from(is_declared));
+        let provider = &editor.offer["capabilities"]["codeActionProvider"];
+        assert_eq!(provider.is_object(), is_declared);
+    }
+}
+
+#[test]
+fn the_clients_process_id_is_accepted() {
+    for args in ["lsp --clientProcessId=7", "--clientProcessId 7 --stdio"] {
+        let editor = Editor::start_with(args, json!({}));
+        assert_eq!(editor.offer["serverInfo"]["name"], "tdrs");
+    }
+}
+
+#[test]
+fn places_on_a_very_long_line_with_wide_characters_are_right() {
+    const COUNT: usize = 20_000;
+    let defs = (0..COUNT).map(|index| format!("def D{index} : C<\"é😀\">;"));
+    let text = format!(
+        "class C<string s> {{ string S = s; }}{}",
+        String::from_iter(defs)
+    );
+    let column_of_last = |word: &str| text[..text.rfind(word).unwrap()].encode_utf16().count();
+    let mut editor = Editor::start();
+    editor.open_with("long.td", &text);
+    let mut params = editor.at("long.td", "class |C");
+    params["context"] = json!({ "includeDeclaration": false });
+    params["range"] = json!({ "start": params["position"], "end": { "line": 1, "character": 0 } });
+    for (method, count, start, word) in [
+        ("documentSymbol", COUNT + 2, "/location/range/start", "def"),
+        ("references", COUNT, "/range/start", "C<"),
+        ("inlayHint", COUNT, "/position", "\"é"),
+    ] {
+        let items = list(&editor.request(&format!("textDocument/{method}"), params.clone()));
+        assert_eq!(items.len(), count, "{method}");
+        let start = items[count - 1].pointer(start).unwrap();
+        assert_eq!(start["character"], column_of_last(word), "{method}");
+    }
 }
