@@ -4,6 +4,7 @@
 //! Each defined function has a [`Body`] of [`Instruction`]s, which a [`Cursor`] builds.
 
 mod analysis;
+pub mod bitcode;
 mod error;
 mod ir;
 pub mod limits;

@@ -9,6 +9,11 @@ handle! {
     pub struct Constant
 }
 
+impl Constant {
+    /// `i32 1`, which every module has.
+    pub(crate) const ONE: Self = Self(0);
+}
+
 /// What a [`Constant`] is.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum ConstantKind {
@@ -218,6 +223,13 @@ impl Module {
             ConstantKind::Expression { operands, .. } => operands,
             _ => &[],
         }
+    }
+
+    /// Whether `constant` holds the address of a global that was removed.
+    pub(crate) fn names_removed_global(&self, constant: Constant) -> bool {
+        let mut is_removed = false;
+        self.visit_globals(constant, &mut |it| is_removed |= self[it].is_removed());
+        is_removed
     }
 
     /// Tells `visit` each global whose address is in `constant`.

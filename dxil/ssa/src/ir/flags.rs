@@ -66,10 +66,9 @@ impl Flags {
             Self::KEYWORDS
         };
         keywords.iter().filter_map(move |&(flag, word)| {
-            left.contains(flag).then(|| {
-                left = left - flag;
-                word
-            })
+            let word = left.contains(flag).then_some(word)?;
+            left = left - flag;
+            Some(word)
         })
     }
 }

@@ -80,7 +80,7 @@ impl Module {
             names: Interner::new([]),
             types: Interner::new(common_types()),
             named_structs: IndexMap::default(),
-            constants: Interner::new([]),
+            constants: Interner::new([(Type::I32, ConstantKind::Int(1))]),
             // Each of these starts with its empty list, which the constant `EMPTY` names.
             attribute_sets: Interner::new([Box::default()]),
             attribute_lists: Interner::new([AttributeList::default()]),

@@ -17,14 +17,10 @@ impl Printer<'_> {
         let module = self.module;
         match &module[metadata] {
             MetadataKind::String(bytes) => put!(self.text, "!{}", Escaped(bytes)),
-            MetadataKind::Constant(constant) => {
-                let mut is_removed = false;
-                module.visit_globals(*constant, &mut |it| is_removed |= module[it].is_removed());
-                match is_removed {
-                    true => self.push("null"),
-                    false => self.typed_constant(*constant),
-                }
+            MetadataKind::Constant(constant) if module.names_removed_global(*constant) => {
+                self.push("null")
             }
+            MetadataKind::Constant(constant) => self.typed_constant(*constant),
             MetadataKind::Debug { class, .. }
                 if matches!(&module[*class], "DIExpression" | "DIArgList")
                     && module
