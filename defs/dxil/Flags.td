@@ -55,6 +55,7 @@ def Flag_StartLocations        : FeatureFlag<38, 32>;
 class DXILFlagCondition;
 def Calls_Always             : DXILFlagCondition;
 def Calls_Never              : DXILFlagCondition; // and they undo earlier calls of their function
+def Calls_OnDouble           : DXILFlagCondition; // the result is a scalar double
 def Calls_WithClamp          : DXILFlagCondition; // `clamp` is neither undef nor 0
 def Calls_WithVariableOffset : DXILFlagCondition; // `offset0`, `offset1` or `offset2` is computed
 def Calls_OnVectorUav        : DXILFlagCondition; // a typed UAV with more than one component
@@ -74,7 +75,7 @@ class DXILSetsFlag<DXILShaderFlag flag, list<DXILOp> ops, DXILFlagCondition call
   list<DXILShaderStage> inStages = [all_stages];
 }
 
-def : DXILSetsFlag<Flag_DoubleExtensions, [Fma]>;
+def : DXILSetsFlag<Flag_DoubleExtensions, [Fma], Calls_OnDouble>;
 def : DXILSetsFlag<Flag_Msad, [Msad]>;
 def : DXILSetsFlag<Flag_InnerCoverage, [InnerCoverage]>;
 def : DXILSetsFlag<Flag_ViewID, [ViewID]>;

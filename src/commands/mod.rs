@@ -2,6 +2,7 @@
 
 mod check;
 mod checkout;
+mod compile;
 mod completions;
 mod diff;
 mod emit;
@@ -23,6 +24,7 @@ pub(crate) enum Command {
     Diff(diff::Diff),
     Explain(explain::Explain),
     Lower(lower::Lower),
+    Compile(compile::Compile),
     Lsp(lsp::Lsp),
     Completions(completions::Completions),
 }
@@ -35,6 +37,7 @@ impl Command {
             Self::Diff(command) => command.run(console),
             Self::Explain(command) => command.run(console),
             Self::Lower(command) => command.run(console),
+            Self::Compile(command) => command.run(console),
             Self::Lsp(command) => command.run(),
             Self::Completions(command) => command.run(),
         }

@@ -27,6 +27,7 @@
 //! ```
 
 mod check;
+mod compile;
 mod edit;
 mod error;
 mod lower;
@@ -34,5 +35,6 @@ mod read;
 mod shader;
 
 pub use check::{Check, Violation};
+pub use compile::Compile;
 pub use error::Error;
 pub use lower::Lowering;

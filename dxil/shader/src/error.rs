@@ -87,6 +87,12 @@ impl Error {
         &self.faults
     }
 
+    /// The error of `first` and of any `others`.
+    pub(crate) fn of(first: Fault, mut others: Vec<Fault>) -> Self {
+        others.insert(0, first);
+        Self { faults: others }
+    }
+
     /// An error if there are any `faults`.
     pub(crate) fn unless_empty(faults: Vec<Fault>) -> Result<(), Self> {
         if faults.is_empty() {

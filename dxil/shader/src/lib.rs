@@ -1,15 +1,18 @@
 //! Builds signed DXIL containers.
 
-#[allow(dead_code)]
 mod check;
-#[allow(dead_code, unused_imports)]
+mod compile;
+mod complete;
+mod container;
 mod describe;
 mod error;
+mod metadata;
 mod ssa_builder;
 mod walk;
 
 pub use crate::check::calls::{UNDEFINED_DIMENSION, faulty_calls, target_of};
 pub use crate::check::rules::MODULE_RULES;
+pub use crate::compile::{Compiled, compile, compile_dxil, is_dxil, is_whole_shader};
 pub use crate::describe::*;
 pub use crate::error::{Error, Fault};
 

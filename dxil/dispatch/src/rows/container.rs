@@ -79,6 +79,8 @@ named! {
         Always,
         /// None, and they undo the earlier calls of their function.
         Never,
+        /// Those that give a scalar `double`.
+        OnDouble,
         /// Those whose `clamp` is neither undef nor 0.
         WithClamp,
         /// Those with an offset that is computed.

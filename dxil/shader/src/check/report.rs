@@ -3,6 +3,10 @@
 use tdrs_ssa::Span;
 
 use crate::Fault;
+use crate::complete::{Call, Code};
+
+/// The name of a rule that is broken, and a message that says how.
+pub(super) type Problem = (&'static str, String);
 
 /// The faults found so far.
 #[derive(Default)]
@@ -17,5 +21,16 @@ impl Report {
         let mut fault = Fault::new(span, message).with_rule(rule);
         fault.function.clone_from(&self.function);
         self.faults.push(fault);
+    }
+
+    pub(super) fn at_call(
+        &mut self,
+        code: &Code<'_>,
+        call: Call<'_>,
+        rule: &'static str,
+        message: impl Into<String>,
+    ) {
+        let fault = Fault::new(call.instruction().span, message).with_rule(rule);
+        (self.faults).push(fault.in_function(code.module.global_name(call.function)));
     }
 }

@@ -16,13 +16,14 @@ rules! {
     TARGET = "Meta.Target";
     USED_METADATA = "Meta.Used";
     WELL_FORMED = "Meta.WellFormed";
-    VERSION_SUPPORTED = "Meta.VersionSupported";
+    ENTRY_FUNCTION = "Meta.EntryFunction";
     BRANCH_FLATTEN = "Meta.BranchFlatten";
     FORCE_CASE_ON_SWITCH = "Meta.ForceCaseOnSwitch";
     DXIL_VERSION = "Sm.DxilVersion";
     SHADER_MODEL_NAME = "Sm.Name";
 
     // Signatures
+    OPERAND_RANGE = "Instr.OperandRange";
     BARYCENTRICS_INTERPOLATION = "Meta.BarycentricsInterpolation";
     BARYCENTRICS_TWO_PERSPECTIVES = "Meta.BarycentricsTwoPerspectives";
     CLIP_CULL_MAX_ROWS = "Meta.ClipCullMaxRows";
@@ -47,6 +48,7 @@ rules! {
     CONSTANT_INTERP_MODE = "Sm.ConstantInterpMode";
     INSIDE_TESS_FACTOR_SIZE_MATCH_DOMAIN = "Sm.InsideTessFactorSizeMatchDomain";
     NO_INTERP_MODE = "Sm.NoInterpMode";
+    PS_COVERAGE_AND_INNER_COVERAGE = "Sm.PSCoverageAndInnerCoverage";
     PS_CONSISTENT_INTERP = "Sm.PSConsistentInterp";
     PS_MULTIPLE_DEPTH_SEMANTIC = "Sm.PSMultipleDepthSemantic";
     PS_TARGET_COL0 = "Sm.PSTargetCol0";
@@ -58,6 +60,7 @@ rules! {
     VIEW_ID_NEEDS_SLOT = "Sm.ViewIDNeedsSlot";
 
     // Resources
+    ONLY_ONE_ALLOC_CONSUME = "Instr.OnlyOneAllocConsume";
     COHERENCE_NOT_ON_APPEND_CONSUME = "Meta.CoherenceNotOnAppendConsume";
     DENSE_RES_IDS = "Meta.DenseResIDs";
     STRUCT_BUF_ALIGNMENT = "Meta.StructBufAlignment";
@@ -82,11 +85,11 @@ rules! {
     NOT_ONCE_DISPATCH_MESH = "Instr.NotOnceDispatchMesh";
     MAX_TESS_FACTOR = "Meta.MaxTessFactor";
     AMPLIFICATION_SHADER_PAYLOAD_SIZE = "Sm.AmplificationShaderPayloadSize";
+    AMPLIFICATION_SHADER_PAYLOAD_SIZE_DECLARED = "Sm.AmplificationShaderPayloadSizeDeclared";
     DS_INPUT_CONTROL_POINT_COUNT_RANGE = "Sm.DSInputControlPointCountRange";
     GS_INSTANCE_COUNT_RANGE = "Sm.GSInstanceCountRange";
     GS_OUTPUT_VERTEX_COUNT_RANGE = "Sm.GSOutputVertexCountRange";
     GS_TOTAL_OUTPUT_VERTEX_DATA_RANGE = "Sm.GSTotalOutputVertexDataRange";
-    GS_VALID_OUTPUT_PRIMITIVE_TOPOLOGY = "Sm.GSValidOutputPrimitiveTopology";
     HS_INPUT_CONTROL_POINT_COUNT_RANGE = "Sm.HSInputControlPointCountRange";
     ISO_LINE_OUTPUT_PRIMITIVE_MISMATCH = "Sm.IsoLineOutputPrimitiveMismatch";
     MAX_TGSM_SIZE_ON_ENTRY = "Sm.MaxTGSMSizeOnEntry";

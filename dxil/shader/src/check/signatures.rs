@@ -8,19 +8,11 @@ use super::Report;
 use super::rules as rule;
 use crate::describe::packing::{Conflict, DISTANCE_ROWS, Occupant};
 use crate::describe::semantics::{can_interpolate, fixed_interpolation, named};
-use crate::describe::{
-    Description, Element, InterpolationMode, MAX_ROWS, SIGNATURES, STREAMS, SemanticKind,
-};
+use crate::describe::{Description, Element, InterpolationMode, MAX_ROWS, STREAMS, SemanticKind};
 
 const MAX_NAME_LENGTH: usize = 64;
 /// `PSV0` counts a signature's elements in one byte.
 const MAX_ELEMENTS: usize = 255;
-
-pub(super) fn check_all(report: &mut Report, description: &Description, rows: &ContainerRows) {
-    for signature in SIGNATURES {
-        check(report, description, signature, rows);
-    }
-}
 
 pub(super) fn check(
     report: &mut Report,

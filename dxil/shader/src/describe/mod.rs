@@ -11,6 +11,7 @@ mod properties;
 mod resource;
 pub(crate) mod semantics;
 mod signature;
+pub(crate) mod view_id;
 
 use tdrs_dispatch::{
     Interpolation, Precision, ResourceClass, Shader, SignatureElement, Stage, Target, Version,
@@ -18,6 +19,7 @@ use tdrs_dispatch::{
 use tdrs_ssa::Span;
 
 pub use self::features::Feature;
+pub(crate) use self::features::features;
 pub use self::flags::Flags;
 pub use self::properties::{
     AmplificationProperties, ComputeProperties, DomainProperties, GeometryProperties,

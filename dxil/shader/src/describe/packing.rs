@@ -4,7 +4,7 @@
 use std::ops::Range;
 
 use tdrs_dispatch::rows::{ContainerRows, Meaning};
-use tdrs_dispatch::{Signature, Stage, Type};
+use tdrs_dispatch::{ComponentType, Signature, Stage, Type};
 
 use super::{Cell, Description, Element, Flags, InterpolationMode, MAX_ROWS, STREAMS};
 use crate::Fault;
@@ -184,6 +184,24 @@ pub(super) fn pack(
         description.signatures.get_mut(signature)[id].start = start;
     }
     Ok(())
+}
+
+/// Whether a pixel shader's inputs leave room for the view ID, which is packed as a generated value.
+pub(crate) fn has_room_for_view_id(description: &Description, rows: &ContainerRows) -> bool {
+    let inputs = description.signatures.inputs.iter();
+    let placed = inputs.filter(|it| {
+        let is_inside = |start: Cell| start.column.saturating_add(it.columns) <= 4;
+        it.start.is_some_and(is_inside) && it.registers().end <= MAX_ROWS
+    });
+    let occupants = placed.filter_map(|it| {
+        let meaning = description.meaning_of(Signature::Inputs, it, rows)?;
+        Some(Occupant::new(it, meaning, description.flags))
+    });
+    let mut view_id = Element::new("", 0, ComponentType::U32, 1);
+    view_id.interpolation = InterpolationMode::Constant;
+    let view_id = Occupant::new(&view_id, Meaning::Generated, description.flags);
+    let grid = Grid(occupants.collect());
+    grid.find(view_id, 0..MAX_ROWS).is_some()
 }
 
 fn no_room(

@@ -1,6 +1,6 @@
 //! What is particular to each stage.
 
-use tdrs_dispatch::{Domain, Stage};
+use tdrs_dispatch::{Domain, Stage, Version};
 
 use super::numbered::numbered;
 
@@ -112,6 +112,11 @@ pub enum WaveSize {
     },
 }
 
+impl WaveSize {
+    /// The first version that has ranges. From then on, one size is also written as a range.
+    pub(crate) const RANGES_SINCE: Version = Version::new(1, 8);
+}
+
 /// The properties of a geometry shader.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct GeometryProperties {
@@ -121,8 +126,8 @@ pub struct GeometryProperties {
     pub max_vertices: u32,
     /// A bit for each stream that it declares.
     pub streams: u32,
-    /// What the vertices make. It is `None` in a shader that declares no stream.
-    pub topology: Option<OutputTopology>,
+    /// What the vertices make.
+    pub topology: OutputTopology,
     /// How many times it runs for each primitive.
     pub instances: u32,
 }
