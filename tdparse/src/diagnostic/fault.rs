@@ -31,6 +31,8 @@ struct Parts {
     sequel: Sequel,
     /// Two faults with one cause are one mistake.
     cause: Option<[Span; 2]>,
+    /// For a syntax error, the text before it that it shows to have been misread.
+    misread: Option<Span>,
 }
 
 /// What becomes of the run after an error.
@@ -69,6 +71,7 @@ impl Fault {
             is_fresh: true,
             sequel: Sequel::Recover,
             cause: None,
+            misread: None,
         }))
     }
 
@@ -103,6 +106,22 @@ impl Fault {
 
     pub(crate) fn cause(&self) -> Option<[Span; 2]> {
         self.0.cause
+    }
+
+    /// Says that `text` was misread, so that all errors in it are one mistake with this one.
+    pub(crate) fn after_misreading(mut self, text: Span) -> Self {
+        self.0.misread = Some(text);
+        self
+    }
+
+    pub(crate) fn misread(&self) -> Option<Span> {
+        self.0.misread
+    }
+
+    /// Whether any of its places is in `text`.
+    pub(crate) fn touches(&self, text: Span) -> bool {
+        let related = self.0.related.iter().map(|it| it.span);
+        (related.chain(self.0.span)).any(|place| text.holds_start_of(place))
     }
 
     /// Whether the expression that failed is still to be named; true once at most.

@@ -29,6 +29,8 @@ pub(super) struct Damage {
     /// The names that failed statements would have defined, and parts of such names.
     lost_names: FxHashSet<Value>,
     lost_parts: FxHashSet<Value>,
+    /// Words that may start with such a name.
+    joined_names: FxHashSet<Value>,
 }
 
 impl Evaluator {
@@ -42,6 +44,10 @@ impl Evaluator {
     pub(super) fn lose(&mut self, name: Value, coverage: Coverage) {
         if name.is_text() && coverage == Coverage::Whole {
             self.damage.lost_names.insert(name.with_code(false));
+            return;
+        }
+        if coverage == Coverage::Prefix {
+            self.damage.joined_names.insert(name);
             return;
         }
         let mut longest = self.store.string(b"");
@@ -109,9 +115,11 @@ impl Evaluator {
     pub(super) fn is_lost(&self, name: Value) -> bool {
         let holds =
             |&part: &Value| memmem::find(self.store.text(name), self.store.text(part)).is_some();
+        let starts = |&word: &Value| self.store.text(word).starts_with(self.store.text(name));
         self.has_errors()
             && (self.damage.lost_names.contains(&name.with_code(false))
-                || self.damage.lost_parts.iter().any(holds))
+                || self.damage.lost_parts.iter().any(holds)
+                || self.damage.joined_names.iter().any(starts))
     }
 
     /// The fault that a name means nothing, which is quiet if the name was lost.

@@ -97,9 +97,10 @@ impl Evaluator {
         if !fault.is_followed_by(Sequel::Recover) {
             return Err(fault);
         }
+        let is_answered = (fault.misread()).is_some_and(|text| self.keep_first_error_in(text));
         let damage = &mut self.damage;
         damage.fault_count += 1;
-        if fault.is_quiet() || damage.is_in_doubt {
+        if is_answered || fault.is_quiet() || damage.is_in_doubt {
             return Ok(());
         }
         let mut is_new = true;
@@ -115,6 +116,21 @@ impl Evaluator {
         damage.error_count += 1;
         self.messages.push(fault);
         Ok(())
+    }
+
+    /// Takes back all errors in `text` but the first, and tells whether there was one.
+    fn keep_first_error_in(&mut self, text: Span) -> bool {
+        let is_earlier = |message: &Fault| message.is_error() && !message.touches(text);
+        let start = self.messages.iter().rposition(is_earlier);
+        let mut errors = 0;
+        for message in self.messages.split_off(start.map_or(0, |at| at + 1)) {
+            errors += usize::from(message.is_error());
+            if errors <= 1 || !message.is_error() {
+                self.messages.push(message);
+            }
+        }
+        self.damage.error_count -= errors.saturating_sub(1);
+        errors > 0
     }
 
     fn stop_at_error_limit(&mut self) -> Fault {

@@ -16,8 +16,8 @@ pub(super) struct OpenFile {
     heading_len: usize,
     pub(super) at: usize,
     pub(super) conditionals: Vec<Conditional>,
-    /// Counted at the first syntax error that needs to know.
-    pub(super) lacks_closing_brace: Option<bool>,
+    /// How many more `{` than `}` it has. They are counted at the first syntax error.
+    pub(super) unclosed_braces: Option<isize>,
 }
 
 impl OpenFile {
@@ -30,7 +30,7 @@ impl OpenFile {
             heading_len,
             at: 0,
             conditionals: Vec::new(),
-            lacks_closing_brace: None,
+            unclosed_braces: None,
         }
     }
 }

@@ -100,6 +100,7 @@ impl<'a> Parser<'a> {
     /// after that place has had any effect.
     fn boundary(&mut self) -> Option<Boundary> {
         let (mut boundary, next) = self.tokens.crossing.take()?;
+        self.recovery.flush_left = None;
         boundary.spare_braces = self.recovery.spare_braces;
         let is_clean = self.peeked != Some(next)
             && !self.recovery.is_adrift

@@ -1,7 +1,8 @@
 //! Goes on after a syntax error, from the next place that can be trusted.
 //!
 //! That is the end of the statement or field, by its `;` or its braces. Where the file lacks a `}`,
-//! braces mislead, and the indentation of a keyword says which block it was meant for.
+//! braces mislead, and the indentation of a keyword says which block it was meant for. Where it lacks
+//! a `{`, the error is taken to be at that brace, so the text up to one more `}` is passed over.
 
 use super::parser::{Parsed, Parser};
 use super::token::{Interner, Keyword, Kind, Token};
@@ -21,6 +22,8 @@ pub(super) struct Recovery {
     pub(super) fault_count: usize,
     /// The name of the `defvar` that is being parsed, which hides others even if its value is wrong.
     pub(super) variable: Option<Ident>,
+    /// The latest top-level statement of this file that starts in the first column.
+    pub(super) flush_left: Option<Span>,
 }
 
 impl Recovery {
@@ -50,10 +53,78 @@ impl Parser<'_> {
             self.emit(Item::Defvar { name, value });
         }
         if self.tokens.fault.is_none() && std::mem::take(&mut self.tokens.has_failed_include) {
-            let anything = self.tokens.symbols.intern(b"");
-            self.emit(Item::Lost(anything, Coverage::Part));
+            self.lose_all_names();
         }
         Ok(())
+    }
+
+    /// The same for a fault in the heading that begins at `start`. Its earlier parts have been
+    /// passed on already, and may be nonsense: without its `<`, `A<b, c>` is the parents `Ab` and `c`.
+    #[cold]
+    pub(super) fn report_in_heading(&mut self, fault: Fault, start: Span) -> Parsed<()> {
+        self.report_misreading(fault, start, self.previous)
+    }
+
+    /// Reports a fault that shows the text from `first` to `last` to have been misread.
+    fn report_misreading(&mut self, fault: Fault, first: Span, last: Span) -> Parsed<()> {
+        let is_in_file = self.tokens.is_in_file(first) && self.tokens.is_in_file(last);
+        self.report(match is_in_file && first.start <= last.start {
+            true => fault.after_misreading(first.to(last)),
+            false => fault,
+        })
+    }
+
+    /// Reports a `}` that closes nothing. A loop, `let` or `if` that lacks its `{` is valid syntax, so
+    /// the indented statements before the `}` have been read outside their block.
+    #[cold]
+    pub(super) fn unmatched_brace(&mut self) -> Parsed<()> {
+        let fault = self.unexpected("a statement");
+        let start = self.recovery.flush_left.unwrap_or(self.token.span);
+        self.report_misreading(fault, start, self.token.span)?;
+        if self.tokens.lacks_opening_brace() {
+            self.tokens.note_unmatched_brace();
+            self.lose_all_names();
+        }
+        self.advance();
+        self.peeked = Some(self.token.span);
+        Ok(())
+    }
+
+    pub(super) fn lose_all_names(&mut self) {
+        let anything = self.tokens.symbols.intern(b"");
+        self.emit(Item::Lost(anything, Coverage::Part));
+    }
+
+    /// Passes the text up to and with the next `}` that closes nothing, if the file lacks a `{`. It
+    /// gives up at a token that `is_too_far`. Tells whether it has passed such a brace.
+    fn skip_unmatched_brace(&mut self, is_too_far: impl Fn(&Self) -> bool) -> Parsed<bool> {
+        if !self.tokens.lacks_opening_brace() {
+            return Ok(false);
+        }
+        let mut open = std::mem::take(&mut self.value_braces);
+        while self.token.kind != Kind::End && (open > 0 || !is_too_far(self)) {
+            if self.is(b'}') && open == 0 {
+                self.tokens.note_unmatched_brace();
+                self.advance();
+                return Ok(true);
+            }
+            open = open + usize::from(self.is(b'{')) - usize::from(self.is(b'}'));
+            self.pass_noting_names()?;
+        }
+        Ok(false)
+    }
+
+    /// Whether the token is a keyword that starts a statement, and that no record's body can hold.
+    fn is_at_outer_statement(&self) -> bool {
+        matches!(self.token.kind, Kind::Keyword(it) if it.starts_statement() && !it.starts_body_item())
+    }
+
+    /// Whether a statement may have ended before this token.
+    fn is_after_statement(&self) -> bool {
+        match self.token.kind {
+            Kind::Keyword(keyword) => keyword.starts_statement() || keyword == Keyword::Else,
+            kind => matches!(kind, Kind::Punct(b'}') | Kind::End),
+        }
     }
 
     /// Parses the heading of a statement that holds others, with its last word, `end`. After a
@@ -63,13 +134,16 @@ impl Parser<'_> {
         end: Keyword,
         parse: impl FnOnce(&mut Self) -> Parsed<T>,
     ) -> Parsed<Option<T>> {
-        let nesting = self.nesting;
+        let (start, nesting) = (self.previous, self.nesting);
         let fault = match parse(self) {
             Ok(value) => return Ok(Some(value)),
             Err(fault) => fault,
         };
-        self.report(fault)?;
+        self.report_in_heading(fault, start)?;
         self.nesting = nesting;
+        if self.value_braces == 0 {
+            self.skip_unmatched_brace(|this| this.is_keyword(end) || this.is(b';'))?;
+        }
         let mut open = std::mem::take(&mut self.value_braces);
         let mut has_ended = false;
         loop {
@@ -106,10 +180,22 @@ impl Parser<'_> {
         self.add(Expr { kind, span })
     }
 
-    /// Passes the rest of the statement that starts at `start`.
+    /// Passes the rest of the statement whose first token is `first`.
     #[cold]
-    pub(super) fn skip_statement(&mut self, start: Span) -> Parsed<()> {
-        let margin = self.tokens.margin(start);
+    pub(super) fn skip_statement(&mut self, first: Token) -> Parsed<()> {
+        let (start, margin) = (first.span, self.tokens.margin(first.span));
+        let is_record = matches!(
+            first.kind,
+            Kind::Keyword(Keyword::Class | Keyword::Def | Keyword::Defm | Keyword::Defvar)
+        );
+        let is_too_far =
+            |this: &Self| this.token.span != start && is_record && this.is_at_outer_statement();
+        let was_lacking = self.tokens.lacks_opening_brace();
+        self.skip_unmatched_brace(is_too_far)?;
+        if was_lacking && self.is_after_statement() {
+            self.peeked = Some(self.token.span);
+            return Ok(());
+        }
         let open = std::mem::take(&mut self.value_braces);
         self.skip_to_statement(start, margin, open)?;
         // Indented text that follows is the rest of a body that has lost its `{`.
@@ -186,13 +272,17 @@ impl Parser<'_> {
         {
             let is_misplaced = self.token.span == start.span;
             if is_outside(self, start) && !is_misplaced && self.is_keyword(Keyword::In) {
-                self.skip_statement(start.span)?;
+                self.skip_statement(start)?;
                 return Ok(false);
             }
             if is_misplaced && !is_outside(self, start) {
-                self.skip_statement(start.span)?;
+                self.skip_statement(start)?;
                 return Ok(true);
             }
+        }
+        if self.skip_unmatched_brace(Self::is_at_outer_statement)? && self.is_after_statement() {
+            // That brace was the body's own, so the one that is missing is elsewhere.
+            return Ok(false);
         }
         let mut open = std::mem::take(&mut self.value_braces);
         loop {

@@ -38,9 +38,16 @@ impl Parser<'_> {
     /// Fails only with a fault that ends the run.
     pub(super) fn top_level_statement(&mut self) -> Parsed<()> {
         self.recovery.is_unwinding = false;
-        if self.recovery.spare_braces > 0 && self.eat(b'}') {
+        if self.is(b'}') {
+            if self.recovery.spare_braces == 0 {
+                return self.unmatched_brace();
+            }
             self.recovery.spare_braces -= 1;
+            self.advance();
             return Ok(());
+        }
+        if self.recovery.flush_left.is_none() || self.tokens.is_flush_left(self.token.span) {
+            self.recovery.flush_left = Some(self.token.span);
         }
         self.statement(Context::default())
     }
@@ -59,12 +66,26 @@ impl Parser<'_> {
         let has_begun = self.batch.items[first_item..]
             .iter()
             .any(|it| it.needs_end());
-        self.report(fault)?;
+        match self.token.kind {
+            // Only a missing `}` fails a statement after its heading.
+            Kind::End => self.report(fault)?,
+            // The statement before may have been read outside its block.
+            _ if self.token.span == start.span && self.tokens.lacks_opening_brace() => {
+                self.report_in_heading(fault, self.recovery.flush_left.unwrap_or(start.span))?;
+                self.lose_all_names();
+            }
+            _ => self.report_in_heading(fault, start.span)?,
+        }
         if self.recovery.is_unwinding && self.token.span == start.span {
             return Ok(());
         }
         if has_begun {
             self.emit(Item::End);
+            if let (Kind::Keyword(Keyword::Class | Keyword::Multiclass), Some(Kind::Ident(name))) =
+                (start.kind, name)
+            {
+                self.emit(Item::Lost(name, Coverage::Prefix));
+            }
         } else if let (Kind::Keyword(keyword), Some(name)) = (start.kind, name)
             && keyword != Keyword::Defvar
         {
@@ -74,7 +95,7 @@ impl Parser<'_> {
             self.advance();
             self.lose_name(None, self.token.kind, Coverage::Part);
         }
-        self.skip_statement(start.span)
+        self.skip_statement(start)
     }
 
     /// `name` gets the token that follows the keyword.

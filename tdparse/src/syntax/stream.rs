@@ -91,8 +91,33 @@ impl<'a> TokenStream<'a> {
 
     /// Whether the file that is being read has more `{` than `}`.
     pub(super) fn lacks_closing_brace(&mut self) -> bool {
+        *self.unclosed_braces() > 0
+    }
+
+    /// Whether the file that is being read has more `}` than `{`.
+    pub(super) fn lacks_opening_brace(&mut self) -> bool {
+        *self.unclosed_braces() < 0
+    }
+
+    /// Notes that a `}` has been passed whose `{` is missing, so that it explains no later error.
+    pub(super) fn note_unmatched_brace(&mut self) {
+        *self.unclosed_braces() += 1;
+    }
+
+    fn unclosed_braces(&mut self) -> &mut isize {
         let text = self.file.source.bytes();
-        *(self.file.lacks_closing_brace).get_or_insert_with(|| unclosed_braces(text) > 0)
+        (self.file.unclosed_braces).get_or_insert_with(|| unclosed_braces(text))
+    }
+
+    /// Whether a token is in the file that is being read.
+    pub(super) fn is_in_file(&self, token: Span) -> bool {
+        (token.start.wrapping_sub(self.file.base) as usize) < self.file.source.bytes().len()
+    }
+
+    /// Whether a token is in the first column, in the file that is being read.
+    pub(super) fn is_flush_left(&self, token: Span) -> bool {
+        let before = token.start.wrapping_sub(self.file.base).wrapping_sub(1);
+        (self.file.source.bytes().get(before as usize)).is_none_or(|&byte| byte == b'\n')
     }
 
     /// The blanks that start the line of a token.
@@ -119,7 +144,7 @@ impl<'a> TokenStream<'a> {
         let files = self.including.iter().map(|file| (file, file.at));
         let files = files.chain([(&self.file, before)]);
         // Counting a file's braces lets all of its text have an effect.
-        let is_untouched = (files.clone()).all(|(file, _)| file.lacks_closing_brace.is_none());
+        let is_untouched = (files.clone()).all(|(file, _)| file.unclosed_braces.is_none());
         let boundary = Boundary::new(files, self.extent, self.macros.len());
         let (reading, start) = (self.file.reading, self.extent.readings);
         let token = loop {

@@ -121,6 +121,8 @@ pub(crate) enum Coverage {
     Whole,
     /// Any that holds this one, as those of a `defm` do.
     Part,
+    /// Any that this one starts with. Without its `<`, `class A<int n>` has the name `Aint`.
+    Prefix,
 }
 
 /// The start of a `def` or `defm`.

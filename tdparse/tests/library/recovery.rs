@@ -38,6 +38,10 @@ fn a_broken_def_is_not_missed() {
             "def R : Reg<1 2>; //!",
             "def R : Reg<1; //!",
             "def R Reg<1>; //!",
+            "def R : Reg 1>; //!",
+            "def R : Regn, m>; //!",
+            "def R { bits<2> M = 1, 0 }; int N = 1; int O = 2; } //!",
+            "let N = 1 in\n  def R : Reg<1>;\n  def S : Reg<1>;\n} //!",
             "dfe R : Reg<1>; //!",
             "def R : Reg<1> { let M = 1; } //!",
             "def R : Reg<1> { let N = ; let N = 2; } //!",
@@ -104,6 +108,8 @@ fn the_defs_of_a_broken_expansion_are_not_missed() {
             "defm ADD : M<1>, Nothing; //!",
             "defm ADD : M<1; //!",
             "defm ADD M<1>; //!",
+            "multiclass P<int n>\n  def rr : I<n>; //!\n  def ri : I<n>;\n}\ndefm ADD : P<1>;",
+            "foreach s = [\"rr\"] in\n  def ADD#s : I<1>;\n  def ADDri : I<!size(s)>; //!\n}",
             "multiclass P : Nothing; //!\ndefm ADD : P;",
             "multiclass P<itn n> : M<n>; //!\ndefm ADD : P<1>;",
             "multiclass P { defm \"\" : Nothing; } //!\ndefm ADD : P;",
@@ -115,6 +121,28 @@ fn the_defs_of_a_broken_expansion_are_not_missed() {
             "foreach s = [\"rr\", \"ri\"] in def ADD#s : I<!sub(!size(s), 2)>; //!",
         ],
         "def Uses { list<I> All = [ADDrr, ADDri]; }",
+    );
+}
+
+/// Deletes each punctuation mark of two example files in turn.
+#[test]
+fn one_missing_punctuation_mark_seldom_gives_two_errors() {
+    let text = [
+        include_str!("../../../examples/templates/tiny.td"),
+        include_str!("../../../examples/templates/toy.td"),
+    ];
+    let (mut noticed, mut repeated) = (0, 0);
+    for text in text {
+        for (at, _) in text.match_indices(|c| "{}<>()[];,:=".contains(c)) {
+            let outcome = try_load([&text[..at], &text[at + 1..]].concat());
+            let count = outcome.err().map_or(0, |error| errors(Err(error)).len());
+            noticed += usize::from(count > 0);
+            repeated += usize::from(count > 1);
+        }
+    }
+    assert!(
+        noticed > 150 && 50 * repeated < noticed,
+        "{repeated} of {noticed}"
     );
 }
 
