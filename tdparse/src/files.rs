@@ -1,15 +1,17 @@
 //! Where source files come from, and how an `include` is found.
 
 use std::ffi::OsString;
+use std::fs::{self, File};
+use std::io::{self, Read};
 use std::path::{Component, Path, PathBuf};
 use std::sync::Arc;
-use std::{fs, io};
 
 use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
 use crate::diagnostic::Fault;
-use crate::source::{Source, read_file};
+use crate::limits::SOURCE_SIZE;
+use crate::source::Source;
 
 /// Where files come from: the disk by default, or a git revision, or memory.
 pub trait FileSystem: Send + Sync {
@@ -88,6 +90,43 @@ impl Files {
             None => read_file(path),
         }
     }
+}
+
+impl Source {
+    /// Reads and decodes a file. One that is past the limit on source size is refused unread.
+    pub fn read(path: impl AsRef<Path>) -> io::Result<Self> {
+        Ok(Self::new(path.as_ref(), read_file(path.as_ref())?))
+    }
+
+    /// Reads and decodes a stream, up to the limit on source size.
+    pub fn read_from(name: impl Into<PathBuf>, stream: impl Read) -> io::Result<Self> {
+        Ok(Self::new(name, read_limited(stream, 0)?))
+    }
+}
+
+fn read_file(path: &Path) -> io::Result<Vec<u8>> {
+    let file = File::open(path)?;
+    let size = usize::try_from(file.metadata()?.len()).unwrap_or(usize::MAX);
+    read_limited(file, size)
+}
+
+/// The size that is `expected` is only a hint, since a pipe or a device has none.
+fn read_limited(stream: impl Read, expected: usize) -> io::Result<Vec<u8>> {
+    let check = |size: usize| match size <= SOURCE_SIZE.most {
+        true => Ok(()),
+        false => Err(io::Error::new(
+            io::ErrorKind::FileTooLarge,
+            SOURCE_SIZE.message(),
+        )),
+    };
+    check(expected)?;
+    let mut bytes = Vec::with_capacity(expected);
+    let mut stream = stream.take(SOURCE_SIZE.most as u64);
+    stream.read_to_end(&mut bytes)?;
+    if stream.limit() == 0 {
+        check(bytes.len() + stream.into_inner().read(&mut [0])?)?;
+    }
+    Ok(bytes)
 }
 
 /// Opens the includes of one input, and reads each file once.

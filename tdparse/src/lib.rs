@@ -22,6 +22,7 @@
 
 mod cancellation;
 mod diagnostic;
+mod error;
 mod eval;
 mod files;
 mod id;
@@ -44,8 +45,9 @@ mod workspace;
 
 pub use cancellation::Cancellation;
 pub use diagnostic::{Diagnostic, Severity, Style, closest_name};
+pub use error::LoadError;
 pub use files::{Disk, FileSystem, IncludeSearch, Listing};
-pub use loader::{LoadError, Loader};
+pub use loader::Loader;
 pub use operator::OPERATORS;
 pub use records::{
     Bits, Column, Dag, Event, EventKind, Field, FromValue, List, Mention, Multiclass, Parameter,

@@ -2,12 +2,11 @@
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
-use std::{fmt, io};
 
 use itertools::Itertools;
 
 use crate::cancellation::Cancellation;
-use crate::diagnostic::{Diagnostic, Severity};
+use crate::error::LoadError;
 use crate::eval::Settings;
 use crate::files::{FileSystem, Files, IncludeSearch, Includer};
 use crate::records::{Record, Records};
@@ -26,28 +25,6 @@ pub struct Loader {
     macros: Vec<String>,
     llvm_version: Option<u32>,
     settings: Settings,
-}
-
-/// Why loading failed.
-#[derive(Debug)]
-#[non_exhaustive]
-pub enum LoadError {
-    /// The input file itself could not be read.
-    #[non_exhaustive]
-    Read {
-        /// The input's path.
-        path: PathBuf,
-        /// What the system said.
-        source: io::Error,
-    },
-    /// The sources are wrong: the errors, warnings and notes, in order.
-    Source(Vec<Diagnostic>),
-    /// This was given to [`Loader::define`], and is not a name that a macro can have.
-    MacroName(String),
-    /// The system refused a thread. No load gives this, since each can do without one.
-    Thread(io::Error),
-    /// A [`Cancellation`] stopped the load.
-    Cancelled,
 }
 
 impl Loader {
@@ -100,15 +77,6 @@ impl Loader {
         }
     }
 
-    /// Keeps the [`history`](crate::Field::history) of every field of this name.
-    pub fn trace_field(mut self, name: impl Into<String>) -> Self {
-        let (name, traced) = (name.into(), &mut self.settings.traced_fields);
-        if !traced.contains(&name) {
-            traced.push(name);
-        }
-        self
-    }
-
     /// Keeps the [`history`](crate::Field::history) of every field of one record, with the arms that
     /// its `!if`s and `!cond`s chose. `record` is from an earlier load of the same input.
     pub fn trace_record(mut self, record: Record<'_>) -> Self {
@@ -116,7 +84,7 @@ impl Loader {
         self
     }
 
-    /// Whether to note each use of a name, for [`Records::mentions_in`] and its like.
+    /// Whether to note each use of a name, for [`Records::mention_at`] and its like.
     pub fn index_names(mut self, index: bool) -> Self {
         self.settings.indexes_names = index;
         self
@@ -180,23 +148,3 @@ impl Loader {
         Ok(run.into_records(version))
     }
 }
-
-impl fmt::Display for LoadError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Read { path, source } => write!(f, "cannot read `{}`: {source}", path.display()),
-            Self::Source(diagnostics) => (diagnostics.iter())
-                .filter(|diagnostic| diagnostic.severity() == Severity::Error)
-                .format("\n\n")
-                .fmt(f),
-            Self::Cancelled => f.write_str("the load was cancelled"),
-            Self::MacroName(name) => write!(
-                f,
-                "`{name}` cannot be a macro: a macro is a name of letters, digits and `_`, with no value"
-            ),
-            Self::Thread(error) => write!(f, "cannot start a thread: {error}"),
-        }
-    }
-}
-
-impl std::error::Error for LoadError {}

@@ -18,8 +18,6 @@ use crate::version::VersionSource;
 const BYTES_WORTH_A_THREAD: usize = 32 << 10;
 /// How far parsing runs ahead, in batches.
 const BATCHES_AHEAD: usize = 4;
-/// An allocator may set much address space aside for each thread, so none starts with less than this.
-const ADDRESS_SPACE_FOR_THREADS: usize = 1 << 30;
 
 /// What a run has read, which says whether its checkpoints hold for another input.
 #[derive(Clone, Default)]
@@ -138,20 +136,8 @@ fn parse_ahead(
         {}
     };
     thread::scope(|scope| {
-        let has_started = spawn(scope, parse).is_some();
+        let has_started = thread::Builder::new().spawn_scoped(scope, parse).is_ok();
         _ = batches.into_iter().try_for_each(evaluate);
         has_started
     })
-}
-
-/// Starts a thread, if the system has room for one.
-pub(crate) fn spawn<'scope, T: Send + 'scope>(
-    scope: &'scope thread::Scope<'scope, '_>,
-    work: impl FnOnce() -> T + Send + 'scope,
-) -> Option<thread::ScopedJoinHandle<'scope, T>> {
-    has_room_for_thread().then(|| thread::Builder::new().spawn_scoped(scope, work).ok())?
-}
-
-pub(crate) fn has_room_for_thread() -> bool {
-    stack::can_map(ADDRESS_SPACE_FOR_THREADS)
 }

@@ -2,16 +2,12 @@
 
 use std::borrow::Cow;
 use std::fmt;
-use std::fs::File;
-use std::io::{self, Read};
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, OnceLock};
 
 use encoding_rs::{Encoding, UTF_8};
 use memchr::memmem;
-
-use crate::limits::SOURCE_SIZE;
 
 /// A source file's decoded text. Cheap to clone. A file in another language can be one too.
 #[derive(Clone)]
@@ -20,41 +16,18 @@ pub struct Source(Arc<SourceData>);
 struct SourceData {
     path: PathBuf,
     bytes: Vec<u8>,
-    saved: Saved,
     line_starts: OnceLock<Vec<usize>>,
-}
-
-/// What decoding took away.
-#[derive(Default, PartialEq, Eq)]
-struct Saved {
-    mark_len: usize,
-    is_utf16: bool,
-    /// The offsets of the line breaks that were CRLF.
-    crlfs: Vec<usize>,
 }
 
 impl Source {
     /// Decodes `bytes`: drops a byte-order mark, reads the UTF-16 that one announces, turns CRLF
     /// into LF, and keeps all other bytes.
     pub fn new(path: impl Into<PathBuf>, bytes: impl Into<Vec<u8>>) -> Self {
-        let mut saved = Saved::default();
-        let bytes = with_lf(decode(bytes.into(), &mut saved), &mut saved);
         Self(Arc::new(SourceData {
             path: path.into(),
-            bytes,
-            saved,
+            bytes: with_lf(decode(bytes.into())),
             line_starts: OnceLock::new(),
         }))
-    }
-
-    /// Reads and decodes a file. One that is past the limit on source size is refused unread.
-    pub fn read(path: impl AsRef<Path>) -> io::Result<Self> {
-        Ok(Self::new(path.as_ref(), read_file(path.as_ref())?))
-    }
-
-    /// Reads and decodes a stream, up to the limit on source size.
-    pub fn read_from(name: impl Into<PathBuf>, stream: impl Read) -> io::Result<Self> {
-        Ok(Self::new(name, read_limited(stream, 0)?))
     }
 
     /// The path that the file was opened with.
@@ -82,21 +55,9 @@ impl Source {
         self.line_range(line).start
     }
 
-    /// Whether `other` has the same path, and was saved with the same bytes.
+    /// Whether `other` has the same path, and the same text.
     pub(crate) fn is_same_file(&self, other: &Self) -> bool {
-        self.path() == other.path()
-            && self.0.saved == other.0.saved
-            && self.bytes() == other.bytes()
-    }
-
-    fn saved_offset(&self, offset: usize) -> usize {
-        let saved = &self.0.saved;
-        let returns = saved.crlfs.partition_point(|&at| at < offset);
-        if !saved.is_utf16 {
-            return saved.mark_len + offset + returns;
-        }
-        let before = String::from_utf8_lossy(&self.bytes()[..offset]);
-        saved.mark_len + 2 * (before.encode_utf16().count() + returns)
+        self.path() == other.path() && self.bytes() == other.bytes()
     }
 
     fn line_starts(&self) -> &[usize] {
@@ -119,44 +80,17 @@ impl Source {
     }
 }
 
-pub(crate) fn read_file(path: &Path) -> io::Result<Vec<u8>> {
-    let file = File::open(path)?;
-    let size = usize::try_from(file.metadata()?.len()).unwrap_or(usize::MAX);
-    read_limited(file, size)
-}
-
-/// The size that is `expected` is only a hint, since a pipe or a device has none.
-fn read_limited(stream: impl Read, expected: usize) -> io::Result<Vec<u8>> {
-    let check = |size: usize| match size <= SOURCE_SIZE.most {
-        true => Ok(()),
-        false => Err(io::Error::new(
-            io::ErrorKind::FileTooLarge,
-            SOURCE_SIZE.message(),
-        )),
-    };
-    check(expected)?;
-    let mut bytes = Vec::new();
-    bytes.try_reserve_exact(expected)?;
-    let mut stream = stream.take(SOURCE_SIZE.most as u64);
-    stream.read_to_end(&mut bytes)?;
-    if stream.limit() == 0 {
-        check(bytes.len() + stream.into_inner().read(&mut [0])?)?;
-    }
-    Ok(bytes)
-}
-
-fn decode(mut bytes: Vec<u8>, saved: &mut Saved) -> Vec<u8> {
+fn decode(mut bytes: Vec<u8>) -> Vec<u8> {
     let Some((encoding, mark_len)) = Encoding::for_bom(&bytes) else {
         return bytes;
     };
-    (saved.mark_len, saved.is_utf16) = (mark_len, encoding != UTF_8);
-    match saved.is_utf16 {
+    match encoding != UTF_8 {
         true => encoding.decode(&bytes).0.into_owned().into_bytes(),
         false => bytes.split_off(mark_len),
     }
 }
 
-fn with_lf(bytes: Vec<u8>, saved: &mut Saved) -> Vec<u8> {
+fn with_lf(bytes: Vec<u8>) -> Vec<u8> {
     if memchr::memchr(b'\r', &bytes).is_none() {
         return bytes;
     }
@@ -164,7 +98,6 @@ fn with_lf(bytes: Vec<u8>, saved: &mut Saved) -> Vec<u8> {
     let mut copied = 0;
     for at in memmem::find_iter(&bytes, b"\r\n") {
         text.extend_from_slice(&bytes[copied..at]);
-        saved.crlfs.push(text.len());
         copied = at + 1;
     }
     text.extend_from_slice(&bytes[copied..]);
@@ -201,11 +134,6 @@ impl Location {
     /// Its bytes in [`Source::bytes`].
     pub fn range(&self) -> Range<usize> {
         self.range.clone()
-    }
-
-    /// Its bytes in the file as it was saved, with any byte-order mark, CRLF or UTF-16.
-    pub fn saved_range(&self) -> Range<usize> {
-        self.source.saved_offset(self.range.start)..self.source.saved_offset(self.range.end)
     }
 
     /// The text that it covers.

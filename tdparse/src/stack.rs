@@ -1,7 +1,5 @@
 //! Stack that grows on demand, so that deep input needs neither a large stack nor a thread.
 
-use std::hint::black_box;
-
 use crate::diagnostic::Fault;
 use crate::limits;
 
@@ -26,13 +24,6 @@ pub(crate) fn descend<T>(depth: usize, step: impl FnOnce() -> T) -> T {
 #[inline(never)]
 pub(crate) fn with_room<T>(step: impl FnOnce() -> T) -> T {
     stacker::maybe_grow(RESERVE, SEGMENT, step)
-}
-
-/// Whether the system would give this much address space, which `ulimit -v` bounds.
-pub(crate) fn can_map(bytes: usize) -> bool {
-    black_box(&mut Vec::<u8>::new())
-        .try_reserve_exact(bytes)
-        .is_ok()
 }
 
 /// The stack of the evaluator, whose depth limits multiply, so that only its size bounds them.
@@ -61,10 +52,6 @@ impl Stack {
     /// Runs `work` on a new segment.
     pub(crate) fn grow<T>(self, work: impl FnOnce(Self) -> Result<T, Fault>) -> Result<T, Fault> {
         limits::STACK.check(self.size)?;
-        if !can_map(4 * SEGMENT) {
-            let fault = limits::STACK.exceeded();
-            return Err(fault.note("the system gives this process less than that"));
-        }
         stacker::grow(SEGMENT, || {
             work(Self {
                 floor: position() - (SEGMENT - RESERVE),

@@ -56,7 +56,8 @@ fn the_limits_hold_in_a_small_address_space() {
     let run = |input: &str| sandbox.shell(&within(200_000, &format!("-null-backend {input}")));
     run("small.td").success();
     run("endless.td").failure(1, "instantiation depth limit");
-    run("deep.td").failure(1, "evaluation stack limit");
+    // This one takes all the stack that the limit allows, which is 200 MiB.
+    (sandbox.shell(&within(600_000, "-null-backend deep.td"))).failure(1, "evaluation stack limit");
 }
 
 #[test]

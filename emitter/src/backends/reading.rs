@@ -27,6 +27,7 @@ pub(crate) fn optional<'a, T: FromValue<'a>>(
 }
 
 /// [`optional`], for the field of a column.
+#[cfg(feature = "headers")]
 pub(crate) fn optional_in<'a, T: FromValue<'a>>(
     record: Record<'a>,
     column: Column<'a>,

@@ -170,14 +170,6 @@ impl Diagnostic {
         })
     }
 
-    /// The `include` lines that led to the main place, innermost first, and ten at most.
-    pub fn included_from(&self) -> impl Iterator<Item = &Location> {
-        self.0.footers.iter().filter_map(|footer| match footer {
-            Footer::IncludedFrom(place) => Some(place),
-            Footer::Note(_) | Footer::Help(_) => None,
-        })
-    }
-
     /// A place, and the text that it likely should have.
     pub fn replacement(&self) -> Option<(&Location, &str)> {
         let (place, text) = self.0.replacement.as_ref()?;

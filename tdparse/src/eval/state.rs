@@ -23,7 +23,6 @@ pub(crate) struct Settings {
     pub(crate) warns_of_unused_params: bool,
     pub(crate) most_errors: usize,
     pub(crate) indexes_names: bool,
-    pub(crate) traced_fields: Vec<String>,
     pub(crate) traced_origins: Vec<OriginId>,
 }
 
@@ -35,7 +34,6 @@ impl Default for Settings {
             warns_of_unused_params: true,
             most_errors: DEFAULT_MOST_ERRORS,
             indexes_names: false,
-            traced_fields: Vec::new(),
             traced_origins: Vec::new(),
         }
     }
@@ -93,7 +91,7 @@ impl Evaluator {
         };
         let mut evaluator = Self::resumed(state, settings);
         evaluator.store.mention_log = settings.indexes_names.then(Vec::new);
-        evaluator.start_tracing(settings);
+        (evaluator.store.trails.origins).extend(&settings.traced_origins);
         evaluator
     }
 

@@ -1,14 +1,14 @@
-//! Notes what shapes the traced fields. Every entry point returns at once if there are none.
+//! Notes what shapes the fields of traced records. Every entry point returns at once if there are none.
 
 use std::collections::BTreeMap;
 
 use rustc_hash::FxHashMap;
 
+use super::Evaluator;
 use super::arguments::Owner;
 use super::inherit::Parent;
 use super::input::ids;
 use super::record::Draft;
-use super::{Evaluator, Settings};
 use crate::span::Span;
 use crate::store::{
     Assigned, Binder, CallId, Choice, Form, Mark, MarkKind, Name, OriginId, StepId, StepKind, Value,
@@ -28,44 +28,21 @@ pub(super) struct Tracer {
 }
 
 impl Evaluator {
-    pub(super) fn start_tracing(&mut self, settings: &Settings) {
-        for field in &settings.traced_fields {
-            let text = self.store.string(field.as_bytes());
-            let name = self.name_of(text, None);
-            self.store.trails.fields.push(name);
-        }
-        self.store.trails.origins.extend(&settings.traced_origins);
-    }
-
-    #[inline]
-    fn is_tracing(&self) -> bool {
-        !self.store.trails.fields.is_empty() || self.traces_records()
-    }
-
     #[inline]
     pub(super) fn traces_records(&self) -> bool {
         !self.store.trails.origins.is_empty()
     }
 
-    /// Whether any field of a draft may be traced.
     #[inline]
     fn traces(&self, draft: &Draft) -> bool {
-        let trails = &self.store.trails;
-        self.is_tracing() && (!trails.fields.is_empty() || trails.origins.contains(&draft.origin))
+        self.traces_records() && self.store.trails.origins.contains(&draft.origin)
     }
 
-    /// Each traced field that a draft has, with its value.
+    /// Each field of a draft, with its value.
     fn traced_fields(&self, draft: &Draft) -> Vec<(Name, Value)> {
-        let (trails, layouts) = (&self.store.trails, &self.store.layouts);
-        if trails.origins.contains(&draft.origin) {
-            let names = layouts.fields(draft.body.layout).iter().map(|it| it.name);
-            return names.zip(draft.body.values.iter().copied()).collect();
-        }
-        let with_value = |&field: &Name| {
-            let slot = layouts.slot(draft.body.layout, field)?;
-            Some((field, draft.body.values[slot]))
-        };
-        trails.fields.iter().filter_map(with_value).collect()
+        let fields = self.store.layouts.fields(draft.body.layout);
+        let names = fields.iter().map(|field| field.name);
+        names.zip(draft.body.values.iter().copied()).collect()
     }
 
     pub(super) fn mark(&mut self, origin: OriginId, field: Name, kind: MarkKind, span: Span) {
@@ -90,9 +67,7 @@ impl Evaluator {
         kind: fn(Value) -> MarkKind,
         assigned: impl FnOnce() -> Option<Assigned>,
     ) {
-        let trails = &self.store.trails;
-        if self.is_tracing()
-            && (trails.fields.contains(&field) || trails.origins.contains(&draft.origin))
+        if self.traces(draft)
             && let Some(slot) = self.store.layouts.slot(draft.body.layout, field)
         {
             let (kind, assigned) = (kind(draft.body.values[slot]), assigned());
@@ -112,7 +87,7 @@ impl Evaluator {
     /// After the arguments of a parent or a `defm` have been evaluated.
     #[inline]
     pub(super) fn trace_arguments(&mut self, owner: Owner, usage: ClassRef) {
-        if !self.is_tracing() {
+        if !self.traces_records() {
             return;
         }
         let mut givers = self.defaults(owner, usage.name.span);

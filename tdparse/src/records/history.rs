@@ -97,8 +97,7 @@ impl<'a> Record<'a> {
 }
 
 impl<'a> Field<'a> {
-    /// What shaped its value, in order. This is empty unless its name was given to
-    /// [`Loader::trace_field`](crate::Loader::trace_field), or its record to
+    /// What shaped its value, in order. This is empty unless its record was given to
     /// [`Loader::trace_record`](crate::Loader::trace_record).
     pub fn history(self) -> Vec<Event<'a>> {
         let (record, records) = (self.record, self.record.records);

@@ -67,13 +67,6 @@ pub enum Target<'a> {
 /// These find nothing unless the loader was told to [`index_names`](crate::Loader::index_names).
 /// A path is spelt as [`Location::path`] spells it.
 impl Records {
-    /// The mentions in a file, in the order of the source. One name has several where it stands for
-    /// several things, as the field of a `let` around defs of different classes may.
-    pub fn mentions_in(&self, path: &Path) -> Vec<Mention<'_>> {
-        let spans = self.sources.spans(path, 0..usize::MAX);
-        self.mentions_where(|span, _| spans.iter().any(|file| file.holds_start_of(span)))
-    }
-
     /// The narrowest mention that holds an offset of [`Source::bytes`](crate::Source::bytes), or else
     /// ends there.
     pub fn mention_at(&self, path: &Path, offset: usize) -> Option<Mention<'_>> {

@@ -30,7 +30,7 @@ pub use value::{Bits, Dag, List, Text, Unresolved, Value, ValueId, ValueKind};
 use self::descent::Descent;
 use self::record::Which;
 use crate::diagnostic::{Diagnostic, Severity};
-use crate::loader::LoadError;
+use crate::error::LoadError;
 use crate::source::{Location, Source};
 use crate::span::{SourceMap, Span};
 use crate::store::{ClassId, DefId, Name, StepKind, Store};

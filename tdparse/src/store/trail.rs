@@ -53,7 +53,6 @@ pub(crate) enum Binder {
 
 #[derive(Clone, Default)]
 pub(crate) struct Trails {
-    pub(crate) fields: Vec<Name>,
     /// The records of which every field is traced.
     pub(crate) origins: FxHashSet<OriginId>,
     /// A copy of a record has an origin of its own, which leads back to its pattern's marks.

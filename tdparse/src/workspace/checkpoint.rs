@@ -5,7 +5,6 @@ use std::thread::{self, JoinHandle};
 
 use crate::eval::State;
 use crate::records::Records;
-use crate::run::has_room_for_thread;
 
 /// Each is a copy of all that had been evaluated.
 const MOST_CHECKPOINTS: usize = 4;
@@ -46,7 +45,7 @@ impl Checkpoints {
 
     /// Starts the copy for the next run. Freeing `outdated` takes long too, so it goes along.
     pub(super) fn prepare(&mut self, outdated: Option<Arc<Records>>) {
-        let Some((_, state)) = self.saved.last().filter(|_| has_room_for_thread()) else {
+        let Some((_, state)) = self.saved.last() else {
             return;
         };
         let state = Arc::clone(state);

@@ -7,11 +7,12 @@ use std::{panic, thread};
 use super::is_milestone;
 use super::replay::Replay;
 use crate::cancellation::Cancellation;
+use crate::error::LoadError;
 use crate::eval::{Settings, State};
 use crate::files::Includer;
-use crate::loader::{LoadError, Loader};
+use crate::loader::Loader;
 use crate::records::Records;
-use crate::run::{Run, Transcript, spawn};
+use crate::run::{Run, Transcript};
 use crate::source::Source;
 use crate::syntax::Boundary;
 use crate::version::VersionSource;
@@ -101,7 +102,7 @@ fn load_both(first: &Side<'_>, second: &Side<'_>) -> [Result<Records, LoadError>
         second.load(fork.unwrap_or_else(|_| Fork::at_start(second)), |_, _| ())
     };
     thread::scope(|scope| {
-        let thread = spawn(scope, load_second);
+        let thread = thread::Builder::new().spawn_scoped(scope, load_second);
         let can_share = first.settings == second.settings;
         let mut following = can_share.then_some((Fork::at_start(second), sender));
         let first = first.load(Fork::at_start(first), |boundary, run| {
@@ -113,8 +114,8 @@ fn load_both(first: &Side<'_>, second: &Side<'_>) -> [Result<Records, LoadError>
             _ = sender.send(fork);
         }
         let second = match thread {
-            Some(thread) => thread.join().unwrap_or_else(|it| panic::resume_unwind(it)),
-            None => load_second(),
+            Ok(thread) => thread.join().unwrap_or_else(|it| panic::resume_unwind(it)),
+            Err(_) => load_second(),
         };
         [first, second]
     })

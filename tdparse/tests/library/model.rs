@@ -65,14 +65,14 @@ fn a_column_reads_as_its_name_does() {
 }
 
 #[test]
-fn a_range_in_the_file_as_saved() {
+fn a_place_is_the_same_however_the_file_was_saved() {
     let text = "\u{feff}// é\r\n\r\ndef Name;";
     let utf16: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
-    for (saved, name) in [(text.as_bytes(), &b"Name"[..]), (&utf16, b"N\0a\0m\0e\0")] {
+    for saved in [text.as_bytes(), &utf16] {
         let place = try_load(saved).unwrap().def("Name").unwrap().location();
         assert_eq!(
-            (place.text().as_ref(), &saved[place.saved_range()]),
-            ("Name", name)
+            (place.text().as_ref(), place.line(), place.column()),
+            ("Name", 3, 5)
         );
     }
 }

@@ -98,7 +98,7 @@ fn describe(records: &Records) -> String {
         record.write_text(&mut text);
         let fields = record.fields().map(|field| field.location());
         for place in record.locations().into_iter().chain(fields) {
-            write!(out, "{place} {:?} ", place.saved_range()).unwrap();
+            write!(out, "{place} {:?} ", place.range()).unwrap();
         }
         out += str::from_utf8(&text).unwrap();
     }
@@ -107,8 +107,7 @@ fn describe(records: &Records) -> String {
     }
     for source in records.sources() {
         let made = records.defs_made_in(&source.location(0..usize::MAX));
-        let mentions = records.mentions_in(source.path());
-        writeln!(out, "{made:?} {}", mentions.len()).unwrap();
+        writeln!(out, "{made:?}").unwrap();
     }
     for diagnostic in records.diagnostics() {
         writeln!(out, "{diagnostic}").unwrap();
