@@ -30,6 +30,17 @@ fn modules_are_clean() {
 }
 
 #[test]
+fn the_manual_s_example_runs() {
+    let example = crate::support::documented("docs/searchable-tables.md", "## The Rust");
+    let example = example.replace("mod spirv_tables;", "use generated as spirv_tables;");
+    let module = emit("defs/SPIRV.td").read("spirv_tables.rs");
+    assert_eq!(
+        rust_module::run(&module, &format!("fn main() {{ {example} }}")),
+        ""
+    );
+}
+
+#[test]
 fn the_sample_finds_group_instructions() {
     let main = r#"
         use generated::*;
