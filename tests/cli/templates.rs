@@ -203,6 +203,10 @@ fn an_unset_or_misspelt_value_never_becomes_text_or_a_number() {
         "X in 'None'",
         "X not in 'None'",
         "1 in X",
+        "X < 3",
+        "3 >= X",
+        "0 < X < 3",
+        "2 * X",
         "range(1, X) | list",
         "'abc'[:X]",
         "[1, 2][X:1]",
@@ -225,6 +229,33 @@ fn an_unset_or_misspelt_value_never_becomes_text_or_a_number() {
             run.failure(1, message).failure(1, "ops.txt.jinja:2:");
         }
     }
+}
+
+#[test]
+fn bits_that_are_partly_unset_can_only_be_tested_for_equality() {
+    let run = |expression: &str| {
+        let sandbox = with_template(format!("{{{{ {expression} }}}}"));
+        sandbox.write("ops.td", "def A { bits<4> P = {1, 0, ?, ?}; int N; }");
+        sandbox.tdrs(&format!("{EMIT}=-"))
+    };
+    for wrong in [
+        "defs.A.P",
+        "'a' ~ defs.A.P",
+        "(defs.A | bits('P')).bits",
+        "defs.A.P > 99",
+        "0 < defs.A.P < 9",
+        "[defs.A] | selectattr('N', 'lt', 3) | list",
+    ] {
+        run(wrong).failure(1, "unset");
+    }
+    let tested = run("defs.A.P == 8 }} {{ defs.A.N != 3 }} {{ defs.A.P[3]");
+    assert_eq!(tested.success().stdout, "False True 1");
+}
+
+#[test]
+fn finding_every_word_of_a_long_text_is_within_the_limits() {
+    let sandbox = with_template(r"{{ ('word ' * 20000) | regex_findall('\w+|.') | length }}");
+    assert_eq!(sandbox.tdrs(&format!("{EMIT}=-")).success().stdout, "40000");
 }
 
 #[test]
@@ -275,6 +306,18 @@ fn a_runaway_template_is_stopped_where_it_exceeds_a_limit() {
         ("{{ [1] | batch(99999999, 0) }}", "list size"),
         ("{{ ([1] * 99999999) | list }}", "list size"),
         (
+            "{% set x = ((1,) * 99999999, (2,) * 99999999) %}",
+            "list size",
+        ),
+        (
+            "{% set x = ((1,) * 3999999, (2,) * 3999999, (3,) * 3999999) %}",
+            "memory",
+        ),
+        (
+            "{% set s = big * 30 %}{% set x = (s ~ s, s ~ s, s ~ s, s ~ s, s ~ s) %}",
+            "memory",
+        ),
+        (
             "{% macro again() %}{{ again() }}{% endmacro %}{{ again() }}",
             "recursion",
         ),
@@ -298,6 +341,8 @@ fn what_a_comparison_or_a_search_reads_counts_as_steps() {
         "twin in [big]",
         "-1 in list",
         "big.find('y')",
+        "('a' * 2000) | regex_findall('a*b|a')",
+        "('é' * 2000) | regex_replace('é*b|é', '')",
     ] {
         let body = format!("{{% for _ in range(199) %}}{{% set x = {test} %}}{{% endfor %}}");
         let run = with_template(format!("{start}\n{body}")).tdrs(EMIT);

@@ -1,5 +1,6 @@
 //! Comparisons and `in`, as tests that count what they read. The engine's operators compare strings
-//! of any length in one step, and look for an unset value in a string as `None`.
+//! of any length in one step, put an unset value before every number, and look for one in a string as
+//! `None`.
 
 use std::sync::Arc;
 
@@ -15,6 +16,8 @@ use super::values::{as_record, invalid};
 pub(super) const IN: &str = "__in";
 /// A filter that changes nothing. The engine charges for a string that passes through it.
 pub(super) const READ: &str = "__read";
+/// The same, for a value that is compared by order. It refuses one that is unset, in whole or in part.
+pub(super) const ORDERED: &str = "__ordered";
 
 type Relation = fn(&Value, &Value) -> bool;
 
@@ -36,6 +39,7 @@ pub(super) fn test_for(operator: &str) -> Option<&'static str> {
 
 pub(super) fn add_to(environment: &mut Environment<'static>, budget: &Arc<Budget>) {
     for (names, holds) in RELATIONS {
+        let is_order = names[1].starts_with(['<', '>']);
         for &name in names {
             let (budget, is_operator) = (Arc::clone(budget), name == names[0]);
             let test = move |state: &State<'_, '_>, left: &Value, right: &Value| {
@@ -43,7 +47,11 @@ pub(super) fn add_to(environment: &mut Environment<'static>, budget: &Arc<Budget
                     require_defined(state, left)?;
                     require_defined(state, right)?;
                 }
-                charge(&budget, state, left, right).map(|()| holds(left, right))
+                charge(&budget, state, left, right)?;
+                if is_order {
+                    require_order(left, right)?;
+                }
+                Ok::<_, Error>(holds(left, right))
             };
             environment.add_test(name, test);
         }
@@ -60,6 +68,28 @@ pub(super) fn add_to(environment: &mut Environment<'static>, budget: &Arc<Budget
         environment.add_test(name, test);
     }
     environment.add_filter(READ, |value: Value| value);
+    environment.add_filter(ORDERED, |value: Value| {
+        require_order(&value, &value).map(|()| value)
+    });
+}
+
+fn require_order(left: &Value, right: &Value) -> Result<(), Error> {
+    let is_list = |value: &Value| value.kind() == ValueKind::Seq;
+    let is_unset = |value: &Value| {
+        let items = is_list(value).then(|| value.try_iter().ok()).flatten();
+        value.is_none() || items.is_some_and(|mut items| items.any(|item| item.is_none()))
+    };
+    if is_unset(left) || is_unset(right) {
+        return Err(invalid(
+            "an unset value is neither less nor greater than another; test it with `is none`",
+        ));
+    }
+    if is_list(left) && right.is_number() || left.is_number() && is_list(right) {
+        return Err(invalid(
+            "a list, such as bits that are not all known, is neither less nor greater than a number",
+        ));
+    }
+    Ok(())
 }
 
 fn require_container(state: &State<'_, '_>, value: &Value) -> Result<(), Error> {

@@ -4,23 +4,25 @@
 use std::sync::Arc;
 
 use minijinja::value::ValueKind;
-use minijinja::{Environment, Error, State, Value, escape_formatter, filters};
+use minijinja::{Environment, Error, State, Value, context, escape_formatter, filters};
 
 use super::containers::{self, Container};
 use super::limits::{self, Budget};
-use super::values::{invalid, prints_itself};
+use super::values::{Node, invalid};
 
 /// A filter on each operand of `~`, which is told how many operators of a chain will copy it.
 pub(super) const TEXT: &str = "__text";
 /// The same for `+`.
 pub(super) const ADDEND: &str = "__addend";
+/// A filter that stands for `*`.
+pub(super) const TIMES: &str = "__times";
 /// A method on what is looped over or sliced, and on an argument that must not be unset.
 pub(super) const KNOWN: &str = "__known";
 /// A method on each slice, and on each list or map that is written out.
 pub(super) const OWN: &str = "__own";
 /// A function that does the work of `set namespace.member`.
 pub(super) const ASSIGN: &str = "__assign";
-/// A function that is told the length of the literal text that follows it.
+/// A function that gives the text between two tags, which is never escaped.
 pub(super) const LITERAL: &str = "__literal";
 
 /// A guess at the length of anything but a string, when printed.
@@ -32,9 +34,10 @@ pub(super) fn add_to(environment: &mut Environment<'static>, budget: &Arc<Budget
         account.write(state, text_size(state, value)?)?;
         escape_formatter(out, state, value)
     });
+    environment.add_function(LITERAL, Value::from_safe_string);
     let account = Arc::clone(budget);
-    environment.add_function(LITERAL, move |state: &State<'_, '_>, length: usize| {
-        account.write(state, length).map(|()| "")
+    environment.add_filter(TIMES, move |state: &State<'_, '_>, left, right| {
+        times(&account, state, left, right)
     });
     let account = Arc::clone(budget);
     environment.add_filter(
@@ -71,6 +74,34 @@ fn operand(
     budget.admit(&value).map(|()| value)
 }
 
+/// The engine would repeat a string or a tuple before any limit saw the size of the result.
+fn times(
+    budget: &Budget,
+    state: &State<'_, '_>,
+    left: Value,
+    right: Value,
+) -> Result<Value, Error> {
+    for (repeated, count) in [(&left, &right), (&right, &left)] {
+        require_known(state, repeated)?;
+        let count = count.as_usize().unwrap_or(0);
+        match repeated.as_str() {
+            Some(text) => limits::check_bytes(text.len().saturating_mul(count))?,
+            None => limits::check_items(repeated.len().unwrap_or(0).saturating_mul(count))?,
+        }
+    }
+    let integer = |value: &Value| value.as_i64().filter(|_| value.is_integer());
+    if let (Some(left), Some(right)) = (integer(&left), integer(&right))
+        && let Some(product) = left.checked_mul(right)
+    {
+        return Ok(product.into());
+    }
+    let product = (state.env().compile_expression("left * right")?)
+        .eval(context! { left, right })
+        // A new error has no place yet, so it gets the template's.
+        .map_err(|error| invalid(error.detail().unwrap_or("these cannot be multiplied")))?;
+    budget.admit(&product).map(|()| product)
+}
+
 fn assign(state: &State<'_, '_>, target: &Value, name: Value, value: Value) -> Result<(), Error> {
     require_known(state, target)?;
     let container: &Container = (target.downcast_object_ref()).ok_or_else(|| {
@@ -99,7 +130,12 @@ pub(super) fn require_defined(state: &State<'_, '_>, value: &Value) -> Result<()
 pub(super) fn text_size(state: &State<'_, '_>, value: &Value) -> Result<usize, Error> {
     measure(value, &|part| {
         if part.is_none() {
-            let message = "this value is unset, so it has no text; test it with `is none`";
+            let message = match value.is_none() {
+                true => "this value is unset, so it has no text; test it with `is none`",
+                false => {
+                    "a part of this value is unset, so it has no text; test its parts with `is none`"
+                }
+            };
             return Err(invalid(message));
         }
         require_defined(state, part)
@@ -115,13 +151,11 @@ pub(super) fn measure(
         value.kind(),
         ValueKind::Seq | ValueKind::Iterable | ValueKind::Map
     );
-    if !has_parts || prints_itself(value) {
+    if !has_parts || value.downcast_object_ref::<Node>().is_some() {
         return check(value).map(|()| value.as_str().map_or(SHORT_TEXT, str::len));
     }
     containers::parts(value).try_fold(SHORT_TEXT, |size, part| {
         let size = size + SHORT_TEXT + measure(&part, check)?;
-        (size <= limits::STRING)
-            .then_some(size)
-            .ok_or_else(limits::string_too_long)
+        limits::check_bytes(size).map(|()| size)
     })
 }

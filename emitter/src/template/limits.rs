@@ -2,11 +2,13 @@
 
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicU64, AtomicUsize};
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex};
 
+use minijinja::value::Tuple;
 use minijinja::{Error, ErrorKind, State, Value};
 use rustc_hash::FxHashMap;
 
+use super::lock;
 use super::values::invalid;
 
 const MIB: usize = 1 << 20;
@@ -33,9 +35,9 @@ pub(super) const ITEMS_PER_FUEL: usize = 2;
 /// The fuel for one call of a filter, which bounds what it can allocate before it returns.
 pub(super) const FILTER_FUEL: u64 = (3 * STRING / BYTES_PER_FUEL) as u64;
 
-/// Strings of this length and more are followed until they are freed.
+/// Strings and tuples of this many bytes or more count towards the memory until they are freed.
 pub(super) const LONG_STRING: usize = 1024;
-/// Freed strings are looked for when they could add up to this many bytes.
+/// The freed ones are looked for when they could add up to this many bytes.
 const SWEEP: usize = 16 * MIB;
 
 /// What one rendering has used.
@@ -48,15 +50,45 @@ pub(super) struct Budget {
     unmetered: AtomicU64,
     written: AtomicUsize,
     in_containers: AtomicUsize,
-    strings: Mutex<Strings>,
+    followed: Mutex<Followed>,
 }
 
 #[derive(Debug, Default)]
-struct Strings {
-    by_address: FxHashMap<usize, Arc<str>>,
+struct Followed {
+    by_address: FxHashMap<usize, Large>,
     /// The bytes that were in use at the last sweep.
     live: usize,
     added: usize,
+}
+
+/// A value of the engine's own, which tells nobody when it is freed.
+#[derive(Debug)]
+enum Large {
+    Text(Arc<str>),
+    Tuple(Arc<Tuple>),
+}
+
+impl Large {
+    fn address(&self) -> usize {
+        match self {
+            Self::Text(text) => Arc::as_ptr(text).addr(),
+            Self::Tuple(tuple) => Arc::as_ptr(tuple).addr(),
+        }
+    }
+
+    fn bytes(&self) -> usize {
+        match self {
+            Self::Text(text) => text.len(),
+            Self::Tuple(tuple) => tuple.len() * size_of::<Value>(),
+        }
+    }
+
+    fn is_in_use(&self) -> bool {
+        match self {
+            Self::Text(text) => Arc::strong_count(text) > 1,
+            Self::Tuple(tuple) => Arc::strong_count(tuple) > 1,
+        }
+    }
 }
 
 impl Budget {
@@ -113,25 +145,29 @@ impl Budget {
 
     /// Checks the size of a value that may be kept, though not of its parts.
     pub(super) fn admit(&self, value: &Value) -> Result<(), Error> {
-        match value.as_str().map(str::len) {
-            Some(..LONG_STRING) => Ok(()),
-            Some(..=STRING) => value.to_str().map_or(Ok(()), |text| self.follow(text)),
-            Some(_) => Err(string_too_long()),
-            None => check_items(value.len().unwrap_or(0)),
-        }
+        let large = if let Some(text) = value.as_str() {
+            check_bytes(text.len())?;
+            let text = (text.len() >= LONG_STRING).then(|| value.to_str());
+            text.flatten().map(Large::Text)
+        } else {
+            check_items(value.len().unwrap_or(0))?;
+            value.downcast_object().map(Large::Tuple)
+        };
+        let large = large.filter(|large| large.bytes() >= LONG_STRING);
+        large.map_or(Ok(()), |large| self.follow(large))
     }
 
-    fn follow(&self, text: Arc<str>) -> Result<(), Error> {
-        let mut strings = self.strings.lock().unwrap_or_else(PoisonError::into_inner);
-        let length = text.len();
-        let earlier = strings.by_address.insert(text.as_ptr().addr(), text);
-        strings.added += earlier.map_or(length, |_| 0);
-        if strings.added > SWEEP {
-            (strings.by_address).retain(|_, text| Arc::strong_count(text) > 1);
-            strings.live = strings.by_address.values().map(|text| text.len()).sum();
-            strings.added = 0;
+    fn follow(&self, value: Large) -> Result<(), Error> {
+        let mut followed = lock(&self.followed);
+        let bytes = value.bytes();
+        let earlier = followed.by_address.insert(value.address(), value);
+        followed.added += earlier.map_or(bytes, |_| 0);
+        if followed.added > SWEEP {
+            followed.by_address.retain(|_, value| value.is_in_use());
+            followed.live = followed.by_address.values().map(Large::bytes).sum();
+            followed.added = 0;
         }
-        check_memory(strings.live + self.in_containers.load(Relaxed))
+        check_memory(followed.live + self.in_containers.load(Relaxed))
     }
 
     pub(super) fn allocate(&self, bytes: usize) -> Result<(), Error> {
@@ -148,8 +184,6 @@ impl Budget {
             (ErrorKind::OutOfFuel, _) => ("steps", self.most_steps.to_string()),
             (_, "recursion limit exceeded") => ("recursion", "500 frames".to_owned()),
             (_, "range has too many elements") => ("a range", "100000 numbers".to_owned()),
-            (_, "repeated string is too large") => ("string size", mebibytes(STRING)),
-            (_, "repeated sequence is too large") => ("list size", format!("{ITEMS} items")),
             _ => return None,
         };
         Some(message(name, &amount))
@@ -160,6 +194,13 @@ pub(super) fn check_memory(bytes: usize) -> Result<(), Error> {
     match bytes <= MEMORY {
         true => Ok(()),
         false => Err(exceeded("memory", &mebibytes(MEMORY))),
+    }
+}
+
+pub(super) fn check_bytes(length: usize) -> Result<(), Error> {
+    match length <= STRING {
+        true => Ok(()),
+        false => Err(string_too_long()),
     }
 }
 

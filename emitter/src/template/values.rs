@@ -253,7 +253,7 @@ impl fmt::Debug for Node {
 #[derive(Debug)]
 pub(super) struct List {
     items: Vec<Value>,
-    /// A list of bits can be printed though some are unset.
+    /// `tojson` writes a list of bits as one string.
     is_bits: bool,
 }
 
@@ -292,7 +292,7 @@ pub(super) fn is_from_records(value: &Value) -> bool {
     value.downcast_object_ref::<Node>().is_some() || value.downcast_object_ref::<List>().is_some()
 }
 
-/// Whether it has a text of its own, whatever its parts are.
+/// Whether `tojson` writes it as the text that it prints as.
 pub(super) fn prints_itself(value: &Value) -> bool {
     let is_bits = (value.downcast_object_ref::<List>()).is_some_and(|list| list.is_bits);
     is_bits || value.downcast_object_ref::<Node>().is_some()

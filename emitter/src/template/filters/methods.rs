@@ -73,9 +73,7 @@ fn format(state: &mut State<'_, '_>, format: &Value, arguments: &[Value]) -> Res
         .flat_map(|(_, specification)| specification.split(|c: char| !c.is_ascii_digit()))
         .filter(|digits| !digits.is_empty())
         .map(|digits| digits.parse().unwrap_or(usize::MAX));
-    if widths.fold(0, usize::saturating_add) > limits::STRING {
-        return Err(limits::string_too_long());
-    }
+    limits::check_bytes(widths.fold(0, usize::saturating_add))?;
     // As text, a def cannot be asked for a field that is unset.
     let as_text = |argument: &Value| match argument.downcast_object_ref::<Node>() {
         Some(node) if node.prints_as_text() => argument.to_string().into(),

@@ -1,20 +1,29 @@
 //! Regular expressions. A search takes at most the text's length times the compiled pattern's size.
+//! Finding every match is one search for each, and each may read far past the match that it gives.
 
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex};
 
 use minijinja::{Environment, Error, State, Value};
+use regex_automata::Input;
+use regex_automata::hybrid::dfa::DFA;
+use regex_automata::nfa::thompson;
+use regex_automata::util::syntax;
 use regex_lite::{Captures, Regex, RegexBuilder};
 use rustc_hash::FxHashMap;
 
 use super::text::text_of;
-use crate::template::containers;
 use crate::template::limits::{self, Budget};
 use crate::template::values::invalid;
+use crate::template::{containers, lock};
 
 /// The compiled patterns are forgotten when there are more than this.
 const MOST_PATTERNS: usize = 256;
 /// A byte of text costs a step for this many bytes of the compiled pattern, or about 16 states.
 const SIZE_PER_STEP: usize = 512;
+/// A shorter text is not worth measuring for the bytes that are read again.
+const LONG_TEXT: usize = 256;
+/// What a byte costs when it is read again, against the first time.
+const REREAD_COST: usize = 4;
 
 type Filter = fn(&Regex, &str, Option<&Value>) -> Result<Value, Error>;
 
@@ -42,8 +51,9 @@ impl Patterns {
         state: &State<'_, '_>,
         pattern: &str,
         text: &str,
+        finds_all: bool,
     ) -> Result<Arc<Regex>, Error> {
-        let mut compiled = self.compiled.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut compiled = lock(&self.compiled);
         let (regex, weight) = match compiled.get(pattern) {
             Some(known) => known.clone(),
             None => {
@@ -61,8 +71,56 @@ impl Patterns {
             .len()
             .saturating_mul(weight)
             .saturating_add(pattern.len());
-        self.budget.spend(state, steps).map(|()| regex)
+        self.budget.spend(state, steps)?;
+        if finds_all && text.len() >= LONG_TEXT {
+            let pay = |bytes: usize| {
+                (self.budget).spend(state, bytes.saturating_mul(weight * REREAD_COST))
+            };
+            let measured = pay_for_rereading(pattern, text, pay);
+            measured.unwrap_or_else(|| pay(text.len().saturating_pow(2) / 2))?;
+        }
+        Ok(regex)
     }
+}
+
+/// Calls `pay` with the bytes that each search reads past its match, which the next one reads again.
+///
+/// regex-lite does not tell how far it has read, so an automaton makes the same searches first, many
+/// times faster. It works on ASCII, in which one byte stands for all other characters. The result is
+/// `None` if the pattern has no such automaton.
+fn pay_for_rereading(
+    pattern: &str,
+    text: &str,
+    pay: impl Fn(usize) -> Result<(), Error>,
+) -> Option<Result<(), Error>> {
+    let to_ascii = |text: &str| text.replace(|c: char| !c.is_ascii(), "\x7f");
+    let automaton = DFA::builder()
+        .syntax(syntax::Config::new().unicode(false).utf8(false))
+        .thompson(thompson::Config::new().utf8(false))
+        .build(&to_ascii(pattern))
+        .ok()?;
+    let (mut cache, text) = (automaton.create_cache(), to_ascii(text));
+    let mut start = 0;
+    while start < text.len() {
+        let input = Input::new(&text).range(start..);
+        let mut state = automaton.start_state_forward(&mut cache, &input).ok()?;
+        let (mut at, mut match_end) = (start, None);
+        while at < text.len() && !state.is_dead() {
+            state = (automaton.next_state(&mut cache, state, text.as_bytes()[at])).ok()?;
+            // The automaton reports a match one byte late.
+            match_end = state.is_match().then_some(at).or(match_end);
+            at += 1;
+        }
+        let ends_text = automaton.next_eoi_state(&mut cache, state).ok()?.is_match();
+        let Some(end) = match_end.filter(|_| !ends_text) else {
+            break;
+        };
+        if let Err(error) = pay(at - end) {
+            return Some(Err(error));
+        }
+        start = end.max(start + 1);
+    }
+    Some(Ok(()))
 }
 
 /// A pattern, and its size within a factor of two. The library tells only whether it fits a size.
@@ -87,7 +145,7 @@ pub(super) fn add_to(environment: &mut Environment<'static>, budget: &Arc<Budget
             name,
             move |state: &State<'_, '_>, value: &Value, pattern: &str, more: Option<&Value>| {
                 let text = text_of(name, value)?;
-                let regex = patterns.for_search(state, pattern, text)?;
+                let regex = patterns.for_search(state, pattern, text, name != "regex_search")?;
                 containers::own(&budget, state, filter(&regex, text, more)?)
             },
         );
@@ -98,7 +156,7 @@ pub(super) fn add_to(environment: &mut Environment<'static>, budget: &Arc<Budget
             name,
             move |state: &State<'_, '_>, value: &Value, pattern: &str| {
                 let text = text_of(name, value)?;
-                let found = patterns.for_search(state, pattern, text)?.find(text);
+                let found = patterns.for_search(state, pattern, text, false)?.find(text);
                 Ok::<_, Error>(found.is_some_and(|found| name == "search" || found.start() == 0))
             },
         );
@@ -135,9 +193,7 @@ fn replace(regex: &Regex, text: &str, replacement: Option<&Value>) -> Result<Val
         for &(literal, group) in &pieces {
             let group = group.and_then(|group| found.get(group));
             result.extend([literal, group.map_or("", |group| group.as_str())]);
-            if result.len() > limits::STRING {
-                return Err(limits::string_too_long());
-            }
+            limits::check_bytes(result.len())?;
         }
     }
     Ok((result + &text[copied..]).into())

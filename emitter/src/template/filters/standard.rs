@@ -62,9 +62,7 @@ fn center(text: String, rest: Rest<ValueOrKwargs>) -> Result<String, Error> {
     let keywords = as_keywords(&["width"], &rest.into_values())?;
     let width = keywords.get::<Option<usize>>("width")?.unwrap_or(80);
     keywords.assert_all_used()?;
-    if width > limits::STRING {
-        return Err(limits::string_too_long());
-    }
+    limits::check_bytes(width)?;
     let room = width.saturating_sub(text.chars().count());
     // Python puts an odd space on the left only in an odd width.
     let left = room / 2 + (room & width & 1);

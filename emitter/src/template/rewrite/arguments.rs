@@ -2,111 +2,128 @@
 //! The engine takes `none` there for an argument that was left out. Only the source tells an unset
 //! value from a `none` that was written on purpose.
 
-use std::ops::Range;
-
-use minijinja::machinery::Token;
+use minijinja::machinery::ast::{Call, CallArg, Expr};
 use rustc_hash::FxHashSet;
 
-use super::Planner;
-use super::tokens::Tokens;
+use super::{Printer, range};
 use crate::template::guards::KNOWN;
 
 /// The filters that compare their arguments, or check the ones that they use.
 const LENIENT_FILTERS: [&str; 5] = ["format", "reject", "rejectattr", "select", "selectattr"];
 /// The filters whose first argument is a default, which they only hand on.
 const WITH_DEFAULT: [&str; 4] = ["d", "default", "float", "int"];
-/// Those that have an optional argument. Of a function, keywords name members.
+/// The functions and methods that have an optional argument. A function's keywords name members, which may be unset.
 const FUNCTIONS: [&str; 4] = ["dict", "joiner", "namespace", "range"];
 const METHODS: [&str; 5] = ["lstrip", "rstrip", "split", "splitlines", "strip"];
 
 /// What a template does with its names.
 #[derive(Default)]
-pub(super) struct Names<'t> {
-    /// Its macros and imports, which take what they like.
-    macros: FxHashSet<&'t str>,
-    /// The variables and parameters that it gives a literal `none`.
-    optional: FxHashSet<&'t str>,
+pub(super) struct Names<'s> {
+    /// Its macros and imports, which may take any argument.
+    pub(super) macros: FxHashSet<&'s str>,
+    /// The variables, parameters and members that it gives a literal `none`.
+    optional: FxHashSet<&'s str>,
 }
 
-impl<'t> Names<'t> {
-    pub(super) fn of(tokens: &Tokens<'t>) -> Self {
-        let mut names = Self::default();
-        for at in 1..tokens.len() {
-            let Some(&Token::Ident(name)) = tokens.get(at) else {
-                continue;
-            };
-            if tokens.is_word(at - 1, &["as", "import", "macro"]) {
-                names.macros.insert(name);
-            }
-            let is_assigned = matches!(tokens.get(at + 1), Some(Token::Assign));
-            if is_assigned
-                && tokens
-                    .items_from(at + 2)
-                    .next()
-                    .is_some_and(|it| tokens.has_none(it))
-            {
-                names.optional.insert(name);
-            }
-        }
-        names
+impl<'s> Names<'s> {
+    pub(super) fn note_import(&mut self, name: &Expr<'s>) {
+        self.macros.extend(last_name(name));
+    }
+
+    fn is_macro(&self, expression: &Expr<'s>) -> bool {
+        last_name(expression).is_some_and(|name| self.macros.contains(name))
     }
 }
 
-impl Planner<'_> {
-    pub(super) fn arguments(&mut self, at: usize) {
-        let tokens = self.tokens;
-        match tokens.get(at) {
-            Some(Token::BracketOpen) if tokens.is_slice(at) => {
-                (tokens.items_from(at + 1)).for_each(|bound| self.require(bound));
-            }
-            Some(Token::ParenOpen) if matches!(tokens.get(at - 1), Some(Token::Ident(_))) => {
-                self.call(at - 1);
-            }
-            _ => {}
-        }
-    }
-
-    fn call(&mut self, callee: usize) {
-        let tokens = self.tokens;
-        let mut name = tokens.text(callee..callee + 1);
-        let is_macro = |at: usize| self.names.macros.contains(tokens.text(at..at + 1));
-        let (is_guarded, is_filter) = match tokens.get(callee - 1) {
-            Some(Token::Dot) => (METHODS.contains(&name) && !is_macro(callee - 2), false),
-            Some(Token::Pipe) => (true, true),
-            _ if tokens.is_statement(callee - 1, "filter") => (true, true),
-            _ => (FUNCTIONS.contains(&name) && !is_macro(callee), false),
+impl<'s> Printer<'s> {
+    pub(super) fn call(&mut self, it: &Call<'s>) {
+        let is_guarded = match &it.expr {
+            Expr::Var(name) => FUNCTIONS.contains(&name.id) && !self.names.is_macro(&it.expr),
+            Expr::GetAttr(it) => METHODS.contains(&it.name) && !self.names.is_macro(&it.expr),
+            _ => false,
         };
-        if !is_guarded {
-            return;
-        }
-        let mut arguments = tokens.items_from(callee + 2).peekable();
-        if let ("map", Some(&Token::Str(applied))) = (name, tokens.get(callee + 2)) {
-            name = applied;
-            arguments.next();
-        }
-        if LENIENT_FILTERS.contains(&name) {
-            return;
-        }
-        let is_keyword = |at: usize| matches!(tokens.get(at + 1), Some(Token::Assign));
-        arguments.next_if(|first| WITH_DEFAULT.contains(&name) && !is_keyword(first.start));
-        for argument in arguments {
-            let Range { start, end } = argument;
-            if matches!(tokens.get(start), Some(Token::Mul | Token::Pow)) {
-                continue;
-            }
-            if !is_keyword(start) {
-                self.require(argument);
-            } else if is_filter && !tokens.is_word(start, &["default", "default_value"]) {
-                self.require(start + 2..end);
-            }
+        self.receiver(&it.expr);
+        self.arguments(&it.args, |_, keyword| is_guarded && keyword.is_none());
+    }
+
+    pub(super) fn filter_arguments(&mut self, name: &str, arguments: &[CallArg<'s>]) {
+        // `map("round", 2)` hands its other arguments to the filter that it names.
+        let (name, first) = match (name, arguments) {
+            ("map", [CallArg::Pos(Expr::Const(it)), ..]) => (it.value.as_str().unwrap_or(name), 1),
+            _ => (name, 0),
+        };
+        self.arguments(arguments, |index, keyword| {
+            let is_default = match keyword {
+                Some(keyword) => matches!(keyword, "default" | "default_value"),
+                None => index == first && WITH_DEFAULT.contains(&name),
+            };
+            !is_default && !LENIENT_FILTERS.contains(&name)
+        });
+    }
+
+    /// `is_guarded` is given each argument's position and keyword.
+    pub(super) fn arguments(
+        &mut self,
+        arguments: &[CallArg<'s>],
+        is_guarded: impl Fn(usize, Option<&str>) -> bool,
+    ) {
+        self.write("(");
+        self.separated(
+            arguments.iter().enumerate(),
+            |this, (at, argument)| match argument {
+                CallArg::Pos(value) if is_guarded(at, None) => this.required(value),
+                CallArg::Pos(value) => this.expression(value),
+                CallArg::Kwarg(name, value) => {
+                    this.write(name);
+                    this.assigned(Some(name), |this| match is_guarded(at, Some(name)) {
+                        true => this.required(value),
+                        false => this.expression(value),
+                    });
+                }
+                CallArg::PosSplat(value) => this.clause("*", Some(value)),
+                CallArg::KwargSplat(value) => this.clause("**", Some(value)),
+            },
+        );
+        self.write(")");
+    }
+
+    /// Prints `=` and the value that `target` gets.
+    pub(super) fn value_of(&mut self, target: &Expr<'s>, value: &Expr<'s>) {
+        self.assigned(last_name(target), |this| this.expression(value));
+    }
+
+    fn assigned(&mut self, name: Option<&'s str>, print_value: impl FnOnce(&mut Self)) {
+        let before = self.none_count;
+        self.write("=");
+        print_value(self);
+        if self.none_count > before {
+            self.names.optional.extend(name);
         }
     }
 
-    fn require(&mut self, value: Range<usize>) {
-        let tokens = self.tokens;
-        let is_optional = (self.names.optional).contains(tokens.text(value.end - 1..value.end));
-        if !(is_optional || tokens.is_literal(&value) || tokens.has_none(value.clone())) {
-            self.enclose(value, &format!(".{KNOWN}()"));
+    /// Prints a value that must not be unset, unless the source shows that `none` is meant.
+    pub(super) fn required(&mut self, value: &Expr<'s>) {
+        let is_optional = last_name(value).is_some_and(|it| self.names.optional.contains(it));
+        if is_optional || matches!(value, Expr::Const(_)) {
+            return self.expression(value);
         }
+        self.piece(range(value.span()), |this| {
+            let before = this.none_count;
+            this.receiver(value);
+            if this.none_count == before {
+                this.write(&format!(".{KNOWN}()"));
+            }
+        });
+    }
+}
+
+/// The variable or member that an expression ends with.
+fn last_name<'s>(expression: &Expr<'s>) -> Option<&'s str> {
+    match expression {
+        Expr::Var(it) => Some(it.id),
+        Expr::GetAttr(it) => Some(it.name),
+        Expr::BinOp(it) => last_name(&it.right),
+        Expr::IfExpr(it) => last_name(it.false_expr.as_ref()?),
+        _ => None,
     }
 }
