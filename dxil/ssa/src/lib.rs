@@ -8,6 +8,7 @@ pub mod bitcode;
 mod error;
 mod ir;
 pub mod limits;
+pub mod passes;
 mod print;
 mod read;
 mod verify;

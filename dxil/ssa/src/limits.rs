@@ -14,3 +14,9 @@ pub const INTEGER_BITS: u32 = 1 << 16;
 
 /// The instructions that inlining may copy, in all.
 pub const INLINED_INSTRUCTIONS: usize = 2_000_000;
+
+/// The fields, elements and lanes of one value that is split into its scalars.
+pub const SCALARS: usize = 1 << 16;
+
+/// The elements of an array, once memory is flat.
+pub const ARRAY_ELEMENTS: u64 = 1 << 22;

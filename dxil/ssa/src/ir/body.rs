@@ -175,6 +175,12 @@ impl Body {
 
 /// Changing instructions.
 impl Body {
+    /// The place before all the code. A body that has no block gets one.
+    pub fn start(&mut self) -> Position {
+        let entry = self.entry().unwrap_or_else(|| self.append_block(None));
+        self.after_phis(entry)
+    }
+
     /// Adds an instruction at `position`.
     pub fn insert(&mut self, position: Position, instruction: Instruction) -> Inst {
         let inst = self.create(instruction);

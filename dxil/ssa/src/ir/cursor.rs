@@ -50,6 +50,12 @@ impl<'a> Cursor<'a> {
         }
     }
 
+    /// A cursor before all the code of a function.
+    pub fn at_start(module: &'a mut Module, body: &'a mut Body) -> Self {
+        let position = body.start();
+        Self::new(module, body, position)
+    }
+
     /// The type of an operand.
     pub fn type_of(&self, value: Value) -> Type {
         self.body.type_of(self.module, value)

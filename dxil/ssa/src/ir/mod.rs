@@ -53,6 +53,7 @@ mod layout;
 mod metadata;
 mod module;
 mod op;
+mod scalars;
 mod types;
 mod uses;
 
@@ -70,5 +71,6 @@ pub use op::{
     Access, Alignment, BinaryOp, Bundles, Call, CastOp, FloatPredicate, IntPredicate, Op, Ordering,
     RmwOp, Tail,
 };
+pub use scalars::Leaf;
 pub use types::{FloatType, Type, TypeKind};
 pub use uses::Use;

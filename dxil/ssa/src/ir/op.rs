@@ -47,6 +47,23 @@ impl IntPredicate {
     pub fn is_signed(self) -> bool {
         self >= Self::Sgt
     }
+
+    /// The same comparison of signed operands.
+    pub fn signed(self) -> Self {
+        match self {
+            Self::Ugt => Self::Sgt,
+            Self::Uge => Self::Sge,
+            Self::Ult => Self::Slt,
+            Self::Ule => Self::Sle,
+            _ => self,
+        }
+    }
+
+    /// The same comparison of unsigned operands.
+    pub fn unsigned(self) -> Self {
+        let first = Self::ALL.iter().find(|it| it.signed() == self.signed());
+        first.copied().unwrap_or(self)
+    }
 }
 
 keywords! {
@@ -87,6 +104,9 @@ keywords! {
 pub struct Alignment(u8);
 
 impl Alignment {
+    /// What every address has.
+    pub const BYTE: Self = Self(0);
+
     /// `None` unless `bytes` is a power of two of at most 2^32.
     pub fn new(bytes: u64) -> Option<Self> {
         (bytes.is_power_of_two() && bytes <= 1 << 32).then(|| Self(bytes.ilog2() as u8))

@@ -5,7 +5,7 @@
 
 use cranelift_entity::packed_option::PackedOption;
 
-use super::{Body, Inst, Value};
+use super::{Block, Body, Inst, Value};
 
 /// One operand of one instruction.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -34,22 +34,26 @@ pub(super) struct UseList {
 impl Body {
     /// The operands that hold `value`. Constants and metadata are not tracked, and have none.
     pub fn uses(&self, value: impl Into<Value>) -> Vec<Use> {
-        let value = value.into();
-        let list = self.use_list(value).unwrap_or_default();
-        let mut uses = Vec::with_capacity(list.count as usize);
-        let mut next = list.last;
-        while let Some(entry) = next.expand() {
-            let (it, earlier) = self.use_entries[entry];
-            if self[it.user].operands.get(it.index as usize) == Some(&value) {
-                uses.push(it);
-            }
-            next = earlier;
-        }
+        let mut uses: Vec<_> = self.listed_uses(value.into()).collect();
         // An operand that lost the value and got it back has two entries.
         uses.reverse();
         uses.sort_unstable();
         uses.dedup();
         uses
+    }
+
+    /// The uses of `value` from the latest, in which one may come twice.
+    fn listed_uses(&self, value: Value) -> impl Iterator<Item = Use> {
+        let last = self.use_list(value).and_then(|list| list.last.expand());
+        let entries = std::iter::successors(last, |&entry| self.use_entries[entry].1.expand());
+        let uses = entries.map(|entry| self.use_entries[entry].0);
+        uses.filter(move |it| self[it.user].operands.get(it.index as usize) == Some(&value))
+    }
+
+    /// Whether any instruction but `branch` may go to `block`.
+    pub fn has_other_predecessor(&self, block: Block, branch: Inst) -> bool {
+        let mut users = self.listed_uses(block.into()).map(|it| it.user);
+        users.any(|user| user != branch && self[user].op.is_terminator())
     }
 
     /// The instructions that use `value`, once each.
