@@ -6,6 +6,7 @@ mod complete;
 mod container;
 mod describe;
 mod error;
+mod legalise;
 mod metadata;
 mod ssa_builder;
 mod walk;

@@ -275,6 +275,11 @@ impl Body {
         })
     }
 
+    /// Gives `block` another name, or none.
+    pub fn rename_block(&mut self, block: Block, name: Option<Name>) {
+        self.blocks[block].name = name;
+    }
+
     /// Moves `block` after `previous`, or else to the end.
     pub fn place_block(&mut self, block: Block, previous: Option<Block>) {
         self.unlink_block(block);
