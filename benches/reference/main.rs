@@ -3,6 +3,7 @@
 //! `cargo bench --bench reference -- LLVM_TREE [FILTER]` prints the figures as Markdown tables.
 
 mod actions;
+mod compiling;
 mod editor;
 mod growth;
 mod lowering;
@@ -72,6 +73,7 @@ fn run(options: &Options) -> Result<()> {
         watch::report,
         editor::report,
         lowering::report,
+        compiling::report,
     ] {
         measured |= report(options)?;
     }

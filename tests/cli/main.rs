@@ -4,6 +4,7 @@ mod build_rules;
 mod build_script;
 mod check;
 mod cmake;
+mod compile;
 mod diff;
 mod dispatcher;
 mod emit;

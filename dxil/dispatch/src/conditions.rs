@@ -167,10 +167,11 @@ impl<'a> Situation<'a> {
             }
             Test::InDeclared(at, range, class) => {
                 let (class, range) = (self.integer(*class)?, self.integer(*range)?);
-                let Binding { first, last, .. } = self.shader?.declared(class, range)?.binding?;
+                let resource = self.shader?.declared(class, range)?;
+                let Binding { first, last, .. } = resource.binding?;
                 match self.unsigned(*at) {
                     Some(register) => (first..=last).contains(&register),
-                    None => self.is_literal(*at)? || first != last,
+                    None => self.is_literal(*at)? || first != last || resource.is_array,
                 }
             }
             Test::Element(id, signature) => {

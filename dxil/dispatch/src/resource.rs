@@ -38,6 +38,8 @@ pub struct Resource {
     pub feedback: SamplerFeedbackType,
     /// Its registers. A resource from a heap has none.
     pub binding: Option<Binding>,
+    /// Whether it is declared as an array. This matters only if it has just one register.
+    pub is_array: bool,
 }
 
 // The flags in the first word of `ResourceProperties`.
@@ -66,6 +68,7 @@ impl Resource {
             sampler: SamplerKind::Default,
             feedback: SamplerFeedbackType::MinMip,
             binding: None,
+            is_array: false,
         }
     }
 

@@ -4,7 +4,7 @@ use std::fmt;
 
 use tdrs_dispatch::rows::ContainerRows;
 use tdrs_dispatch::{Dispatcher, Target};
-use tdrs_ssa::{Dialect, Module, Span, Type};
+use tdrs_ssa::{Dialect, Module, Span, Type, passes};
 
 use crate::check::rules as rule;
 use crate::complete::{Code, complete};
@@ -141,8 +141,22 @@ fn prepare(module: &mut Module, flags: Flags) -> Result<(), Fault> {
     module.triple = Some(TRIPLE.to_owned());
     module.data_layout = Some(layout.to_owned());
     module.source_filename = None;
+    remove_debug_info(module);
     metadata::remove_annotations(module);
     Ok(())
+}
+
+fn remove_debug_info(module: &mut Module) {
+    // A debug build also names its values after the source's variables.
+    if module.named_metadata.contains_key("llvm.dbg.cu") {
+        passes::strip_local_names(module);
+    }
+    passes::strip_debug_info(module);
+    for name in ["llvm.dbg.declare", "llvm.dbg.value"] {
+        if let Some(intrinsic) = module.find_global(name) {
+            module.remove_global(intrinsic);
+        }
+    }
 }
 
 fn describe(module: &Module, target: Option<Target>) -> Result<(Description, Vec<Type>), Fault> {

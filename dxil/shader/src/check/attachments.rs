@@ -8,7 +8,6 @@ use crate::{Flags, metadata};
 const BRANCH: u64 = 1;
 const FLATTEN: u64 = 2;
 const FORCE_CASE: u64 = 5;
-const LAST_HINT: u64 = 6;
 
 pub(super) fn check_named(report: &mut Report, module: &Module) {
     for (name, nodes) in &module.named_metadata {
@@ -105,7 +104,7 @@ fn are_hints(module: &Module, op: Op, node: Metadata) -> Result<bool, Problem> {
     }
     Ok(op.is_terminator()
         && hints().next().is_some()
-        && hints().all(|hint| matches!(hint, Some(BRANCH..=LAST_HINT))))
+        && hints().all(|hint| matches!(hint, Some(BRANCH | FLATTEN | FORCE_CASE))))
 }
 
 /// `{itself}`, or that and one hint about unrolling.

@@ -146,9 +146,15 @@ impl<'a, 't> Instructions<'a, 't> {
                 }
             }
         }
-        let pointee = self.module.pointee(instruction.ty);
-        let is_of_bytes = pointee.is_some_and(|it| innermost(self.module, it) == Type::I8);
-        require(!is_of_bytes, rule::NO_I8, "no result can point to `i8`")
+        let held = self
+            .module
+            .pointee(instruction.ty)
+            .unwrap_or(instruction.ty);
+        require(
+            instruction.ty == Type::I8 || innermost(self.module, held) != Type::I8,
+            rule::NO_I8,
+            "a result cannot be an array of `i8`, or point to any",
+        )
     }
 
     fn undefined_operands(&self, instruction: &Instruction) -> Outcome {
@@ -300,7 +306,7 @@ impl<'a, 't> Instructions<'a, 't> {
         let (module, ty) = (self.module, self.type_of(value));
         require(
             module.address_space(self.type_of(pointer)) == Some(SHARED_SPACE)
-                && module.int_bits(ty).is_some(),
+                && module.int_bits(ty).is_some_and(|bits| bits > 1),
             rule::ATOMIC_OP_NON_GROUPSHARED_OR_RECORD,
             "an atomic instruction works only on an integer in group-shared memory",
         )?;

@@ -19,6 +19,7 @@ use tdrs_dispatch::rows::ContainerRows;
 use self::instructions::Instructions;
 use self::report::{Problem, Report};
 use self::types::Types;
+pub(crate) use self::types::innermost;
 use crate::complete::Code;
 use crate::describe::SIGNATURES;
 use crate::{Description, Fault};

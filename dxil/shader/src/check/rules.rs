@@ -16,6 +16,7 @@ rules! {
     TARGET = "Meta.Target";
     USED_METADATA = "Meta.Used";
     WELL_FORMED = "Meta.WellFormed";
+    FLAGS_USAGE = "Meta.FlagsUsage";
     ENTRY_FUNCTION = "Meta.EntryFunction";
     BRANCH_FLATTEN = "Meta.BranchFlatten";
     FORCE_CASE_ON_SWITCH = "Meta.ForceCaseOnSwitch";

@@ -2,12 +2,12 @@
 
 use rustc_hash::FxHashSet;
 use tdrs_dispatch::rows::{ContainerRows, Meaning, Point, Semantic};
-use tdrs_dispatch::{Signature, Stage};
+use tdrs_dispatch::{ComponentType, Signature, Stage, Type};
 
 use super::Report;
 use super::rules as rule;
 use crate::describe::packing::{Conflict, DISTANCE_ROWS, Occupant};
-use crate::describe::semantics::{can_interpolate, fixed_interpolation, named};
+use crate::describe::semantics::{fixed_interpolation, named};
 use crate::describe::{Description, Element, InterpolationMode, MAX_ROWS, STREAMS, SemanticKind};
 
 const MAX_NAME_LENGTH: usize = 64;
@@ -169,7 +169,7 @@ impl<'a> Checker<'a> {
                 rule::CONSTANT_INTERP_MODE,
                 format!("must be constant, as are all of {}", words()),
             ),
-            _ if mode.is_linear() && !can_interpolate(element.component) => (
+            _ if mode.is_linear() && is_integer(element.component) => (
                 rule::INTEGER_INTERP_MODE,
                 format!(
                     "has the type {:?}, so it must be constant",
@@ -303,4 +303,8 @@ impl<'a> Checker<'a> {
             self.refuse(second, rule::BARYCENTRICS_TWO_PERSPECTIVES, problem);
         }
     }
+}
+
+fn is_integer(component: ComponentType) -> bool {
+    !matches!(component.scalar(), Type::Half | Type::Float | Type::Double)
 }

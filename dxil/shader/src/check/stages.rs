@@ -20,7 +20,7 @@ pub(super) fn check(report: &mut Report, description: &Description, code: &Code<
         description,
     };
     checker.shader_model();
-    checker.group(code.shared_bytes());
+    checker.group(code);
     if let Some(size) = description.properties.wave_size() {
         checker.wave_size(size);
     }
@@ -93,16 +93,24 @@ impl Checker<'_> {
             "true 16-bit types need shader model 6.2",
         );
         self.require(
+            stage == Stage::Pixel || !flags.contains(Flags::EARLY_DEPTH_STENCIL),
+            rule::FLAGS_USAGE,
+            "only a pixel shader can have the flag for early depth and stencil tests",
+        );
+        self.require(
             !self.description.name.contains('\0'),
             rule::WELL_FORMED,
             "the entry point's name cannot hold a zero byte",
         );
     }
 
-    fn group(&mut self, shared_bytes: u64) {
+    fn group(&mut self, code: &Code<'_>) {
         let Some(threads) = self.description.properties.threads() else {
             let message = "only compute, mesh and amplification shaders have group-shared memory";
-            return self.require(shared_bytes == 0, rule::TGSM_UNSUPPORTED, message);
+            for variable in code.shared_variables() {
+                (self.report).add(variable.span, rule::TGSM_UNSUPPORTED, message);
+            }
+            return;
         };
         let (most, most_in_z, most_bytes) = match self.description.stage() {
             Stage::Compute => (1024, 64, 32_768),
@@ -126,7 +134,7 @@ impl Checker<'_> {
         self.within(
             rule::MAX_TGSM_SIZE_ON_ENTRY,
             what,
-            shared_bytes,
+            code.shared_bytes(),
             0..=most_bytes,
         );
     }

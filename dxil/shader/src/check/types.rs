@@ -110,7 +110,7 @@ impl<'a> Types<'a> {
 }
 
 /// The type that is left of `ty` without any arrays around it.
-pub(super) fn innermost(module: &Module, mut ty: Type) -> Type {
+pub(crate) fn innermost(module: &Module, mut ty: Type) -> Type {
     while let TypeKind::Array(element, _) = module[ty] {
         ty = element;
     }

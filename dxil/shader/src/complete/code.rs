@@ -3,7 +3,7 @@
 use rustc_hash::FxHashMap;
 use tdrs_dispatch::rows::Operation;
 use tdrs_dispatch::{Dispatcher, Fact, Resource, ResourceClass, Signature};
-use tdrs_ssa::{Body, Global, Inst, Instruction, Layout, Module, Value};
+use tdrs_ssa::{Body, Global, GlobalData, Inst, Instruction, Layout, Module, Value};
 
 use crate::Description;
 use crate::ssa_builder::constant_fact;
@@ -15,7 +15,7 @@ pub(crate) const SHARED_SPACE: u32 = 3;
 pub(crate) struct Code<'a> {
     pub(crate) module: &'a Module,
     dispatcher: &'a Dispatcher,
-    /// The sizes of types as Microsoft's compiler has them, which never pads a vector.
+    /// The sizes of types as Microsoft's compiler has them.
     pub(crate) layout: Layout,
     /// The calls of known operations, in the module's order.
     pub(crate) calls: Vec<Call<'a>>,
@@ -79,11 +79,10 @@ impl<'a> Code<'a> {
         description: &Description,
         dispatcher: &'a Dispatcher,
     ) -> Self {
-        let stated = module.data_layout.as_deref().unwrap_or_default();
         let mut code = Self {
             module,
             dispatcher,
-            layout: Layout::parse(&format!("{stated}-ve")),
+            layout: Layout::of(module).with_vectors_as_arrays(),
             calls: Vec::new(),
             by_id: FxHashMap::default(),
             by_registers: FxHashMap::default(),
@@ -162,11 +161,16 @@ impl<'a> Code<'a> {
         handles.any(|it| it.resource.class == ResourceClass::UAV)
     }
 
+    pub(crate) fn shared_variables(&self) -> impl Iterator<Item = &GlobalData> {
+        let globals = self.module.globals().map(|(_, data)| data);
+        globals.filter(|data| data.space == SHARED_SPACE)
+    }
+
     /// The bytes of all group-shared variables.
     pub(crate) fn shared_bytes(&self) -> u64 {
-        let globals = self.module.globals().map(|(_, data)| data);
-        let shared = globals.filter(|data| data.space == SHARED_SPACE);
-        let sizes = shared.map(|data| self.layout.size(self.module, data.ty));
+        let sizes = self
+            .shared_variables()
+            .map(|data| self.layout.size(self.module, data.ty));
         sizes.fold(0, |sum, size| sum.saturating_add(size.unwrap_or(u64::MAX)))
     }
 

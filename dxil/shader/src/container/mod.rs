@@ -2,6 +2,7 @@
 
 mod bytes;
 mod digest;
+mod order;
 mod signature;
 mod state;
 

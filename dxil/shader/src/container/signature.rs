@@ -4,6 +4,7 @@ use tdrs_dispatch::rows::{ContainerRows, Semantic};
 use tdrs_dispatch::{ComponentType, Signature, Stage, Version};
 
 use super::bytes::Bytes;
+use super::order;
 use crate::describe::{Description, Element, Flags, SemanticKind};
 
 const HEADER_SIZE: u32 = 8;
@@ -37,7 +38,11 @@ pub(super) fn part(description: &Description, signature: Signature, rows: &Conta
             name,
         }));
     }
-    records.sort_by_key(|record| (record.element.stream, record.register, record.name));
+    let key = |record: &Record<'_>| (record.element.stream, record.register, record.name);
+    if description.validator < COMPACT_NAMES {
+        order::partition(&mut records, &key);
+    }
+    records.sort_by_key(key);
 
     let count = records.len() as u32;
     let names_start = HEADER_SIZE + RECORD_SIZE * count;

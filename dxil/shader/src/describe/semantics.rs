@@ -199,7 +199,7 @@ fn default_interpolation(point: Point, component: ComponentType) -> Interpolatio
     })
 }
 
-pub(crate) fn can_interpolate(component: ComponentType) -> bool {
+fn can_interpolate(component: ComponentType) -> bool {
     use tdrs_dispatch::Type::{Float, Half};
     matches!(component.scalar(), Half | Float)
 }

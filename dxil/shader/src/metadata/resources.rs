@@ -6,10 +6,10 @@
 use tdrs_dispatch::{
     Binding, ComponentType, Resource, ResourceClass, ResourceKind, SamplerFeedbackType, SamplerKind,
 };
-use tdrs_ssa::{Module, Type, TypeKind};
+use tdrs_ssa::{Module, Type};
 
 use super::node::{Item, Tree};
-use crate::check::rules as rule;
+use crate::check::{innermost, rules as rule};
 use crate::ssa_builder::ir_type;
 use crate::{DeclaredResource, Description, Fault};
 
@@ -21,7 +21,7 @@ const REORDER_COHERENT: u32 = 4;
 const UNBOUNDED: u32 = u32::MAX;
 const MAX_TEXEL_BITS: u64 = 128;
 
-/// Each resource, with the type that its symbol points to.
+/// Each resource, with the type of its symbol. For an array, that is the type of one element.
 pub(super) fn read(lists: Item<'_>) -> Result<Vec<(DeclaredResource, Type)>, Fault> {
     let mut resources = Vec::new();
     if !lists.is_null() {
@@ -46,10 +46,7 @@ fn read_record(class: ResourceClass, record: Item<'_>) -> Result<(DeclaredResour
     let symbol = fields[1].constant().map(|it| module.constant_type(it));
     let symbol = (symbol.and_then(|pointer| module.pointee(pointer)))
         .ok_or_else(|| record.malformed("a resource's symbol must be a pointer"))?;
-    let mut single = symbol;
-    while let TypeKind::Array(element, _) = module[single] {
-        single = element;
-    }
+    let single = innermost(module, symbol);
 
     let mut resource = match class {
         ResourceClass::CBuffer if module.fields(single).is_none() => {
@@ -62,6 +59,7 @@ fn read_record(class: ResourceClass, record: Item<'_>) -> Result<(DeclaredResour
         }
         _ => read_view(class, &fields[6..])?,
     };
+    resource.is_array = symbol != single;
     if resource.kind.is_typed() {
         let texel = module.fields(single).and_then(|fields| fields.first());
         resource.components = texel
@@ -83,7 +81,7 @@ fn read_record(class: ResourceClass, record: Item<'_>) -> Result<(DeclaredResour
     let name = fields[2].text("a resource's name")?;
     let mut declared = DeclaredResource::new(name, resource, Binding::new(id, space, first, last));
     declared.span = record.span;
-    Ok((declared, symbol))
+    Ok((declared, single))
 }
 
 /// An SRV or a UAV, from the fields that follow its registers.
@@ -149,11 +147,7 @@ pub(crate) fn symbol_type(module: &mut Module, declared: &DeclaredResource) -> T
         _ => Type::I32,
     };
     let name = format!("resource.{kind:?}({})", module.display_type(contents));
-    let single = module.named_struct(&name, &[contents]);
-    match declared.count() {
-        Some(1) => single,
-        count => module.array_type(single, count.unwrap_or(0).into()),
-    }
+    module.named_struct(&name, &[contents])
 }
 
 /// The four lists. `symbols` has a type for each of the description's resources.
@@ -171,6 +165,10 @@ pub(super) fn tree<'a>(
 
 fn record<'a>(module: &mut Module, declared: &'a DeclaredResource, symbol: Type) -> Tree<'a> {
     let (resource, binding) = (&declared.resource, declared.binding());
+    let symbol = match declared.count() {
+        Some(1) if !resource.is_array => symbol,
+        count => module.array_type(symbol, count.unwrap_or(0).into()),
+    };
     let pointer = module.pointer_type(symbol, 0);
     let mut fields = vec![
         binding.range_id.into(),

@@ -17,6 +17,7 @@ pub struct Layout {
     /// By the letter and the width of an entry such as `i64:64`.
     alignments: FxHashMap<(char, u32), u64>,
     vectors_align_as_lanes: bool,
+    vectors_are_arrays: bool,
     structs: RefCell<FxHashMap<Type, Option<StructLayout>>>,
 }
 
@@ -57,6 +58,7 @@ impl Layout {
             .into_iter()
             .collect(),
             vectors_align_as_lanes: false,
+            vectors_are_arrays: false,
             structs: RefCell::default(),
         };
         for entry in text.split('-') {
@@ -76,6 +78,17 @@ impl Layout {
         layout
     }
 
+    /// The same layout, in which a vector is laid out as an array of its lanes.
+    #[must_use]
+    pub fn with_vectors_as_arrays(self) -> Self {
+        Self {
+            vectors_align_as_lanes: true,
+            vectors_are_arrays: true,
+            structs: RefCell::default(),
+            ..self
+        }
+    }
+
     /// The width of a pointer.
     pub fn pointer_bits(&self) -> u32 {
         self.pointer_bits
@@ -90,6 +103,9 @@ impl Layout {
     pub fn stored_size(&self, module: &Module, ty: Type) -> Option<u64> {
         match *module.structure(ty) {
             TypeKind::Array(element, length) => self.size(module, element)?.checked_mul(length),
+            TypeKind::Vector(lane, lanes) if self.vectors_are_arrays => {
+                self.size(module, lane)?.checked_mul(lanes.into())
+            }
             TypeKind::Struct { .. } => Some(self.struct_layout(module, ty)?.size),
             _ => padding(module, ty).or_else(|| Some(self.bits(module, ty)?.div_ceil(8).into())),
         }
@@ -175,6 +191,7 @@ impl Layout {
     fn stride(&self, module: &Module, ty: Type) -> Option<u64> {
         match module[ty] {
             TypeKind::Array(element, _) => self.size(module, element),
+            TypeKind::Vector(lane, _) if self.vectors_are_arrays => self.size(module, lane),
             TypeKind::Vector(lane, _) => {
                 let bits = self.bits(module, lane).filter(|bits| bits % 8 == 0)?;
                 Some(u64::from(bits / 8))

@@ -36,7 +36,7 @@ pub use self::share::share_expressions;
 pub use self::split_integers::split_wide_integers;
 pub use self::split_locals::split_locals;
 pub use self::split_values::{scalarize, split_values};
-pub use self::strip::{strip_debug_info, strip_hints};
+pub use self::strip::{strip_debug_info, strip_hints, strip_local_names};
 pub use self::unused_globals::{remove_unreached, remove_unused_globals};
 pub use self::widen_integers::{IntegerWidths, widen_integers};
 use crate::error::Result;

@@ -24,6 +24,21 @@ pub fn strip_debug_info(module: &mut Module) {
     });
 }
 
+/// Removes the names of arguments, blocks and instructions.
+pub fn strip_local_names(module: &mut Module) {
+    module.edit_all(|_, body| {
+        for argument in body.arguments_mut() {
+            argument.name = None;
+        }
+        for block in body.blocks().collect::<Vec<_>>() {
+            body.rename_block(block, None);
+        }
+        for inst in body.all_insts().collect::<Vec<_>>() {
+            body[inst].name = None;
+        }
+    });
+}
+
 fn without_debug_info(module: &mut Module, attachments: Attachments) -> Attachments {
     if attachments == Attachments::EMPTY {
         return attachments;

@@ -190,11 +190,12 @@ pub(super) fn declared_resources(
 
 fn resource(class: ResourceClass, node: Node<'_>) -> Option<Resource> {
     let number = |index| node.field(index).integer();
-    let resource = match class {
+    let mut resource = match class {
         ResourceClass::CBuffer => Resource::constants(number(6)?),
         ResourceClass::Sampler => Resource::sampler(SamplerKind::from_value(number(6)?)?),
         _ => view(class, node)?,
     };
+    resource.is_array = node.field(1).points_to_array();
     let first = number(4)?;
     let last = last_register(first, number(5)?);
     Some(resource.bound(Binding::new(number(0)?, number(3)?, first, last)))

@@ -1,6 +1,6 @@
 //! A view of metadata in which whatever is missing reads as empty.
 
-use tdrs_ssa::{Global, Metadata, Module};
+use tdrs_ssa::{Global, Metadata, Module, TypeKind};
 
 /// Named metadata, a node, a string, a constant, or nothing.
 #[derive(Clone, Copy)]
@@ -55,6 +55,14 @@ impl<'m> Node<'m> {
         let constant = self.module.as_constant(self.metadata?)?;
         (self.module).visit_globals(constant, &mut |global| first = first.or(Some(global)));
         first.filter(|&global| !self.module[global].is_removed())
+    }
+
+    /// Whether it is a constant whose type is a pointer to an array.
+    pub(crate) fn points_to_array(self) -> bool {
+        let module = self.module;
+        let constant = self.metadata.and_then(|it| module.as_constant(it));
+        let pointee = constant.and_then(|it| module.pointee(module.constant_type(it)));
+        pointee.is_some_and(|ty| matches!(module[ty], TypeKind::Array(..)))
     }
 
     fn at(self, metadata: Option<Metadata>) -> Self {

@@ -1,0 +1,4 @@
+struct E {}; struct V { float3 a : A; };
+[maxvertexcount(3)] void main(line V v[2], uint view : SV_ViewID, inout PointStream<V> s, inout PointStream<E> t) {
+  v[1].a.y += view; s.Append(v[1]); t.Append((E)0);
+}

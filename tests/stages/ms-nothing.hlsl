@@ -1,0 +1,1 @@
+[outputtopology("line")] [numthreads(1, 1, 1)] void main() {}
