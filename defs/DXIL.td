@@ -34,6 +34,5 @@ include "dxil/Pattern.td"
 include "dxil/ExpandFloats.td"
 include "dxil/ExpandIntegers.td"
 include "dxil/ExpandOddIntegers.td"
+include "dxil/ExpandConversions.td"
 include "dxil/ExpandVectors.td"
-
-include "dxil/Version1.td"

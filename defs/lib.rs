@@ -15,6 +15,7 @@ pub const DXIL: &[(&str, &str)] = embed![
     "dxil/Compute.td",
     "dxil/Conversion.td",
     "dxil/Enums.td",
+    "dxil/ExpandConversions.td",
     "dxil/ExpandFloats.td",
     "dxil/ExpandIntegers.td",
     "dxil/ExpandOddIntegers.td",
@@ -34,7 +35,6 @@ pub const DXIL: &[(&str, &str)] = embed![
     "dxil/Sampling.td",
     "dxil/Schema.td",
     "dxil/Semantics.td",
-    "dxil/Version1.td",
     "dxil/Wave.td",
     "dxil/WorkGraph.td",
 ];

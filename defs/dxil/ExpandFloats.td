@@ -105,6 +105,25 @@ defm : Ldexp<HalfTy, 15, 10>;
 defm : Ldexp<FloatTy, 127, 23>;
 defm : Ldexp<DoubleTy, 1023, 52>;
 
+// DXIL fuses only doubles. The product is exact in the next wider type. Where the sum is not, its
+// last bit is set, so that rounding a second time cannot mistake it for a tie.
+multiclass WideFma<DXILOpParamType type, DXILOpParamType wide> {
+  let elements = [type] in
+  def : Expand<(int_fma $a, $b, $c),
+    (fptrunc
+      (select
+        (fcmp_ogt (int_fabs (fadd (fsub (fmul (fpext $a, wide), (fpext $b, wide)):$product,
+                                        (fsub (fadd $product, (fpext $c, wide):$addend):$sum,
+                                              (fsub $sum, $product):$added)),
+                                  (fsub $addend, $added)):$error), 0),
+        (bitcast (or (sub (bits_of $sum):$bits,
+                          (zext (xor (fcmp_olt $error, 0), (fcmp_olt $sum, 0)), $bits)), 1), wide),
+        $sum),
+      type)>;
+}
+defm : WideFma<HalfTy, FloatTy>;
+defm : WideFma<FloatTy, DoubleTy>;
+
 // DXIL tests halves from 1.9. A float holds every half.
 let elements = [HalfTy], before = DXIL1_9 in {
   def : Expand<(int_dx_isnan $x), (int_dx_isnan (fpext $x, FloatTy))>;

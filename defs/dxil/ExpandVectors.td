@@ -79,8 +79,7 @@ let elements = NarrowFloats in {
   def : Expand<(int_dx_fdot $a, $b), (FDot $a, $b)>;
 
   def : Expand<(int_dx_normalize $v), (fmul $v, (int_dx_rsqrt (int_dx_fdot $v, $v)))>;
-  // As LLVM defines it for a scalar, which drops the sign.
-  let lanes = [1] in def : Expand<(int_dx_normalize $v), (fdiv $v, $v)>;
+  let lanes = [1] in def : Expand<(int_dx_normalize $v), (fdiv $v, (int_fabs $v))>;
 }
 
 // The determinant of lanes i and j of `$a` and `$b`.

@@ -96,7 +96,9 @@ class PlaceIn<DXILRule access, list<DXILKind> kinds, string buffer, string index
     In<Int32Ty, index, "The element, or in a raw buffer the byte.">,
     In<Int32Ty, offset, "In a structured buffer, the byte within the element.",
        [DefinedWhere<isStructured, "Instr.CoordinateCountForStructBuf">,
-        UndefWhere<(fails isStructured), "Instr.CoordinateCountForRawTypedBuf">], optional = true>,
+        UndefWhere<(fails isStructured), "Instr.CoordinateCountForRawTypedBuf">,
+        DXILRule<"Documented.OperandRange", (is_inside $this, $first, 1), [isStructured]>],
+       optional = true>,
   ];
 }
 
@@ -231,7 +233,9 @@ def UpdateCounter
                            OfKind<[ResourceKind_StructuredBuffer], "Sm.CounterOnlyOnStructBuf">,
                            DXILRule<"Instr.BufferUpdateCounterOnResHasCounter",
                                     (has_counter $this)>]>,
-                 In<Int8Ty, "inc", "1 or -1.", [MustBeLiteral]>], Int32Ty>,
+                 In<Int8Ty, "inc", "1 or -1.",
+                    [MustBeLiteral, DXILRule<"Documented.OperandRange", (is_one_of $this, 1, -1)>]>],
+                Int32Ty>,
       NamedInDXIL<"BufferUpdateCounter">;
 
 class Atomic<int opcode, DXILOpClass opClass, string doc, list<DXILOperand> before,

@@ -28,7 +28,7 @@ def has_component : DXILTest;          // $handle, component types
 def is_comparison : DXILTest;          // $sampler
 def has_counter : DXILTest;            // $handle
 def is_reorder_coherent : DXILTest;    // $handle
-def is_inside : DXILTest;              // $offset, $constants, bytes in the offset's unit
+def is_inside : DXILTest;              // $offset, $buffer, bytes in the offset's unit
 def is_valid_binding : DXILTest;       // $bind
 def is_in_binding : DXILTest;          // $register, $bind
 def is_declared : DXILTest;            // $range, $class

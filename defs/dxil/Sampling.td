@@ -44,7 +44,8 @@ def in_bias : In<FloatTy, "bias", "What is added to the mip level.",
 def in_lod : In<FloatTy, "lod", "The mip level.">;
 def in_clamp : In<FloatTy, "clamp", "The least mip level that is used.", optional = true>;
 def in_compareValue : In<FloatTy, "compareValue", "What each texel is compared with.">;
-def in_channel : In<Int32Ty, "channel", "The component that is read, from 0 to 3.">;
+def in_channel : In<Int32Ty, "channel", "The component that is read, from 0 to 3.",
+                    [DXILRule<"Documented.OperandRange", (is_literal $this)>, Within<0, 3>]>;
 
 class Filters<list<DXILOperand> rest>
     : Signature<[TextureIn<"srv", FilteredKinds, "Instr.ResourceKindForSample",

@@ -1,6 +1,7 @@
-// A table written in the shorthand of the schema's first version.
+// A table written in the shorthand of the schema's first version, with its own copy of that.
 // golden changes: diff ../../defs/DXIL.td %s -I ../../defs --record 'Own*'
 include "DXIL.td"
+include "support/Version1.td"
 
 def own : DXILOpClass;
 def int_dx_own : Overloaded<1>;

@@ -1,8 +1,10 @@
-@shared = internal addrspace(3) global i32 0
+target triple = "dxilv1.6-pc-shadermodel6.6-compute"
 
-%dx.types.Handle = type { ptr }
 %dx.types.ResBind = type { i32, i32, i32, i8 }
+%dx.types.Handle = type { ptr }
 %dx.types.ResourceProperties = type { i32, i32 }
+
+@shared = internal addrspace(3) global i32 0
 
 define i1 @main(i32 %i) {
   %buffer.op = call %dx.types.Handle @dx.op.createHandleFromBinding(i32 217, %dx.types.ResBind { i32 0, i32 0, i32 0, i8 1 }, i32 0, i1 false)
@@ -17,8 +19,11 @@ define i1 @main(i32 %i) {
 }
 
 declare %dx.types.Handle @dx.op.createHandleFromBinding(i32, %dx.types.ResBind, i32, i1) #0
+
 declare %dx.types.Handle @dx.op.annotateHandle(i32, %dx.types.Handle, %dx.types.ResourceProperties) #0
+
 declare i32 @dx.op.atomicBinOp.i32(i32, %dx.types.Handle, i32, i32, i32, i32, i32) #1
+
 declare i32 @dx.op.atomicCompareExchange.i32(i32, %dx.types.Handle, i32, i32, i32, i32, i32) #1
 
 attributes #0 = { nounwind memory(none) }

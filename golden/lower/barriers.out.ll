@@ -1,4 +1,5 @@
-; The six barrier modes: device 2, group 8, both 10, and 1 more to wait for the group.
+target triple = "dxilv1.6-pc-shadermodel6.6-compute"
+
 define void @main() {
   call void @dx.op.barrier(i32 80, i32 2)
   call void @dx.op.barrier(i32 80, i32 3)

@@ -1,16 +1,13 @@
-; golden out.ll: lower %s --scalarize --triple dxil-pc-shadermodel6.6-compute
-; golden sm60.out.ll: lower %s --scalarize --triple dxil-pc-shadermodel6.0-compute
-; golden library.out.ll: lower %s --scalarize --triple dxil-pc-shadermodel6.3-library
+target triple = "dxilv1.3-pc-shadermodel6.3-library"
 
 %dx.types.Handle = type { ptr }
 %dx.types.Dimensions = type { i32, i32, i32, i32 }
 
-@dx.resource.u0.space0 = external constant %dx.types.Handle
 @dx.resource.u1.space0 = external constant %dx.types.Handle
+@dx.resource.u0.space0 = external constant %dx.types.Handle
 @dx.resource.u2.space0 = external constant [2 x %dx.types.Handle]
 @dx.resource.u4.space2 = external constant [0 x %dx.types.Handle]
 
-; The implicit pair does not fit in u0, so it takes u2 and u3. The later single one takes u0.
 define void @implicit() {
   %fixed.load = load %dx.types.Handle, ptr @dx.resource.u1.space0
   %fixed = call %dx.types.Handle @dx.op.createHandleForLib.dx.types.Handle(i32 160, %dx.types.Handle %fixed.load)
@@ -22,7 +19,6 @@ define void @implicit() {
   ret void
 }
 
-; The mark reaches the handle through arithmetic, and only a buffer that is counted has a counter.
 define i32 @unbounded(i32 %i) {
   %index = shl i32 %i, 1
   %buffer.getelementptr = getelementptr [0 x %dx.types.Handle], ptr @dx.resource.u4.space2, i32 0, i32 %index, !dx.nonuniform !0
@@ -36,7 +32,9 @@ define i32 @unbounded(i32 %i) {
 }
 
 declare %dx.types.Handle @dx.op.createHandleForLib.dx.types.Handle(i32, %dx.types.Handle) #0
+
 declare i32 @dx.op.bufferUpdateCounter(i32, %dx.types.Handle, i8) #1
+
 declare %dx.types.Dimensions @dx.op.getDimensions(i32, %dx.types.Handle, i32) #0
 
 attributes #0 = { nounwind memory(read) }

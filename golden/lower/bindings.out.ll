@@ -1,13 +1,10 @@
-; golden out.ll: lower %s --scalarize --triple dxil-pc-shadermodel6.6-compute
-; golden sm60.out.ll: lower %s --scalarize --triple dxil-pc-shadermodel6.0-compute
-; golden library.out.ll: lower %s --scalarize --triple dxil-pc-shadermodel6.3-library
+target triple = "dxilv1.6-pc-shadermodel6.6-compute"
 
-%dx.types.Handle = type { ptr }
 %dx.types.ResBind = type { i32, i32, i32, i8 }
+%dx.types.Handle = type { ptr }
 %dx.types.ResourceProperties = type { i32, i32 }
 %dx.types.Dimensions = type { i32, i32, i32, i32 }
 
-; The implicit pair does not fit in u0, so it takes u2 and u3. The later single one takes u0.
 define void @implicit() {
   %fixed.op = call %dx.types.Handle @dx.op.createHandleFromBinding(i32 217, %dx.types.ResBind { i32 1, i32 1, i32 0, i8 1 }, i32 1, i1 false)
   %fixed = call %dx.types.Handle @dx.op.annotateHandle(i32 216, %dx.types.Handle %fixed.op, %dx.types.ResourceProperties { i32 4106, i32 260 })
@@ -18,7 +15,6 @@ define void @implicit() {
   ret void
 }
 
-; The mark reaches the handle through arithmetic, and only a buffer that is counted has a counter.
 define i32 @unbounded(i32 %i) {
   %index = shl i32 %i, 1
   %buffer.add = add i32 %index, 4
@@ -32,8 +28,11 @@ define i32 @unbounded(i32 %i) {
 }
 
 declare %dx.types.Handle @dx.op.createHandleFromBinding(i32, %dx.types.ResBind, i32, i1) #0
+
 declare %dx.types.Handle @dx.op.annotateHandle(i32, %dx.types.Handle, %dx.types.ResourceProperties) #0
+
 declare i32 @dx.op.bufferUpdateCounter(i32, %dx.types.Handle, i8) #1
+
 declare %dx.types.Dimensions @dx.op.getDimensions(i32, %dx.types.Handle, i32) #2
 
 attributes #0 = { nounwind memory(none) }

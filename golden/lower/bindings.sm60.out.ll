@@ -1,11 +1,8 @@
-; golden out.ll: lower %s --scalarize --triple dxil-pc-shadermodel6.6-compute
-; golden sm60.out.ll: lower %s --scalarize --triple dxil-pc-shadermodel6.0-compute
-; golden library.out.ll: lower %s --scalarize --triple dxil-pc-shadermodel6.3-library
+target triple = "dxilv1.0-pc-shadermodel6.0-compute"
 
 %dx.types.Handle = type { ptr }
 %dx.types.Dimensions = type { i32, i32, i32, i32 }
 
-; The implicit pair does not fit in u0, so it takes u2 and u3. The later single one takes u0.
 define void @implicit() {
   %fixed = call %dx.types.Handle @dx.op.createHandle(i32 57, i8 1, i32 1, i32 1, i1 false)
   %single = call %dx.types.Handle @dx.op.createHandle(i32 57, i8 1, i32 0, i32 0, i1 false)
@@ -13,7 +10,6 @@ define void @implicit() {
   ret void
 }
 
-; The mark reaches the handle through arithmetic, and only a buffer that is counted has a counter.
 define i32 @unbounded(i32 %i) {
   %index = shl i32 %i, 1
   %buffer.add = add i32 %index, 4
@@ -26,7 +22,9 @@ define i32 @unbounded(i32 %i) {
 }
 
 declare %dx.types.Handle @dx.op.createHandle(i32, i8, i32, i32, i1) #0
+
 declare i32 @dx.op.bufferUpdateCounter(i32, %dx.types.Handle, i8) #1
+
 declare %dx.types.Dimensions @dx.op.getDimensions(i32, %dx.types.Handle, i32) #0
 
 attributes #0 = { nounwind memory(read) }

@@ -1,9 +1,4 @@
-; golden out.ll: lower %s --scalarize --triple dxil-pc-shadermodel6.3-compute
-; golden sm60.out.ll: lower %s --scalarize --triple dxil-pc-shadermodel6.0-compute
-; golden sm69.out.ll: lower %s --triple dxil-pc-shadermodel6.9-compute
-
-%Inner = type { i32, [2 x float] }
-%Outer = type { double, %Inner, [7 x float] }
+target triple = "dxilv1.3-pc-shadermodel6.3-compute"
 
 %dx.types.Handle = type { ptr }
 %dx.types.ResRet.f64 = type { double, double, double, double, i32 }
@@ -12,35 +7,31 @@
 
 define void @structured(i32 %i, i32 %k) {
   %buffer = call %dx.types.Handle @dx.op.createHandle(i32 57, i8 1, i32 0, i32 0, i1 false)
-  ; Before 6.3, as two words.
   %wide.op = call %dx.types.ResRet.f64 @dx.op.rawBufferLoad.f64(i32 139, %dx.types.Handle %buffer, i32 %i, i32 0, i8 1, i32 8)
   %wide = extractvalue %dx.types.ResRet.f64 %wide.op, 0
   call void @dx.op.rawBufferStore.f64(i32 140, %dx.types.Handle %buffer, i32 0, i32 0, double %wide, double undef, double undef, double undef, i8 1, i32 8)
-  ; A whole struct, of which one field goes to a computed offset.
   %inner.op = call %dx.types.ResRet.i32 @dx.op.rawBufferLoad.i32(i32 139, %dx.types.Handle %buffer, i32 %i, i32 8, i8 1, i32 4)
-  %inner.op.1 = call %dx.types.ResRet.f32 @dx.op.rawBufferLoad.f32(i32 139, %dx.types.Handle %buffer, i32 %i, i32 12, i8 1, i32 4)
-  %inner.op.2 = call %dx.types.ResRet.f32 @dx.op.rawBufferLoad.f32(i32 139, %dx.types.Handle %buffer, i32 %i, i32 16, i8 1, i32 4)
-  %field = extractvalue %dx.types.ResRet.f32 %inner.op.2, 0
+  %inner.op1 = call %dx.types.ResRet.f32 @dx.op.rawBufferLoad.f32(i32 139, %dx.types.Handle %buffer, i32 %i, i32 12, i8 1, i32 4)
+  %inner.op2 = call %dx.types.ResRet.f32 @dx.op.rawBufferLoad.f32(i32 139, %dx.types.Handle %buffer, i32 %i, i32 16, i8 1, i32 4)
+  %field = extractvalue %dx.types.ResRet.f32 %inner.op2, 0
   %chosen.mul = mul i32 %k, 4
-  %.add = add i32 %chosen.mul, 20
-  call void @dx.op.rawBufferStore.f32(i32 140, %dx.types.Handle %buffer, i32 0, i32 %.add, float %field, float undef, float undef, float undef, i8 1, i32 4)
-  ; More than four lanes.
+  %1 = add i32 %chosen.mul, 20
+  call void @dx.op.rawBufferStore.f32(i32 140, %dx.types.Handle %buffer, i32 0, i32 %1, float %field, float undef, float undef, float undef, i8 1, i32 4)
   %lanes.op = call %dx.types.ResRet.f32 @dx.op.rawBufferLoad.f32(i32 139, %dx.types.Handle %buffer, i32 %i, i32 20, i8 15, i32 4)
   %lanes.op.elem0 = extractvalue %dx.types.ResRet.f32 %lanes.op, 0
   %lanes.op.elem1 = extractvalue %dx.types.ResRet.f32 %lanes.op, 1
   %lanes.op.elem2 = extractvalue %dx.types.ResRet.f32 %lanes.op, 2
   %lanes.op.elem3 = extractvalue %dx.types.ResRet.f32 %lanes.op, 3
-  %lanes.op.1 = call %dx.types.ResRet.f32 @dx.op.rawBufferLoad.f32(i32 139, %dx.types.Handle %buffer, i32 %i, i32 36, i8 3, i32 4)
-  %lanes.op.1.elem0 = extractvalue %dx.types.ResRet.f32 %lanes.op.1, 0
-  %lanes.op.1.elem1 = extractvalue %dx.types.ResRet.f32 %lanes.op.1, 1
-  %.add.1 = add i32 %chosen.mul, 20
-  call void @dx.op.rawBufferStore.f32(i32 140, %dx.types.Handle %buffer, i32 0, i32 %.add.1, float %lanes.op.elem0, float %lanes.op.elem1, float %lanes.op.elem2, float %lanes.op.elem3, i8 15, i32 4)
-  %.add.2 = add i32 %chosen.mul, 36
-  call void @dx.op.rawBufferStore.f32(i32 140, %dx.types.Handle %buffer, i32 0, i32 %.add.2, float %lanes.op.1.elem0, float %lanes.op.1.elem1, float undef, float undef, i8 3, i32 4)
+  %lanes.op3 = call %dx.types.ResRet.f32 @dx.op.rawBufferLoad.f32(i32 139, %dx.types.Handle %buffer, i32 %i, i32 36, i8 3, i32 4)
+  %lanes.op.elem04 = extractvalue %dx.types.ResRet.f32 %lanes.op3, 0
+  %lanes.op.elem15 = extractvalue %dx.types.ResRet.f32 %lanes.op3, 1
+  %2 = add i32 %chosen.mul, 20
+  call void @dx.op.rawBufferStore.f32(i32 140, %dx.types.Handle %buffer, i32 0, i32 %2, float %lanes.op.elem0, float %lanes.op.elem1, float %lanes.op.elem2, float %lanes.op.elem3, i8 15, i32 4)
+  %3 = add i32 %chosen.mul, 36
+  call void @dx.op.rawBufferStore.f32(i32 140, %dx.types.Handle %buffer, i32 0, i32 %3, float %lanes.op.elem04, float %lanes.op.elem15, float undef, float undef, i8 3, i32 4)
   ret void
 }
 
-; Only a status that is read is tested.
 define i1 @status(i32 %offset, ptr %out) {
   %bytes = call %dx.types.Handle @dx.op.createHandle(i32 57, i8 0, i32 0, i32 0, i1 false)
   %plain.op = call %dx.types.ResRet.i32 @dx.op.rawBufferLoad.i32(i32 139, %dx.types.Handle %bytes, i32 %offset, i32 undef, i8 1, i32 4)
@@ -52,11 +43,17 @@ define i1 @status(i32 %offset, ptr %out) {
 }
 
 declare %dx.types.Handle @dx.op.createHandle(i32, i8, i32, i32, i1) #0
+
 declare %dx.types.ResRet.f64 @dx.op.rawBufferLoad.f64(i32, %dx.types.Handle, i32, i32, i8, i32) #0
+
 declare void @dx.op.rawBufferStore.f64(i32, %dx.types.Handle, i32, i32, double, double, double, double, i8, i32) #1
+
 declare %dx.types.ResRet.i32 @dx.op.rawBufferLoad.i32(i32, %dx.types.Handle, i32, i32, i8, i32) #0
+
 declare %dx.types.ResRet.f32 @dx.op.rawBufferLoad.f32(i32, %dx.types.Handle, i32, i32, i8, i32) #0
+
 declare void @dx.op.rawBufferStore.f32(i32, %dx.types.Handle, i32, i32, float, float, float, float, i8, i32) #1
+
 declare i1 @dx.op.checkAccessFullyMapped.i32(i32, i32) #0
 
 attributes #0 = { nounwind memory(read) }

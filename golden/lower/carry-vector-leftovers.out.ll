@@ -1,5 +1,3 @@
-; golden out.ll: lower %s --scalarize
-; A lane goes straight to its user, and no vector or struct is put together.
 target triple = "dxil-pc-shadermodel6.5-compute"
 
 %dx.types.i32c = type { i32, i1 }

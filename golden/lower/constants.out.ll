@@ -1,7 +1,7 @@
-%Members = type <{ float, [12 x i8], <3 x double>, [8 x i8], <{ [1 x <{ i32, [12 x i8] }>], i32 }>, <2 x i32> }>
+target triple = "dxilv1.6-pc-shadermodel6.6-compute"
 
-%dx.types.Handle = type { ptr }
 %dx.types.ResBind = type { i32, i32, i32, i8 }
+%dx.types.Handle = type { ptr }
 %dx.types.ResourceProperties = type { i32, i32 }
 %dx.types.CBufRet.f64 = type { double, double }
 %dx.types.CBufRet.i32 = type { i32, i32, i32, i32 }
@@ -9,24 +9,21 @@
 define void @main(i32 %i, ptr %out) {
   %handle.op = call %dx.types.Handle @dx.op.createHandleFromBinding(i32 217, %dx.types.ResBind { i32 0, i32 0, i32 0, i8 2 }, i32 0, i1 false)
   %handle = call %dx.types.Handle @dx.op.annotateHandle(i32 216, %dx.types.Handle %handle.op, %dx.types.ResourceProperties { i32 13, i32 76 })
-  ; Over two rows.
   %wide.op = call %dx.types.CBufRet.f64 @dx.op.cbufferLoadLegacy.f64(i32 59, %dx.types.Handle %handle, i32 1)
   %wide.op.elem0 = extractvalue %dx.types.CBufRet.f64 %wide.op, 0
   %wide.op.elem1 = extractvalue %dx.types.CBufRet.f64 %wide.op, 1
-  %wide.op.1 = call %dx.types.CBufRet.f64 @dx.op.cbufferLoadLegacy.f64(i32 59, %dx.types.Handle %handle, i32 2)
-  %wide.op.1.elem0 = extractvalue %dx.types.CBufRet.f64 %wide.op.1, 0
+  %wide.op1 = call %dx.types.CBufRet.f64 @dx.op.cbufferLoadLegacy.f64(i32 59, %dx.types.Handle %handle, i32 2)
+  %wide.op.elem02 = extractvalue %dx.types.CBufRet.f64 %wide.op1, 0
   %wide.upto0 = insertelement <3 x double> poison, double %wide.op.elem0, i64 0
   %wide.upto1 = insertelement <3 x double> %wide.upto0, double %wide.op.elem1, i64 1
-  %wide = insertelement <3 x double> %wide.upto1, double %wide.op.1.elem0, i64 2
+  %wide = insertelement <3 x double> %wide.upto1, double %wide.op.elem02, i64 2
   store <3 x double> %wide, ptr %out
-  ; A computed row.
   %element.at.mul = mul i32 %i, 16
-  %element.lshr = lshr i32 %element.at.mul, 4
-  %element.add = add i32 %element.lshr, 3
-  %element.op = call %dx.types.CBufRet.i32 @dx.op.cbufferLoadLegacy.i32(i32 59, %dx.types.Handle %handle, i32 %element.add)
+  %element.add = add i32 %element.at.mul, 48
+  %element.lshr = lshr i32 %element.add, 4
+  %element.op = call %dx.types.CBufRet.i32 @dx.op.cbufferLoadLegacy.i32(i32 59, %dx.types.Handle %handle, i32 %element.lshr)
   %element = extractvalue %dx.types.CBufRet.i32 %element.op, 0
   store i32 %element, ptr %out
-  ; A computed lane.
   %flag.at.mul = mul i32 %i, 4
   %flag.add = add i32 %flag.at.mul, 68
   %flag.lshr = lshr i32 %flag.add, 4
@@ -36,15 +33,14 @@ define void @main(i32 %i, ptr %out) {
   %flag.op.elem2 = extractvalue %dx.types.CBufRet.i32 %flag.op, 2
   %flag.op.elem3 = extractvalue %dx.types.CBufRet.i32 %flag.op, 3
   %flag.and = and i32 %flag.add, 15
-  %flag.lshr.1 = lshr i32 %flag.and, 2
-  %flag.icmp = icmp eq i32 %flag.lshr.1, 1
-  %flag.icmp.1 = icmp eq i32 %flag.lshr.1, 2
-  %flag.icmp.2 = icmp eq i32 %flag.lshr.1, 3
+  %flag.lshr3 = lshr i32 %flag.and, 2
+  %flag.icmp = icmp eq i32 %flag.lshr3, 1
+  %flag.icmp4 = icmp eq i32 %flag.lshr3, 2
+  %flag.icmp5 = icmp eq i32 %flag.lshr3, 3
   %flag.select = select i1 %flag.icmp, i32 %flag.op.elem1, i32 %flag.op.elem0
-  %flag.select.1 = select i1 %flag.icmp.1, i32 %flag.op.elem2, i32 %flag.select
-  %flag = select i1 %flag.icmp.2, i32 %flag.op.elem3, i32 %flag.select.1
+  %flag.select6 = select i1 %flag.icmp4, i32 %flag.op.elem2, i32 %flag.select
+  %flag = select i1 %flag.icmp5, i32 %flag.op.elem3, i32 %flag.select6
   store i32 %flag, ptr %out
-  ; The optimiser reads Booleans as bits.
   %bits.op = call %dx.types.CBufRet.i32 @dx.op.cbufferLoadLegacy.i32(i32 59, %dx.types.Handle %handle, i32 4)
   %bits.op.elem1 = extractvalue %dx.types.CBufRet.i32 %bits.op, 1
   %bits.op.elem2 = extractvalue %dx.types.CBufRet.i32 %bits.op, 2
@@ -61,8 +57,11 @@ define void @main(i32 %i, ptr %out) {
 }
 
 declare %dx.types.Handle @dx.op.createHandleFromBinding(i32, %dx.types.ResBind, i32, i1) #0
+
 declare %dx.types.Handle @dx.op.annotateHandle(i32, %dx.types.Handle, %dx.types.ResourceProperties) #0
+
 declare %dx.types.CBufRet.f64 @dx.op.cbufferLoadLegacy.f64(i32, %dx.types.Handle, i32) #1
+
 declare %dx.types.CBufRet.i32 @dx.op.cbufferLoadLegacy.i32(i32, %dx.types.Handle, i32) #1
 
 attributes #0 = { nounwind memory(none) }

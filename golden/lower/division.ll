@@ -20,7 +20,7 @@ define <2 x half> @loop(<2 x half> %x, i1 %again) {
 }
 
 ; An exact division, one of scalars and other arithmetic stay as they are.
-define <2 x float> @untouched(<2 x float> %x, float %y, ptr %out) {
+define <2 x float> @exact(<2 x float> %x, float %y, ptr %out) {
   %exact = fdiv nnan <2 x float> %x, <float 1.0, float 3.0>
   %scalar = fdiv fast float 1.0, %y
   store float %scalar, ptr %out

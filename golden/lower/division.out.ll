@@ -1,43 +1,47 @@
-; golden out.ll: lower --triple dxil-pc-shadermodel6.6-compute --scalarize %s
-; golden sm69.out.ll: lower --triple dxil-pc-shadermodel6.9-compute %s
+target triple = "dxilv1.6-pc-shadermodel6.6-compute"
 
-; A division that may use a reciprocal is split, and its lanes go straight to their users.
 define <2 x float> @fraction(<2 x float> %x, <2 x float> %y) {
-  %x.i0 = extractelement <2 x float> %x, i64 0
-  %y.i0 = extractelement <2 x float> %y, i64 0
-  %ratio.fdiv = fdiv nnan arcp float %x.i0, %y.i0
-  %x.i1 = extractelement <2 x float> %x, i64 1
-  %y.i1 = extractelement <2 x float> %y, i64 1
-  %ratio.fdiv.1 = fdiv nnan arcp float %x.i1, %y.i1
-  %part.i0 = call float @dx.op.unary.f32(i32 22, float %ratio.fdiv)
-  %part.i1 = call float @dx.op.unary.f32(i32 22, float %ratio.fdiv.1)
+  %1 = extractelement <2 x float> %y, i32 0
+  %2 = extractelement <2 x float> %y, i32 1
+  %3 = extractelement <2 x float> %x, i32 0
+  %4 = extractelement <2 x float> %x, i32 1
+  %5 = fdiv nnan arcp float %3, %1
+  %6 = fdiv nnan arcp float %4, %2
+  %part.i0 = call float @dx.op.unary.f32(i32 22, float %5)
+  %part.i1 = call float @dx.op.unary.f32(i32 22, float %6)
   %part.upto0 = insertelement <2 x float> poison, float %part.i0, i64 0
   %part = insertelement <2 x float> %part.upto0, float %part.i1, i64 1
   ret <2 x float> %part
 }
 
-; A user that comes before it in the text still gets the whole vector.
 define <2 x half> @loop(<2 x half> %x, i1 %again) {
   br label %1
+
 1:
-  %2 = phi <2 x half> [ %x, %0 ], [ %3, %1 ]
-  %.i0 = extractelement <2 x half> %2, i64 0
-  %.fdiv = fdiv fast half 0xH3C00, %.i0
-  %.i1 = extractelement <2 x half> %2, i64 1
-  %.fdiv.1 = fdiv fast half 0xH3C00, %.i1
-  %.upto0 = insertelement <2 x half> poison, half %.fdiv, i64 0
-  %3 = insertelement <2 x half> %.upto0, half %.fdiv.1, i64 1
-  br i1 %again, label %1, label %4
-4:
-  ret <2 x half> %3
+  %2 = phi <2 x half> [ %x, %0 ], [ %8, %1 ]
+  %3 = extractelement <2 x half> %2, i32 0
+  %4 = extractelement <2 x half> %2, i32 1
+  %5 = fdiv fast half 0xH3C00, %3
+  %6 = fdiv fast half 0xH3C00, %4
+  %7 = insertelement <2 x half> undef, half %5, i32 0
+  %8 = insertelement <2 x half> %7, half %6, i32 1
+  br i1 %again, label %1, label %9
+
+9:
+  ret <2 x half> %8
 }
 
-; An exact division, one of scalars and other arithmetic stay as they are.
-define <2 x float> @untouched(<2 x float> %x, float %y, ptr %out) {
-  %exact = fdiv nnan <2 x float> %x, <float 1.0, float 3.0>
-  %scalar = fdiv fast float 1.0, %y
+define <2 x float> @exact(<2 x float> %x, float %y, ptr %out) {
+  %1 = extractelement <2 x float> %x, i32 0
+  %2 = extractelement <2 x float> %x, i32 1
+  %3 = fdiv nnan float %1, 1.000000e+00
+  %4 = fdiv nnan float %2, 3.000000e+00
+  %scalar = fdiv fast float 1.000000e+00, %y
   store float %scalar, ptr %out
-  %sum = fadd fast <2 x float> %exact, %x
+  %5 = fadd fast float %3, %1
+  %6 = fadd fast float %4, %2
+  %7 = insertelement <2 x float> undef, float %5, i32 0
+  %sum = insertelement <2 x float> %7, float %6, i32 1
   ret <2 x float> %sum
 }
 

@@ -1,22 +1,24 @@
-; Numbers stay as they are, whether or not they are written.
-define <2 x float> @numbered(<2 x float> %0, float) {
-  %.i0 = extractelement <2 x float> %0, i64 0
-  %.i0.1 = call float @dx.op.unary.f32(i32 13, float %.i0), !dx.precise !0
-  %.i1 = extractelement <2 x float> %0, i64 1
-  %.i1.1 = call float @dx.op.unary.f32(i32 13, float %.i1), !dx.precise !0
-  %4 = call float @dx.op.unary.f32(i32 12, float %1), !dx.precise !0
-  %.i0.2 = call float @dx.op.unary.f32(i32 12, float %.i0.1), !dx.precise !0
-  %.i1.2 = call float @dx.op.unary.f32(i32 12, float %.i1.1), !dx.precise !0
-  %.upto0 = insertelement <2 x float> poison, float %.i0.2, i64 0
-  %5 = insertelement <2 x float> %.upto0, float %.i1.2, i64 1
-  br label %6
-6:
-  %7 = fadd float %4, %1
-  ret <2 x float> %5
+target triple = "dxilv1.6-pc-shadermodel6.6-compute"
+
+define <2 x float> @numbered(<2 x float> %0, float %1) {
+  %3 = extractelement <2 x float> %0, i64 0
+  %4 = call float @dx.op.unary.f32(i32 13, float %3), !dx.precise !0
+  %5 = extractelement <2 x float> %0, i64 1
+  %6 = call float @dx.op.unary.f32(i32 13, float %5), !dx.precise !0
+  %7 = call float @dx.op.unary.f32(i32 12, float %1), !dx.precise !0
+  %8 = call float @dx.op.unary.f32(i32 12, float %4), !dx.precise !0
+  %9 = call float @dx.op.unary.f32(i32 12, float %6), !dx.precise !0
+  %10 = insertelement <2 x float> poison, float %8, i64 0
+  %11 = insertelement <2 x float> %10, float %9, i64 1
+  br label %12
+
+12:
+  %13 = fadd float %7, %1
+  ret <2 x float> %11
 }
 
 define <1 x half> @"quoted; name"(<1 x half> %"a \22b\22", <1 x half> %"0") {
-"call":
+call:
   %"a \22b\22.i0" = extractelement <1 x half> %"a \22b\22", i64 0
   %"0.i0" = extractelement <1 x half> %"0", i64 0
   %"c d.i0" = call half @dx.op.binary.f16(i32 36, half %"a \22b\22.i0", half %"0.i0"), !dx.precise !0
@@ -24,9 +26,13 @@ define <1 x half> @"quoted; name"(<1 x half> %"a \22b\22", <1 x half> %"0") {
   ret <1 x half> %"c d"
 }
 
-define float @one_line(float %call) { %tail = call float @dx.op.unary.f32(i32 14, float %call), !dx.precise !0 ret float %tail }
+define float @one_line(float %call) {
+  %tail = call float @dx.op.unary.f32(i32 14, float %call), !dx.precise !0
+  ret float %tail
+}
 
 declare float @dx.op.unary.f32(i32, float) #0
+
 declare half @dx.op.binary.f16(i32, half, half) #0
 
 attributes #0 = { nounwind memory(none) }

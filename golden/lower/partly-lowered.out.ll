@@ -1,4 +1,6 @@
-declare float @dx.op.unary.f32(i32, float) #7
+target triple = "dxilv1.6-pc-shadermodel6.6-compute"
+
+declare float @dx.op.unary.f32(i32, float) #0
 
 define float @main(float %x) {
   %cos = call float @dx.op.unary.f32(i32 12, float %x)
@@ -7,10 +9,8 @@ define float @main(float %x) {
   ret float %min
 }
 
-declare float @dx.op.binary.f32(i32, float, float) #8
+declare float @dx.op.binary.f32(i32, float, float) #0
 
-attributes #7 = { nounwind memory(none) }
-
-attributes #8 = { nounwind memory(none) }
+attributes #0 = { nounwind memory(none) }
 
 !0 = !{i32 1}

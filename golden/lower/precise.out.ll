@@ -1,6 +1,5 @@
-; golden out.ll: lower %s
-; A call is precise unless it has every fast-math flag that lets its result change.
 target triple = "dxil-pc-shadermodel6.6-compute"
+
 define float @f(float %x) {
   %strict = call float @dx.op.tertiary.f32(i32 46, float %x, float %x, float %x), !dx.precise !0
   %loose = call float @dx.op.tertiary.f32(i32 46, float %x, float %x, float %strict)

@@ -1,3 +1,5 @@
+target triple = "dxilv1.6-pc-shadermodel6.6-compute"
+
 define void @main(float %f, i16 %s, <2 x double> %v) {
   %x = call float @dx.op.quadOp.f32(i32 123, float %f, i8 0), !dx.precise !0
   %y = call i16 @dx.op.quadOp.i16(i32 123, i16 %s, i8 1)
@@ -9,7 +11,9 @@ define void @main(float %f, i16 %s, <2 x double> %v) {
 }
 
 declare float @dx.op.quadOp.f32(i32, float, i8) #0
+
 declare i16 @dx.op.quadOp.i16(i32, i16, i8) #0
+
 declare double @dx.op.quadOp.f64(i32, double, i8) #0
 
 attributes #0 = { nounwind }

@@ -1,5 +1,3 @@
-; golden out.ll: lower -I ../../defs --defs support/shared-class.td %s
-; One declaration serves both operations, so it claims only what holds for both.
 target triple = "dxil-pc-shadermodel6.0-vertex"
 
 define void @main(half %h, float %f) {
@@ -10,6 +8,7 @@ define void @main(half %h, float %f) {
 }
 
 declare half @dx.op.unary.f16(i32, half) #0
+
 declare float @dx.op.unary.f32(i32, float) #1
 
 attributes #0 = { nounwind memory(none) }

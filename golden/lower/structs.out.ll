@@ -1,5 +1,6 @@
-%dx.types.i32c = type { i32, i1 }
+target triple = "dxilv1.6-pc-shadermodel6.6-compute"
 
+%dx.types.i32c = type { i32, i1 }
 %dx.types.splitdouble = type { i32, i32 }
 
 define void @stored(i32 %a, ptr %p) {
@@ -26,6 +27,7 @@ define <2 x i32> @of_vectors(<2 x double> %d) {
 }
 
 declare %dx.types.i32c @dx.op.binaryWithCarryOrBorrow.i32(i32, i32, i32) #0
+
 declare %dx.types.splitdouble @dx.op.splitDouble.f64(i32, double) #0
 
 attributes #0 = { nounwind memory(none) }

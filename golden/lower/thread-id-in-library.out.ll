@@ -1,6 +1,5 @@
-; golden out.ll: lower %s
-; In a library, an entry point has its own stage.
 target triple = "dxil-pc-shadermodel6.3-library"
+
 define void @kernel() #0 {
   %id = call i32 @dx.op.threadId.i32(i32 93, i32 0)
   ret void
@@ -9,5 +8,4 @@ define void @kernel() #0 {
 declare i32 @dx.op.threadId.i32(i32, i32) #1
 
 attributes #0 = { "hlsl.numthreads"="8,1,1" "hlsl.shader"="compute" }
-
 attributes #1 = { nounwind memory(none) }

@@ -1,6 +1,5 @@
-; golden out.ll: lower %s
-; Shader model 6.9 has operations on vectors.
 target triple = "dxil-pc-shadermodel6.9-compute"
+
 define <4 x float> @f(<4 x float> %x) {
   %r = call <4 x float> @dx.op.unary.v4f32(i32 13, <4 x float> %x), !dx.precise !0
   ret <4 x float> %r

@@ -1,4 +1,5 @@
-; The overload is the argument's type, and the name is not that of llvm.dx.wave.all.
+target triple = "dxilv1.6-pc-shadermodel6.6-compute"
+
 define <2 x i1> @main(half %h, <2 x i32> %v) {
   %scalar = call i1 @dx.op.waveActiveAllEqual.f16(i32 115, half %h)
   %all = call i1 @dx.op.waveAllTrue(i32 114, i1 %scalar)
@@ -12,7 +13,9 @@ define <2 x i1> @main(half %h, <2 x i32> %v) {
 }
 
 declare i1 @dx.op.waveActiveAllEqual.f16(i32, half) #0
+
 declare i1 @dx.op.waveAllTrue(i32, i1) #0
+
 declare i1 @dx.op.waveActiveAllEqual.i32(i32, i32) #0
 
 attributes #0 = { nounwind }

@@ -1,6 +1,7 @@
+target triple = "dxilv1.6-pc-shadermodel6.6-compute"
+
 %dx.types.fouri32 = type { i32, i32, i32, i32 }
 
-; Only taken apart or changed, so its uses are retyped.
 define i32 @retyped(i1 %bit) {
   %mask.op = call %dx.types.fouri32 @dx.op.waveActiveBallot(i32 116, i1 %bit)
   %mask.op.elem0 = extractvalue %dx.types.fouri32 %mask.op, 0
@@ -17,18 +18,18 @@ define i32 @retyped(i1 %bit) {
   ret i32 %high
 }
 
-; Returned, so it is copied into the function's own type.
 define { i32, i32, i32, i32 } @returned(i1 %bit) {
-  %.op = call %dx.types.fouri32 @dx.op.waveActiveBallot(i32 116, i1 %bit)
-  %.op.elem0 = extractvalue %dx.types.fouri32 %.op, 0
-  %.op.elem1 = extractvalue %dx.types.fouri32 %.op, 1
-  %.op.elem2 = extractvalue %dx.types.fouri32 %.op, 2
-  %.op.elem3 = extractvalue %dx.types.fouri32 %.op, 3
-  %.upto0 = insertvalue { i32, i32, i32, i32 } poison, i32 %.op.elem0, 0
-  %.upto1 = insertvalue { i32, i32, i32, i32 } %.upto0, i32 %.op.elem1, 1
-  %.upto2 = insertvalue { i32, i32, i32, i32 } %.upto1, i32 %.op.elem2, 2
-  %1 = insertvalue { i32, i32, i32, i32 } %.upto2, i32 %.op.elem3, 3
-  ret { i32, i32, i32, i32 } %1
+  %1 = call %dx.types.fouri32 @dx.op.waveActiveBallot(i32 116, i1 %bit)
+  %2 = extractvalue %dx.types.fouri32 %1, 0
+  %3 = extractvalue %dx.types.fouri32 %1, 1
+  %4 = extractvalue %dx.types.fouri32 %1, 2
+  %5 = extractvalue %dx.types.fouri32 %1, 3
+  %6 = insertvalue { i32, i32, i32, i32 } poison, i32 %2, 0
+  %7 = insertvalue { i32, i32, i32, i32 } %6, i32 %3, 1
+  %8 = insertvalue { i32, i32, i32, i32 } %7, i32 %4, 2
+  %9 = insertvalue { i32, i32, i32, i32 } %8, i32 %5, 3
+  %10 = extractvalue %dx.types.fouri32 %1, 0
+  ret { i32, i32, i32, i32 } %9
 }
 
 declare %dx.types.fouri32 @dx.op.waveActiveBallot(i32, i1) #0

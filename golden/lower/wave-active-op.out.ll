@@ -1,3 +1,5 @@
+target triple = "dxilv1.6-pc-shadermodel6.6-compute"
+
 define void @scalars(half %h, float %f, double %d, i16 %s, i32 %i, i64 %l) {
   %sum = call half @dx.op.waveActiveOp.f16(i32 119, half %h, i8 0, i8 0), !dx.precise !0
   %usum = call i32 @dx.op.waveActiveOp.i32(i32 119, i32 %i, i8 0, i8 1)
@@ -28,10 +30,15 @@ define <3 x i32> @vectors(<2 x half> %h, <3 x i32> %i) {
 }
 
 declare half @dx.op.waveActiveOp.f16(i32, half, i8, i8) #0
+
 declare i32 @dx.op.waveActiveOp.i32(i32, i32, i8, i8) #0
+
 declare float @dx.op.waveActiveOp.f32(i32, float, i8, i8) #0
+
 declare i64 @dx.op.waveActiveOp.i64(i32, i64, i8, i8) #0
+
 declare double @dx.op.waveActiveOp.f64(i32, double, i8, i8) #0
+
 declare i16 @dx.op.waveActiveOp.i16(i32, i16, i8, i8) #0
 
 attributes #0 = { nounwind }

@@ -1,3 +1,5 @@
+target triple = "dxilv1.6-pc-shadermodel6.6-compute"
+
 define void @main(i32 %i, i64 %l, <2 x i32> %v, i1 %bit) {
   %and = call i32 @dx.op.waveActiveBit.i32(i32 120, i32 %i, i8 0)
   %or = call i64 @dx.op.waveActiveBit.i64(i32 120, i64 %l, i8 1)
@@ -10,7 +12,9 @@ define void @main(i32 %i, i64 %l, <2 x i32> %v, i1 %bit) {
 }
 
 declare i32 @dx.op.waveActiveBit.i32(i32, i32, i8) #0
+
 declare i64 @dx.op.waveActiveBit.i64(i32, i64, i8) #0
+
 declare i32 @dx.op.waveAllOp(i32, i1) #0
 
 attributes #0 = { nounwind }

@@ -1,3 +1,5 @@
+target triple = "dxilv1.6-pc-shadermodel6.6-compute"
+
 define void @main(float %f, i32 %i, <2 x i64> %v, i1 %bit) {
   %sum = call float @dx.op.wavePrefixOp.f32(i32 121, float %f, i8 0, i8 0), !dx.precise !0
   %usum = call i32 @dx.op.wavePrefixOp.i32(i32 121, i32 %i, i8 0, i8 1)
@@ -11,8 +13,11 @@ define void @main(float %f, i32 %i, <2 x i64> %v, i1 %bit) {
 }
 
 declare float @dx.op.wavePrefixOp.f32(i32, float, i8, i8) #0
+
 declare i32 @dx.op.wavePrefixOp.i32(i32, i32, i8, i8) #0
+
 declare i64 @dx.op.wavePrefixOp.i64(i32, i64, i8, i8) #0
+
 declare i32 @dx.op.wavePrefixOp(i32, i1) #0
 
 attributes #0 = { nounwind }

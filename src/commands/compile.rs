@@ -83,6 +83,7 @@ impl Compile {
             .entry(self.entry.as_deref())
             .run(&source);
         let compiled = compiled.map_err(|error| failure(error, source.path()))?;
+        console.diagnostics(&tdrs_ir::Compile::warnings(&source, &compiled));
         let content = match self.emit {
             Emit::Container => compiled.into_bytes().into(),
             Emit::Text => compiled.text().into(),

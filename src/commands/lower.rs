@@ -32,7 +32,7 @@ pub(crate) struct Lower {
     /// The DXIL version and the stage, instead of those of the module's triple
     #[arg(long)]
     triple: Option<String>,
-    /// Split a call on vectors, or an inexact division of them, into one for each lane
+    /// Split calls and arithmetic on vectors into one for each lane
     #[arg(long)]
     scalarize: bool,
     /// Leave a call of an unknown intrinsic as it is
@@ -54,11 +54,10 @@ impl Lower {
             .target(target)
             .scalarize(self.scalarize)
             .keep_unmapped(self.keep_unmapped);
-        output::print(
-            lowering
-                .run(&source)
-                .map_err(|error| failure(error, source.path()))?,
-        )?;
+        let lowered = lowering.run_with_warnings(&source);
+        let (text, warnings) = lowered.map_err(|error| failure(error, source.path()))?;
+        console.diagnostics(&warnings);
+        output::print(text)?;
         Ok(ExitCode::SUCCESS)
     }
 }

@@ -65,7 +65,8 @@ pub enum Test {
     Counter(usize),
     /// The resource is coherent across a reordering of threads.
     ReorderCoherent(usize),
-    /// The offset, in units of so many bytes, is inside the constant buffer that is named second.
+    /// The offset, in units of so many bytes, is inside the constant buffer that is named second, or
+    /// inside one element of a structured buffer.
     Inside(usize, usize, i64),
     /// The `ResBind` names a class of resource.
     ValidBinding(usize),
@@ -73,7 +74,8 @@ pub enum Test {
     InBinding(usize, usize),
     /// The range, of the class that is named second, is one that the module declares.
     Declared(usize, usize),
-    /// The register is one of those of the range and the class that follow. Only an array's varies.
+    /// The register is one of those of the range and the class that follow. Only an array
+    /// of resources allows one that is no literal.
     InDeclared(usize, usize, usize),
     /// The id is that of an element of this signature.
     Element(usize, Signature),

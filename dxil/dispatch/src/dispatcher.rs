@@ -3,8 +3,9 @@
 use alloc::collections::BTreeSet;
 
 use super::mapping::Route;
+use super::nearest::nearest;
 use super::rows::{Expansion, Mapping, Operation, Tables};
-use super::{LowerError, Refusal, Target};
+use super::{LowerError, Target};
 
 /// The ids of the rules that the dispatcher checks by itself, with no row in the tables.
 const FIXED_CODES: [&str; 10] = [
@@ -84,7 +85,8 @@ impl Dispatcher {
 
     pub(crate) fn require(&self, operation: &str) -> Result<&Operation, LowerError> {
         let found = self.operation_named(operation);
-        found.ok_or_else(|| LowerError::new(operation, Refusal::Undefined))
+        let names = self.tables.by_name.iter().map(|entry| &*entry.0);
+        found.ok_or_else(|| LowerError::undefined(operation, nearest(operation, names)))
     }
 
     pub(crate) fn is_mapped(&self, name: &str) -> bool {

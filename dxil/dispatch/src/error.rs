@@ -15,6 +15,7 @@ pub struct LowerError {
     operation: Box<str>,
     cause: Box<Refusal>,
     since: Option<Version>,
+    suggestion: Option<Box<str>>,
 }
 
 impl LowerError {
@@ -60,11 +61,25 @@ impl LowerError {
         self.since
     }
 
+    /// A known name that is near an [undefined](Refusal::Undefined) one.
+    #[must_use]
+    pub fn suggestion(&self) -> Option<&str> {
+        self.suggestion.as_deref()
+    }
+
+    pub(crate) fn undefined(name: &str, suggestion: Option<String>) -> Self {
+        Self {
+            suggestion: suggestion.map(Into::into),
+            ..Self::new(name, Refusal::Undefined)
+        }
+    }
+
     pub(crate) fn new(operation: &str, cause: Refusal) -> Self {
         Self {
             operation: operation.into(),
             cause: Box::new(cause),
             since: None,
+            suggestion: None,
         }
     }
 
@@ -80,6 +95,9 @@ impl LowerError {
 impl fmt::Display for LowerError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{} {}", self.operation, self.cause)?;
+        if let Some(name) = &self.suggestion {
+            write!(f, "; did you mean {name}?")?;
+        }
         match (self.since, &*self.cause) {
             (Some(later), Refusal::Version { since, .. } | Refusal::Precision { since })
                 if later == *since =>

@@ -119,7 +119,7 @@ impl Dispatcher {
         arguments: &[Argument<'_, B::Value>],
     ) -> Result<Handle<B::Value>, LowerError> {
         let creator = self.require(creator)?;
-        if let Some(flaw) = resource.flaw() {
+        if let Some(flaw) = resource.flaw(target) {
             let why = format!("cannot make a handle of {flaw}");
             return Err(creator.error(Refusal::Unsupported { why }));
         }

@@ -32,6 +32,7 @@ mod handles;
 mod instructions;
 mod lanes;
 mod mapping;
+mod nearest;
 mod overloads;
 mod resource;
 mod resource_enums;

@@ -4,7 +4,7 @@ use alloc::format;
 use alloc::string::String;
 
 use super::spelling::alternatives;
-use super::{ComponentType, ResourceClass, ResourceKind, SamplerFeedbackType, SamplerKind};
+use super::{ComponentType, ResourceClass, ResourceKind, SamplerFeedbackType, SamplerKind, Target};
 
 /// A texture, a buffer or a sampler, as its handle describes it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -41,6 +41,10 @@ pub struct Resource {
     /// Whether it is declared as an array. This matters only if it has just one register.
     pub is_array: bool,
 }
+
+/// In bytes, the longest stride of a structured buffer and the size of the largest constant buffer.
+const MOST_STRIDE: u32 = 2048;
+const MOST_CONSTANTS: u32 = 65_536;
 
 // The flags in the first word of `ResourceProperties`.
 const IS_UAV: u32 = 1 << 12;
@@ -157,7 +161,7 @@ impl Resource {
             ResourceKind::StructuredBuffer | ResourceKind::CBuffer => self.size,
             kind if kind.is_feedback() => self.feedback.value(),
             kind if kind.is_typed() => {
-                let component = self.component.map_or(0, ComponentType::value);
+                let component = self.component.map_or(0, |it| it.declared().value());
                 component | u32::from_le_bytes([0, self.components, self.samples, 0])
             }
             _ => 0,
@@ -218,10 +222,10 @@ impl Resource {
         }
     }
 
-    /// Where no resource can be as this one says, what it would be.
-    pub(crate) fn flaw(&self) -> Option<String> {
+    /// Describes the resource, if `target` can have none like it.
+    pub(crate) fn flaw(&self, target: Target) -> Option<String> {
         use ResourceKind::{StructuredBuffer, TBuffer, Texture2DMS, Texture2DMSArray};
-        let (class, kind) = (self.class, self.kind);
+        let (class, kind, size) = (self.class, self.kind, self.size);
         let is_uav = class == ResourceClass::UAV;
         let is_coherent = self.globally_coherent || self.reorder_coherent;
         let has_element = self.component.is_some() && (1..=4).contains(&self.components);
@@ -237,6 +241,21 @@ impl Resource {
                 let allowed = alternatives(kind.classes());
                 return Some(format!(
                     "a {kind:?} of class {class:?}, only of class {allowed}"
+                ));
+            }
+            _ if kind == StructuredBuffer && size > MOST_STRIDE => {
+                return Some(format!(
+                    "a StructuredBuffer with a stride of {size} bytes, only of up to {MOST_STRIDE}"
+                ));
+            }
+            _ if kind == StructuredBuffer && size % 4 != 0 && !target.may_have_16_bits() => {
+                return Some(format!(
+                    "a StructuredBuffer with a stride of {size} bytes: without 16-bit types, that must be a multiple of 4"
+                ));
+            }
+            _ if kind == ResourceKind::CBuffer && size > MOST_CONSTANTS => {
+                return Some(format!(
+                    "a constant buffer of {size} bytes, only of up to {MOST_CONSTANTS}"
                 ));
             }
             _ if kind.is_typed() && !has_element => "has no element of 1 to 4 components",
@@ -269,6 +288,34 @@ pub struct Binding {
 }
 
 impl Binding {
+    /// One register in space 0, with the range id 0. So HLSL's `T[4] : register(t2, space1)` is
+    /// `Binding::register(2).in_space(1).with_count(4)`.
+    #[must_use]
+    pub const fn register(register: u32) -> Self {
+        Self::new(0, 0, register, register)
+    }
+
+    /// The same registers in another space.
+    #[must_use]
+    pub const fn in_space(self, space: u32) -> Self {
+        Self { space, ..self }
+    }
+
+    /// An array of `count` resources from the same first register. 0 leaves it unbounded.
+    #[must_use]
+    pub const fn with_count(self, count: u32) -> Self {
+        Self {
+            last: self.first.saturating_add(count.wrapping_sub(1)),
+            ..self
+        }
+    }
+
+    /// The same registers with another [range id](Self::range_id).
+    #[must_use]
+    pub const fn with_range_id(self, range_id: u32) -> Self {
+        Self { range_id, ..self }
+    }
+
     /// The registers from `first` to `last` in `space`.
     #[must_use]
     pub const fn new(range_id: u32, space: u32, first: u32, last: u32) -> Self {

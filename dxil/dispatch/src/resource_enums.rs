@@ -91,6 +91,15 @@ impl ResourceKind {
 }
 
 impl ComponentType {
+    /// The type that a shader declares for it. A 64-bit component is stored as a pair of `U32`.
+    #[must_use]
+    pub const fn declared(self) -> Self {
+        match self {
+            Self::I64 | Self::U64 | Self::F64 | Self::SNormF64 | Self::UNormF64 => Self::U32,
+            _ => self,
+        }
+    }
+
     /// The type in which a shader sees such a component.
     #[must_use]
     pub const fn scalar(self) -> Type {

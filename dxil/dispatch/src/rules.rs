@@ -141,7 +141,10 @@ impl Condition {
             Test::Comparison(at) => of(at, "a comparison sampler"),
             Test::Counter(at) => of(at, "a buffer with a counter"),
             Test::ReorderCoherent(at) => of(at, "reorder coherent"),
-            Test::Inside(at, buffer, _) => (name(at), format!("inside {}", name(buffer))),
+            Test::Inside(at, buffer, _) => (
+                name(at),
+                format!("within the size or stride of {}", name(buffer)),
+            ),
             Test::ValidBinding(at) => of(at, "of class SRV, UAV, CBuffer or Sampler"),
             Test::InBinding(at, bind) => (name(at), format!("a register of {}", name(bind))),
             Test::Declared(at, _) => of(at, "a range that the module declares"),

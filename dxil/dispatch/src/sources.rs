@@ -30,6 +30,7 @@ pub const FILES: &[(&str, &str)] = embed![
     "lanes.rs",
     "lib.rs",
     "mapping.rs",
+    "nearest.rs",
     "overloads.rs",
     "resource.rs",
     "resource_enums.rs",

@@ -3,6 +3,7 @@
 use core::fmt;
 
 use super::Stage;
+use super::overloads::NATIVE_16_BIT;
 use super::spelling::Commas;
 
 /// A DXIL version. DXIL 1.N belongs to shader model 6.N.
@@ -93,6 +94,14 @@ impl Target {
     #[must_use]
     pub const fn with_precision(self, precision: Precision) -> Self {
         Self { precision, ..self }
+    }
+
+    /// Whether `half` and `i16` may be exactly 16 bits wide.
+    pub(crate) fn may_have_16_bits(self) -> bool {
+        match self.precision {
+            Precision::Unstated => self.version >= NATIVE_16_BIT,
+            stated => stated == Precision::Native,
+        }
     }
 
     /// Reads a triple such as `dxil-pc-shadermodel6.3-compute`. The version is the architecture's

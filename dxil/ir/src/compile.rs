@@ -1,10 +1,10 @@
 //! Compiles a module's text to a signed DXIL container.
 
 use tdparse::{Diagnostic, Source};
-use tdrs_emitter::dispatch::{Dispatcher, Target};
-use tdrs_shader::{Compiled, Fault};
+use tdrs_dispatch::{Dispatcher, Target};
+use tdrs_shader::Compiled;
 
-use crate::Error;
+use crate::{Error, text};
 
 /// How to compile a module.
 ///
@@ -59,16 +59,14 @@ impl<'a> Compile<'a> {
 
     /// The container of the module `source`.
     pub fn run(self, source: &Source) -> Result<Compiled, Error> {
-        let refuse = |error: tdrs_shader::Error| {
-            Error::Source(
-                error
-                    .faults()
-                    .iter()
-                    .map(|it| diagnostic(source, it))
-                    .collect(),
-            )
-        };
-        let module = tdrs_ssa::read(source.bytes()).map_err(|error| refuse(error.into()))?;
+        let (module, refuse) = (text::read(source)?, |error| {
+            text::coded_refusal(source, &error)
+        });
+        if !tdrs_shader::is_dxil(&module) {
+            let target = text::target(source, &module, self.target)?;
+            return tdrs_shader::compile_ir(module, target, self.entry, self.dispatcher)
+                .map_err(refuse);
+        }
         let compiled = tdrs_shader::compile_dxil(module, self.target, self.dispatcher);
         let compiled = compiled.map_err(refuse)?;
         match (self.entry, &compiled.description().name) {
@@ -79,19 +77,13 @@ impl<'a> Compile<'a> {
             _ => Ok(compiled),
         }
     }
-}
 
-fn diagnostic(source: &Source, fault: &Fault) -> Diagnostic {
-    let message = match &fault.function {
-        Some(function) => format!("in function `{function}`, {}", fault.message),
-        None => fault.message.clone(),
-    };
-    let mut diagnostic = Diagnostic::error(message, source.location(fault.span.range()));
-    if let Some(rule) = &fault.rule {
-        diagnostic = diagnostic.with_code(rule.to_string().leak());
-    }
-    match &fault.help {
-        Some(help) => diagnostic.with_help(help),
-        None => diagnostic,
+    /// The [warnings](Compiled::warnings) of `compiled`, at their places in its `source`.
+    pub fn warnings(source: &Source, compiled: &Compiled) -> Vec<Diagnostic> {
+        compiled
+            .warnings()
+            .iter()
+            .map(|it| text::warning(source, it))
+            .collect()
     }
 }

@@ -3,9 +3,7 @@
 use std::fmt;
 
 use itertools::Itertools;
-use tdparse::{Diagnostic, Source};
-
-use crate::read::{Definition, Instruction, Module, SyntaxError};
+use tdparse::Diagnostic;
 
 /// Why a module was not lowered, or could not be checked.
 #[derive(Debug)]
@@ -33,22 +31,3 @@ impl fmt::Display for Error {
 }
 
 impl std::error::Error for Error {}
-
-impl SyntaxError {
-    pub(crate) fn in_source(self, source: &Source) -> Diagnostic {
-        Diagnostic::error(self.message, source.location(self.span))
-    }
-}
-
-/// An error at `instruction`, which names the function that it is in.
-pub(crate) fn at_instruction(
-    source: &Source,
-    module: &Module<'_>,
-    function: &Definition<'_>,
-    instruction: &Instruction<'_>,
-    cause: impl fmt::Display,
-) -> Diagnostic {
-    let function = module.names.spelling(function.name);
-    let location = source.location(instruction.tokens.span());
-    Diagnostic::error(format!("in function `{function}`, {cause}"), location)
-}

@@ -1,9 +1,8 @@
 //! Lowers the intrinsics in textual LLVM IR to `dx.op` calls, and checks the calls that a module
 //! already has.
 //!
-//! A module is never rebuilt. `read` finds its entities and instructions, `lower` decides what
-//! replaces some of them, and `edit` splices that into the text, so all else stays as it was
-//! written.
+//! This crate takes a source and gives text or diagnostics. `tdrs-ssa` reads and prints the module,
+//! and `tdrs-shader` does the rest.
 //!
 //! ```
 //! use tdparse::Source;
@@ -28,11 +27,9 @@
 
 mod check;
 mod compile;
-mod edit;
 mod error;
 mod lower;
-mod read;
-mod shader;
+mod text;
 
 pub use check::{Check, Violation};
 pub use compile::Compile;

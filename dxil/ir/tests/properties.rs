@@ -1,18 +1,13 @@
-//! Seeded properties of the reader and the rewriter, over generated modules.
-
-use std::sync::LazyLock;
+//! Seeded properties of lowering, over generated modules.
 
 use itertools::Itertools;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::{Config, RngSeed};
 use tdparse::Source;
-use tdrs_emitter::dispatch::{Dispatcher, Stage, Target, Version};
-use tdrs_emitter::dxil::Model;
+use tdrs_dispatch::{Stage, Target, Version};
 use tdrs_ir::{Check, Error, Lowering};
-
-static DISPATCHER: LazyLock<Dispatcher> =
-    LazyLock::new(|| Dispatcher::new(&Model::embedded().unwrap()));
+use tdrs_shader::dispatcher;
 
 /// Modules that use resources in every way that lowering knows.
 const SHADERS: &[&str] = &[
@@ -24,12 +19,15 @@ const SHADERS: &[&str] = &[
     include_str!("../../../golden/lower/handles-in-memory.ll"),
     include_str!("../../../golden/lower/joins.ll"),
     include_str!("../../../golden/lower/manual.ll"),
+    include_str!("../../../golden/lower/two-resources.ll"),
+    include_str!("../../../golden/lower/two-resources-in-memory.ll"),
     include_str!("../../../golden/lower/typed.ll"),
+    include_str!("../../../golden/lower/unoptimised.ll"),
 ];
 
 fn lower(text: impl Into<Vec<u8>>) -> Result<String, Error> {
     let target = Target::new(Version::new(1, 6), Stage::Compute);
-    let lowering = Lowering::new(&DISPATCHER)
+    let lowering = Lowering::new(dispatcher())
         .target(Some(target))
         .scalarize(true);
     let lowered = lowering.run(&Source::new("a.ll", text))?;
@@ -70,6 +68,7 @@ fn module(instructions: &[(&str, usize)]) -> String {
     let body = body.map(|(index, (text, _))| text.replace('?', &index.to_string()));
     format!(
         "@s = constant [ 10 x i8 ] c\"@llvm.sin(\" declare float @llvm.sin.f32 ( float ) #0 \
+         declare float @other ( float ) \
          define void @f ( float %x , < 2 x float > %v ) {{ {} ret void }} \
          attributes #0 = {{ nounwind }} !0 = ! {{ }}",
         body.format(" ")
@@ -88,12 +87,6 @@ fn trivia() -> impl Strategy<Value = Vec<&'static str>> {
 fn respace(text: &str, trivia: &[&str]) -> String {
     let words = text.split(' ').zip(trivia.iter().cycle());
     words.flat_map(|(word, gap)| [word, gap]).collect()
-}
-
-fn without_trivia(text: &str) -> String {
-    let comments = TRIVIA.iter().map(|trivia| trivia.trim());
-    let text = comments.fold(text.to_owned(), |text, comment| text.replace(comment, ""));
-    text.split_whitespace().collect()
 }
 
 proptest! {
@@ -115,21 +108,14 @@ proptest! {
     }
 
     #[test]
-    fn layout_changes_nothing_else(instructions in instructions(), trivia in trivia()) {
+    fn comments_and_layout_change_nothing(instructions in instructions(), trivia in trivia()) {
         let plain = module(&instructions);
         let respaced = lower(respace(&plain, &trivia)).unwrap();
-        prop_assert_eq!(without_trivia(&respaced), without_trivia(&lower(plain).unwrap()));
+        prop_assert_eq!(respaced, lower(plain).unwrap());
     }
 
     #[test]
-    fn nothing_to_lower_changes_nothing(mut instructions in instructions(), trivia in trivia()) {
-        instructions.retain(|(_, calls)| *calls == 0);
-        let text = respace(&module(&instructions).replace("@llvm.sin.f32", "@sin"), &trivia);
-        prop_assert_eq!(lower(text.clone()).unwrap(), text);
-    }
-
-    #[test]
-    fn damaged_text_is_read_or_gets_a_located_error(
+    fn damaged_text_gives_valid_ir_or_gets_a_located_error(
         instructions in instructions(),
         shader in prop::option::of(select(SHADERS)),
         damage in prop::collection::vec((any::<Index>(), any::<Index>(), any::<u8>(), 0..3), 1..4),
@@ -143,29 +129,23 @@ proptest! {
                 _ => drop(text.drain(at..text.len().min(at + usize::from(byte % 16)))),
             }
         }
-        if let Err(error) = lower(text) {
-            prop_assert!(error.to_string().contains("a.ll:"), "{}", error);
+        match lower(text) {
+            Ok(lowered) => prop_assert!(tdrs_ssa::read_with_intrinsics(lowered.as_bytes(), &["dx.op."]).is_ok(), "{}", lowered),
+            Err(error) => prop_assert!(error.to_string().contains("a.ll:"), "{}", error),
         }
     }
-}
-
-#[test]
-fn deep_nesting_needs_no_deep_stack() {
-    let ty = format!("{}float{}", "{".repeat(100_000), "}".repeat(100_000));
-    let text = format!("define void @f() {{ call void @llvm.assume({ty} poison) }}");
-    assert!(lower(text.clone()).unwrap() == text);
 }
 
 #[test]
 fn what_is_lowered_passes_the_check_and_stays_as_it_is() {
     for (shader, minor, scalarize) in itertools::iproduct!(SHADERS, 2..=9, [false, true]) {
         let target = Some(Target::new(Version::new(1, minor), Stage::Compute));
-        let lowering = Lowering::new(&DISPATCHER)
+        let lowering = Lowering::new(dispatcher())
             .target(target)
             .scalarize(scalarize);
         let lowered = lowering.run(&Source::new("a.ll", *shader)).unwrap();
         let lowered = Source::new("b.ll", lowered);
-        let faults = Check::new(&DISPATCHER)
+        let faults = Check::new(dispatcher())
             .target(target)
             .run(&lowered)
             .unwrap();
@@ -175,41 +155,34 @@ fn what_is_lowered_passes_the_check_and_stays_as_it_is() {
 }
 
 #[test]
-fn a_type_that_holds_itself_has_no_size() {
+fn a_long_array_of_handles_is_followed_and_a_choice_among_too_many_is_refused() {
     let buffer = r#"target("dx.RawBuffer", i32, 1, 0)"#;
-    let text = format!(
-        "%T = type {{ i32, %T }}
-        define void @f() {{
-          %h = call {buffer} @llvm.dx.resource.handlefrombinding(i32 0, i32 0, i32 1, i32 0, ptr null)
-          %p = call ptr @llvm.dx.resource.getpointer({buffer} %h, i32 0)
-          %v = load %T, ptr %p
-          ret void
-        }}"
-    );
-    let error = lower(text).unwrap_err().to_string();
+    let shader = |bind: fn(u32) -> String| {
+        let stores = (0..3000).map(|n| {
+            format!(
+                "%h{n} = call {buffer} @llvm.dx.resource.handlefrombinding({}, ptr null)
+                 %p{n} = getelementptr {buffer}, ptr %all, i32 {n}
+                 store {buffer} %h{n}, ptr %p{n}\n",
+                bind(n)
+            )
+        });
+        format!(
+            "define i32 @f(i32 %i) {{
+               %all = alloca [3000 x {buffer}]
+               {}
+               %p = getelementptr {buffer}, ptr %all, i32 %i
+               %any = load {buffer}, ptr %p
+               %size = call i32 @llvm.dx.resource.getdimensions.x({buffer} %any)
+               ret i32 %size
+             }}",
+            stores.format("")
+        )
+    };
+    let of_one_array = lower(shader(|n| format!("i32 0, i32 0, i32 3000, i32 {n}"))).unwrap();
+    assert_eq!(of_one_array.matches("store i32").count(), 3000);
+    let error = lower(shader(|n| format!("i32 0, i32 {n}, i32 1, i32 0"))).unwrap_err();
     assert!(
-        error.contains("`%T` cannot be kept in a resource"),
+        error.to_string().contains("more than 256 resources"),
         "{error}"
     );
-}
-
-#[test]
-fn a_module_that_threads_share_lowers_as_its_functions_do_alone() {
-    let dispatcher = Dispatcher::new(&Model::embedded().unwrap());
-    let lower = |functions: std::ops::Range<usize>, padding: usize| {
-        let mut text = "target triple = \"dxil-pc-shadermodel6.6-library\"\n".to_owned();
-        for number in functions {
-            let (ty, name) = [("float", "sin"), ("half", "exp"), ("i32", "ctpop")][number / 3];
-            text += &format!(
-                "define {ty} @f{number}({ty} %x) {{\n  %y = call {ty} @llvm.{name}({ty} %x)\n  \
-                 ret {ty} %y\n}}\n;{}\n",
-                "~".repeat(padding)
-            );
-        }
-        let lowered = Lowering::new(&dispatcher).run(&Source::new("shared.ll", text.into_bytes()));
-        String::from_utf8(lowered.unwrap())
-            .unwrap()
-            .replace('~', "")
-    };
-    assert_eq!(lower(0..9, 300_000), lower(0..9, 0));
 }

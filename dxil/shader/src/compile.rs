@@ -24,6 +24,7 @@ pub struct Compiled {
     module: Module,
     description: Description,
     bytes: Vec<u8>,
+    pub(crate) warnings: Vec<Fault>,
 }
 
 impl Compiled {
@@ -40,6 +41,11 @@ impl Compiled {
     /// The container's module in DXIL's own syntax, which is that of LLVM 3.7.
     pub fn text(&self) -> String {
         tdrs_ssa::print(&self.module)
+    }
+
+    /// What was compiled as written, but may not be what its author meant.
+    pub fn warnings(&self) -> &[Fault] {
+        &self.warnings
     }
 
     /// What an engine needs to bind the shader, with everything filled in.
@@ -125,6 +131,7 @@ fn finish(
         bytes: container::write(&description, &bitcode, rows),
         module,
         description,
+        warnings: Vec::new(),
     })
 }
 

@@ -93,6 +93,11 @@ impl Error {
         Self { faults: others }
     }
 
+    /// An error of one fault or more.
+    pub(crate) fn of_all(faults: Vec<Fault>) -> Self {
+        Self { faults }
+    }
+
     /// An error if there are any `faults`.
     pub(crate) fn unless_empty(faults: Vec<Fault>) -> Result<(), Self> {
         if faults.is_empty() {

@@ -6,7 +6,9 @@ mod complete;
 mod container;
 mod describe;
 mod error;
+mod front;
 mod legalise;
+mod lower;
 mod metadata;
 mod ssa_builder;
 mod walk;
@@ -16,6 +18,8 @@ pub use crate::check::rules::MODULE_RULES;
 pub use crate::compile::{Compiled, compile, compile_dxil, is_dxil, is_whole_shader};
 pub use crate::describe::*;
 pub use crate::error::{Error, Fault};
+pub use crate::front::compile_ir;
+pub use crate::lower::{Lower, Lowered};
 
 /// DXIL's operations: their tables, `OpCode`, and a typed function for each in `op`.
 #[allow(unreachable_pub)]

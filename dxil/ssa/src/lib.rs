@@ -19,5 +19,5 @@ pub use crate::analysis::*;
 pub use crate::error::{Error, Span};
 pub use crate::ir::*;
 pub use crate::print::print;
-pub use crate::read::read;
+pub use crate::read::{read, read_with_intrinsics};
 pub use crate::verify::verify;

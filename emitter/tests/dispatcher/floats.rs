@@ -1,9 +1,9 @@
 //! Expansions on floats, against Rust's own functions.
 
 use itertools::Itertools;
-use tdrs_emitter::dispatch::Type::{self, Double, Float, Half, I1, I32};
+use tdrs_emitter::dispatch::Type::{self, Double, Float, Half, I1, I8, I32, I64};
 
-use crate::machine::{Value, float, integer, run, vector};
+use crate::machine::{Value, bits, float, integer, odd, run, vector};
 
 const ALL: &[Type] = &[Half, Float, Double];
 const NARROW: &[Type] = &[Half, Float];
@@ -236,5 +236,92 @@ fn classes() {
             (test("dx.isnan"), test("dx.isinf")),
             (x.real().is_nan(), x.real().is_infinite())
         );
+    }
+}
+
+#[test]
+fn conversions_to_integers() {
+    for (ty, to) in ALL
+        .iter()
+        .cartesian_product([I1, I8, odd(10), I32, odd(40), I64])
+    {
+        let size = 1_i128 << bits(&to);
+        let ends = [size as f64, size as f64 / 2.0].into_iter();
+        let near = ends.flat_map(|end| [end - 1.0, end - 0.5, end, end * 0.999, -end, -end - 1.0]);
+        for x in near.map(|it| float(ty, it)).chain(edges(ty)) {
+            let convert = |name| run(name, 0, std::slice::from_ref(&x), &to);
+            let whole = x.real() as i128;
+            assert_eq!(
+                convert("fptosi.sat").signed(),
+                whole.clamp(-size / 2, size / 2 - 1),
+                "{x:?} to {to}"
+            );
+            assert_eq!(
+                convert("fptoui.sat").unsigned(),
+                whole.clamp(0, size - 1),
+                "{x:?} to {to}"
+            );
+        }
+    }
+    for x in NARROW
+        .iter()
+        .flat_map(edges)
+        .filter(|x| x.real().is_finite())
+    {
+        let (away, even) = (x.real().round(), x.real().round_ties_even());
+        for (name, to, expected) in [
+            ("lround", I32, away),
+            ("llround", I64, away),
+            ("lrint", I32, even),
+            ("llrint", I64, even),
+        ] {
+            assert_eq!(
+                run(name, 0, std::slice::from_ref(&x), &to).signed(),
+                expected as i128
+            );
+        }
+    }
+}
+
+#[test]
+fn fractions_and_exponents() {
+    for (ty, least, greatest) in [(Half, -24, 15), (Float, -149, 127), (Double, -1074, 1023)] {
+        let split = |x: f64| {
+            let pair = run(
+                "frexp",
+                0,
+                &[float(&ty, x)],
+                &Type::Struct(vec![ty.clone(), I32]),
+            );
+            (pair.parts()[0].real(), pair.parts()[1].signed() as i32)
+        };
+        let power = |n: i32| 2_f64.powi(n / 2) * 2_f64.powi(n - n / 2);
+        assert_eq!(split(power(least)), (0.5, least + 1));
+        for n in [least + 1, least + 10, -1, 0, greatest] {
+            assert_eq!(split(-1.5 * power(n)), (-0.75, n + 1), "{ty} {n}");
+        }
+        for x in [0.0, f64::INFINITY, f64::NEG_INFINITY] {
+            assert_eq!(split(x), (x, 0));
+        }
+        assert!(split(f64::NAN).0.is_nan() && split(-0.0).0.is_sign_negative());
+    }
+}
+
+#[test]
+fn a_fused_product_rounds_once() {
+    compare("fma", NARROW, 3, |x| x[0].mul_add(x[1], x[2]));
+    // Each product is a tie between two floats, which an addend too small for a double breaks.
+    let (a, tiny) = (1.0 + 2_f32.powi(-12), 2_f32.powi(-80));
+    for (b, c) in [a, -a, a + 2_f32.powi(-11)]
+        .into_iter()
+        .cartesian_product([tiny, -tiny, 0.0, -1.0])
+    {
+        let found = run(
+            "fma",
+            0,
+            &[a, b, c].map(|it| float(&Float, it.into())),
+            &Float,
+        );
+        assert_eq!(found.real(), f64::from(a.mul_add(b, c)), "{b} {c}");
     }
 }

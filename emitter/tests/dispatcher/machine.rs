@@ -1,5 +1,6 @@
 //! A builder that computes each instruction and operation as it is asked for one.
 
+use half::f16;
 use tdrs_emitter::dispatch::*;
 
 use crate::DXIL;
@@ -43,27 +44,16 @@ pub(crate) fn vector(lanes: impl IntoIterator<Item = Value>) -> Value {
     Value::Parts(lanes[0].ty().vector(lanes.len() as u32), lanes)
 }
 
+/// Rounds to odd first, since `f16::from_f64` drops the low bits that would break a near tie.
 fn half_bits(value: f64) -> u64 {
-    let (sign, size) = (u64::from(value.is_sign_negative()) << 15, value.abs());
-    if value.is_nan() {
-        return sign | 0x7e00;
-    }
-    let exponent = (size.log2().floor().clamp(-14.0, 16.0)) as i32;
-    let steps = (size / 2_f64.powi(exponent - 10))
-        .round_ties_even()
-        .min(4096.0) as u64;
-    sign | ((((exponent + 14) as u64) << 10) + steps).min(0x7c00)
+    let (high, low) = (value.to_bits() >> 32, value.to_bits() as u32);
+    f16::from_f64(f64::from_bits((high | u64::from(low != 0)) << 32))
+        .to_bits()
+        .into()
 }
 
 fn half_value(bits: u64) -> f64 {
-    let (exponent, fraction) = ((bits >> 10 & 31) as i32, (bits & 1023) as f64);
-    let size = match exponent {
-        0 => fraction * 2_f64.powi(-24),
-        31 if fraction == 0.0 => f64::INFINITY,
-        31 => f64::NAN,
-        _ => (1024.0 + fraction) * 2_f64.powi(exponent - 25),
-    };
-    size.copysign(if bits >> 15 == 1 { -1.0 } else { 1.0 })
+    f16::from_bits(bits as u16).to_f64()
 }
 
 impl Value {

@@ -219,6 +219,7 @@ fn buffers() {
         0 compute Instr.WriteMaskMatchValueForUAVStore BufferStore rw-bytes i32 _ i32 i32 _ _ 1
         0 compute Instr.WriteMaskForTypedUAVStore BufferStore rw-typed i32 _ float _ _ _ 1
         0 compute ok BufferUpdateCounter counted -1
+        0 compute Documented.OperandRange BufferUpdateCounter counted 5
         0 compute Instr.BufferUpdateCounterOnResHasCounter BufferUpdateCounter rw-structs 1
         0 compute ok CBufferLoadLegacy.float constants 1
         0 compute Instr.CBufferOutOfBound CBufferLoadLegacy.float constants 2

@@ -136,7 +136,7 @@ fn geometry() {
     }
     assert_close(
         &run("dx.normalize", 0, &[float(&Float, -3.0)], &Float),
-        1.0,
+        -1.0,
         "a scalar",
     );
 }

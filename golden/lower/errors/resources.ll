@@ -1,29 +1,25 @@
 @Never = global target("dx.RawBuffer", i32, 1, 0) poison
 
-define void @two(i1 %c) {
+define void @across_words() {
   %a = call target("dx.RawBuffer", i32, 1, 0) @llvm.dx.resource.handlefrombinding(i32 0, i32 0, i32 1, i32 0, ptr null)
-  %b = call target("dx.RawBuffer", i32, 1, 0) @llvm.dx.resource.handlefrombinding(i32 0, i32 1, i32 1, i32 0, ptr null)
   %p = call ptr @llvm.dx.resource.getpointer(target("dx.RawBuffer", i32, 1, 0) %a, i32 0)
-  %q = call ptr @llvm.dx.resource.getpointer(target("dx.RawBuffer", i32, 1, 0) %b, i32 0)
-  %either = select i1 %c, ptr %p, ptr %q
-  store i32 1, ptr %either
-  %mixed = select i1 %c, ptr %p, ptr @Never
   store i40 1, ptr %p
   ret void
 }
 
-define void @unoptimised() {
-  %slot = alloca ptr
+define void @escapes(ptr %slot) {
   %a = call target("dx.RawBuffer", i32, 1, 0) @llvm.dx.resource.handlefrombinding(i32 0, i32 0, i32 1, i32 0, ptr null)
   %p = call ptr @llvm.dx.resource.getpointer(target("dx.RawBuffer", i32, 1, 0) %a, i32 0)
   store ptr %p, ptr %slot
   %address = ptrtoint ptr %p to i32
+  store volatile i32 %address, ptr %slot
   ret void
 }
 
 define void @untraced(target("dx.RawBuffer", i32, 1, 0) %given, i32 %register) {
   %size = call i32 @llvm.dx.resource.getdimensions.x(target("dx.RawBuffer", i32, 1, 0) %given)
   %never = load target("dx.RawBuffer", i32, 1, 0), ptr @Never
+  %count = call i32 @llvm.dx.resource.updatecounter(target("dx.RawBuffer", i32, 1, 0) %never, i8 1)
   %any = call target("dx.RawBuffer", i32, 1, 0) @llvm.dx.resource.handlefrombinding(i32 0, i32 %register, i32 1, i32 0, ptr null)
   ret void
 }

@@ -3,7 +3,9 @@
 use alloc::vec;
 use alloc::vec::Vec;
 
-use super::super::{Argument, ArithmeticBuilder, BinaryOp, Cast, LowerError, Predicate, Type};
+use super::super::{
+    Argument, ArithmeticBuilder, BinaryOp, Cast, Fact, LowerError, Predicate, Type,
+};
 use super::{Access, unsupported_access};
 
 /// The size of one lane of `ty`, where a resource can hold such lanes.
@@ -25,7 +27,6 @@ fn integer_of_bits(bits: u32) -> Type {
     }
 }
 
-// The same bytes, seen as lanes of another type.
 impl<B: ArithmeticBuilder + ?Sized> Access<'_, B> {
     /// A scalar has one lane: itself.
     pub(super) fn lanes_of(&mut self, value: &B::Value) -> Vec<B::Value> {
@@ -139,6 +140,9 @@ impl<B: ArithmeticBuilder + ?Sized> Access<'_, B> {
 
     /// `value / divisor`, for a power of two.
     pub(super) fn divide(&mut self, value: &B::Value, divisor: u32) -> B::Value {
+        if let Fact::Integer(known) = self.builder.fact(value) {
+            return self.word(known as u32 / divisor);
+        }
         let shift = self.word(divisor.ilog2());
         self.builder.binary(BinaryOp::LShr, value, &shift)
     }

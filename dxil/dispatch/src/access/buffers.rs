@@ -3,9 +3,8 @@
 use alloc::vec;
 use alloc::vec::Vec;
 
-use super::super::overloads::NATIVE_16_BIT;
 use super::super::{
-    Argument, ArithmeticBuilder, BinaryOp, Fact, LowerError, Precision, ResourceKind, Type, Vectors,
+    Argument, ArithmeticBuilder, BinaryOp, Fact, LowerError, ResourceKind, Type, Vectors,
 };
 use super::bits::lane_bytes;
 use super::place::Place;
@@ -27,7 +26,6 @@ pub(super) fn lane_mask<'a, V>(count: u32) -> Argument<'a, V> {
     Argument::Literal((1 << count) - 1)
 }
 
-// Raw, structured and constant buffers, which hold bytes of no fixed type.
 impl<B: ArithmeticBuilder + ?Sized> Access<'_, B> {
     /// The bytes of the widest lane that is aligned at `place`. An optimiser copies two narrow fields
     /// as one wide integer, wherever they are.
@@ -53,11 +51,7 @@ impl<B: ArithmeticBuilder + ?Sized> Access<'_, B> {
             return Err(unsupported_access(operation, "at an odd offset"));
         }
         // Such a lane takes 32 bits of a buffer, so it would reach into its neighbour.
-        let is_minimum = match self.target.precision {
-            Precision::Unstated => self.target.version < NATIVE_16_BIT,
-            stated => stated == Precision::Minimum,
-        };
-        if is_minimum && lane_bytes(operation, ty)?.min(widest) == 2 {
+        if !self.target.may_have_16_bits() && lane_bytes(operation, ty)?.min(widest) == 2 {
             return Err(unsupported_access(operation, ON_MINIMUM_PRECISION));
         }
         Ok(widest)
@@ -182,7 +176,7 @@ impl<B: ArithmeticBuilder + ?Sized> Access<'_, B> {
         let wanted = lane_bytes(OPERATION, ty)?;
         // A lane that may lie across two of a row's fields is read in halves.
         let (size, lane) = match wanted {
-            _ if !offset.constant.is_multiple_of(2) => {
+            _ if offset.is_odd() => {
                 return Err(unsupported_access(OPERATION, "at an odd offset"));
             }
             4 | 8 if offset.may_split_word() => (2, Type::I16),
@@ -193,12 +187,12 @@ impl<B: ArithmeticBuilder + ?Sized> Access<'_, B> {
         let starts = starts.map(|start| offset.constant.wrapping_add(start));
         let mut lanes = Vec::new();
         if offset.varies_by(ROW_BYTES) {
-            let first = (offset.variable.as_ref()).map(|bytes| self.divide(bytes, ROW_BYTES));
             let starts: Vec<u32> = starts.collect();
             for starts in starts.chunk_by(|a, b| a / ROW_BYTES == b / ROW_BYTES) {
-                // The constant may be negative, where the variable makes up for it.
-                let further = (starts[0] as i32).div_euclid(ROW_BYTES as i32);
-                let index = self.sum(first.as_ref(), further as u32);
+                // Either part of the offset may be negative, so only their sum can be divided.
+                let row_start = starts[0] - starts[0] % ROW_BYTES;
+                let address = self.sum(offset.variable.as_ref(), row_start);
+                let index = self.divide(&address, ROW_BYTES);
                 let row = self.load_row(place, &index, &lane)?;
                 let fields = starts.iter().map(|start| start % ROW_BYTES / size);
                 lanes.extend(fields.map(|field| self.builder.extract(&row, field)));

@@ -63,12 +63,16 @@ enum PartStart<V> {
 
 impl Resource {
     pub(super) fn has_mip_levels(&self) -> bool {
+        self.class == ResourceClass::SRV && self.is_single_sampled_texture()
+    }
+
+    pub(super) fn is_single_sampled_texture(&self) -> bool {
         use ResourceKind::{RawBuffer, StructuredBuffer, TBuffer, TypedBuffer};
         let is_buffer = matches!(
             self.kind,
             RawBuffer | StructuredBuffer | TBuffer | TypedBuffer
         );
-        self.class == ResourceClass::SRV && !is_buffer && !self.has_samples()
+        !is_buffer && !self.has_samples()
     }
 
     pub(super) fn has_samples(&self) -> bool {
@@ -85,7 +89,6 @@ impl Resource {
     }
 }
 
-// Typed buffers and textures, which are read and written only a whole element at a time.
 impl<B: ArithmeticBuilder + ?Sized> Access<'_, B> {
     /// Gives the call's result. Of a texture it reads the first level, or the first sample.
     pub(super) fn load_element(
@@ -139,6 +142,9 @@ impl<B: ArithmeticBuilder + ?Sized> Access<'_, B> {
             lane_bytes(operation, ty)?,
             lane_bytes(operation, &element.lane)?,
         );
+        if offset.is_odd() {
+            return Err(unsupported_access(operation, "at an odd offset"));
+        }
         let is_astride = offset.variable.is_some() && offset.may_split_word();
         let (unit, size) = match wanted.min(carried) {
             4 if is_astride => (&Type::I16, 2),

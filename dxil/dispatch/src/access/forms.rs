@@ -13,6 +13,9 @@ use super::intrinsics::{AccessForm, Slot};
 use super::place::{ByteOffset, Place};
 use super::{Access, padded_arguments, unsupported_access};
 
+/// The field of the result of `GetDimensions` that counts a texture's mip levels.
+const MIP_COUNT_FIELD: u32 = 3;
+
 // Each form of intrinsic. Their arguments have been counted.
 impl<B: ArithmeticBuilder + ?Sized> Access<'_, B> {
     pub(super) fn lower(
@@ -157,6 +160,13 @@ impl<B: ArithmeticBuilder + ?Sized> Access<'_, B> {
             let how = format!("for dimension {field} of a {:?}", resource.kind);
             return Err(unsupported_access(operation, how));
         }
+        if fields.contains(&MIP_COUNT_FIELD) && !resource.has_mip_levels() {
+            let how = format!(
+                "for the number of mip levels of a {:?} of class {:?}, which has none",
+                resource.kind, resource.class
+            );
+            return Err(unsupported_access(operation, how));
+        }
         let whole = self.call_with_slots(operation, None, slots, arguments)?;
         let lanes = (fields.iter()).map(|&field| self.builder.extract(&whole, field));
         let lanes: Vec<B::Value> = lanes.collect();
@@ -191,7 +201,7 @@ impl<B: ArithmeticBuilder + ?Sized> Access<'_, B> {
                     }
                     (lanes, count)
                 }
-                Slot::FirstLevel if resource.has_mip_levels() => (vec![self.word(0)], 1),
+                Slot::FirstLevel if resource.is_single_sampled_texture() => (vec![self.word(0)], 1),
                 Slot::Flag(flag) => (vec![self.builder.constant(&Type::I1, flag.into())], 1),
                 Slot::FirstLevel | Slot::Absent => (Vec::new(), 1),
             });

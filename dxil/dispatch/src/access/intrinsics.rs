@@ -35,7 +35,7 @@ pub(super) enum Slot {
     Offsets(usize, usize),
     /// A mip level or a sample, which is `undef` for a resource that has neither.
     Level(usize),
-    /// Level 0, or `undef` for a resource that has no levels.
+    /// Level 0, or `undef` for a buffer or a multisampled texture.
     FirstLevel,
     Flag(bool),
     Absent,

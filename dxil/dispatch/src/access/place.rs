@@ -1,8 +1,10 @@
 //! Places inside a resource.
 
-use super::super::{Handle, Resource};
+use super::super::{Handle, LowerError, Resource, ResourceKind};
+use super::unsupported_access;
 
-/// A place inside a resource, as a pointer into it would name it.
+/// A place inside a resource, as a pointer into it would name it. [`Handle::element`] and
+/// [`Handle::byte`] make one.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Place<V> {
@@ -25,6 +27,59 @@ impl<V> Place<V> {
             resource,
             element,
             offset,
+        }
+    }
+
+    /// The place `bytes` further on, such as that of a field.
+    #[must_use]
+    pub fn plus(mut self, bytes: u32) -> Self {
+        self.offset.constant = self.offset.constant.wrapping_add(bytes);
+        self
+    }
+}
+
+impl<V: Clone> Handle<V> {
+    /// The start of the element at `index` in a structured or typed buffer. For a texture, `index`
+    /// has the texel's coordinates.
+    ///
+    /// # Errors
+    ///
+    /// If the resource is not known, or counts bytes and so needs [`Self::byte`].
+    pub fn element(&self, index: V) -> Result<Place<V>, LowerError> {
+        self.place(index, false)
+    }
+
+    /// The place `offset` bytes into a raw buffer or a constant buffer. It does not count rows.
+    ///
+    /// # Errors
+    ///
+    /// If the resource is not known, or has elements and so needs [`Self::element`].
+    pub fn byte(&self, offset: V) -> Result<Place<V>, LowerError> {
+        self.place(offset, true)
+    }
+
+    fn place(&self, position: V, is_in_bytes: bool) -> Result<Place<V>, LowerError> {
+        let refuse = |how| Err(unsupported_access("a handle", how));
+        let Some(resource) = self.resource else {
+            return refuse("as a place without a known resource");
+        };
+        match (
+            matches!(
+                resource.kind,
+                ResourceKind::RawBuffer | ResourceKind::CBuffer
+            ),
+            is_in_bytes,
+        ) {
+            (true, false) => {
+                refuse("by element in a raw or constant buffer, whose places count bytes")
+            }
+            (false, true) => refuse("by byte in a resource whose places count elements"),
+            _ => Ok(Place::new(
+                self.value.clone(),
+                resource,
+                Some(position),
+                ByteOffset::constant(0),
+            )),
         }
     }
 }
@@ -57,7 +112,12 @@ impl<V> ByteOffset<V> {
     }
 
     pub(super) fn may_split_word(&self) -> bool {
-        !self.constant.is_multiple_of(4) || self.multiple == 2
+        !self.constant.is_multiple_of(4) || self.multiple % 4 == 2
+    }
+
+    /// Whether it is known to be odd. A computed part of unknown alignment may make up for the rest.
+    pub(super) fn is_odd(&self) -> bool {
+        self.constant % 2 == 1 && self.varies_by(2)
     }
 
     pub(super) fn varies_by(&self, bytes: u32) -> bool {

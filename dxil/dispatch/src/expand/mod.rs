@@ -11,9 +11,7 @@ use self::expander::Expander;
 use super::mapping::known;
 use super::rows::Expansion;
 use super::stems::stems;
-use super::{
-    ArithmeticBuilder, Dispatcher, Fact, LowerError, Refusal, Target, Type, Vectors, Version,
-};
+use super::{ArithmeticBuilder, Dispatcher, Fact, LowerError, Target, Type, Vectors, Version};
 
 impl Expansion {
     fn applies(&self, draft: &Draft<'_>, version: Version, arguments: &[Id]) -> bool {
@@ -59,7 +57,7 @@ impl Dispatcher {
     ) -> Result<B::Value, LowerError> {
         let name = self
             .stem(name)
-            .ok_or_else(|| LowerError::new(name, Refusal::Undefined))?;
+            .ok_or_else(|| LowerError::undefined(name, self.nearest_intrinsic(name, [])))?;
         let mapped = self.mapped(name, target);
         let refusal = match mapped
             .map(|route| route.lower_vectors(builder, arguments, Some(result), vectors))

@@ -190,7 +190,7 @@ fn record<'a>(module: &mut Module, declared: &'a DeclaredResource, symbol: Type)
         ResourceClass::CBuffer => fields.push(resource.size.into()),
         _ => fields.push(resource.sampler.value().into()),
     }
-    let component = |it: ComponentType| (COMPONENT, it.value().into());
+    let component = |it: ComponentType| (COMPONENT, it.declared().value().into());
     let contents = match resource.kind {
         ResourceKind::StructuredBuffer => Some((STRIDE, resource.size.into())),
         ResourceKind::FeedbackTexture2D | ResourceKind::FeedbackTexture2DArray => {

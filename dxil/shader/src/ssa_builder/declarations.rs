@@ -69,7 +69,9 @@ fn declare(module: &mut Module, function: &Function, span: Span) -> Result<Globa
     }
     let (signature, attributes) = (signature(module, function), attributes(module, function));
     let global = module.declare(&function.name, signature, attributes);
-    if module[global].ty != signature {
+    if std::mem::take(&mut module[global].is_implicit) {
+        (module[global].ty, module[global].attributes) = (signature, attributes);
+    } else if module[global].ty != signature {
         let note = "the module declares it otherwise";
         return Err(needs(function, span).with_note(module[global].span, note));
     }

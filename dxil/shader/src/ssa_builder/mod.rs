@@ -12,8 +12,8 @@ use tdrs_dispatch::{
     VectorBuilder,
 };
 use tdrs_ssa::{
-    Attachments, BinaryOp, Call, CastOp, Cursor, FloatPredicate, Inst, IntPredicate, Name, Op,
-    Position, Type, Value,
+    Attachments, BinaryOp, Block, Call, CastOp, Cursor, FloatPredicate, Inst, IntPredicate, Name,
+    Op, Position, Type, Value,
 };
 
 use crate::Fault;
@@ -105,6 +105,18 @@ impl<'a> SsaBuilder<'a> {
         };
     }
 
+    /// The block that new instructions go into.
+    pub(crate) fn block(&self) -> Block {
+        match self.cursor.position {
+            Position::Before(inst) => self
+                .cursor
+                .body
+                .block_of(inst)
+                .expect("a position is in a block"),
+            Position::End(block) => block,
+        }
+    }
+
     /// An `i32` constant.
     pub(crate) fn word(&mut self, value: u32) -> Value {
         self.cursor.int(Type::I32, value)
@@ -129,6 +141,17 @@ impl<'a> SsaBuilder<'a> {
     pub(crate) fn with_literal(&mut self, op: BinaryOp, left: Value, right: u64) -> Value {
         let right = self.cursor.int(self.cursor.type_of(left), right);
         self.compute(Op::Binary(op), &[left, right])
+    }
+
+    /// A shift by a literal, with no instruction where none is needed.
+    pub(crate) fn shifted(&mut self, shift: BinaryOp, value: Value, bits: u32) -> Value {
+        match (bits, self.literal(value)) {
+            (0, _) => value,
+            (_, Some(known)) if shift == BinaryOp::Shl => {
+                self.cursor.int(self.cursor.type_of(value), known << bits)
+            }
+            _ => self.with_literal(shift, value, bits.into()),
+        }
     }
 
     /// A conversion, or `value` itself if it has the type `ty` already.

@@ -4,7 +4,7 @@
 //! its users take their parts from there, the instructions that joined them are dead code.
 
 use rustc_hash::FxHashMap;
-use tdrs_ssa::{Block, ConstantKind, Cursor, Op, Position, Type, Value};
+use tdrs_ssa::{Block, ConstantKind, Cursor, Op, Type, Value};
 
 use super::SsaBuilder;
 
@@ -15,7 +15,7 @@ const LONGEST_SEARCH: usize = 64;
 pub(super) struct Parts {
     of_joined: FxHashMap<Value, Vec<Value>>,
     /// The lanes that have been extracted, by their block, their vector and their index.
-    extracted: FxHashMap<(Option<Block>, Value, u32), Value>,
+    extracted: FxHashMap<(Block, Value, u32), Value>,
 }
 
 /// Where a lane of a vector comes from.
@@ -101,11 +101,7 @@ impl SsaBuilder<'_> {
     }
 
     fn extract_lane(&mut self, vector: Value, index: u32) -> Value {
-        let block = match self.cursor.position {
-            Position::Before(inst) => self.cursor.body.block_of(inst),
-            Position::End(block) => Some(block),
-        };
-        let key = (block, vector, index);
+        let key = (self.block(), vector, index);
         if let Some(&lane) = self.state.parts.extracted.get(&key) {
             return lane;
         }

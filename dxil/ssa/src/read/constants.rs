@@ -80,7 +80,10 @@ impl Reader<'_> {
 
     /// Declares the next token if it names an intrinsic, which may be called with no declaration.
     pub(super) fn declare_if_intrinsic(&mut self) -> Result<Option<crate::Global>> {
-        if self.token.kind != Kind::Global || !self.token.text.starts_with(b"llvm.") {
+        let mut prefixes = ["llvm."].iter().chain(self.intrinsic_prefixes);
+        if self.token.kind != Kind::Global
+            || !prefixes.any(|it| self.token.text.starts_with(it.as_bytes()))
+        {
             return Ok(None);
         }
         let name = self.name_in(self.token)?;

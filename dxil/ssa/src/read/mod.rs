@@ -36,6 +36,12 @@ use crate::{
 /// # Ok::<(), tdrs_ssa::Error>(())
 /// ```
 pub fn read(text: &[u8]) -> Result<Module> {
+    read_with_intrinsics(text, &[])
+}
+
+/// As [`read`], but a function whose name starts with one of `prefixes` can be called with no
+/// declaration, as LLVM's own intrinsics can.
+pub fn read_with_intrinsics(text: &[u8], prefixes: &[&str]) -> Result<Module> {
     let refuse = |message: &str| Err(Error::new(Span::default(), message));
     if text.len() > limits::TEXT_SIZE {
         return refuse("the module is larger than 1 GiB, which is the limit");
@@ -43,10 +49,10 @@ pub fn read(text: &[u8]) -> Result<Module> {
     if text.starts_with(b"BC\xC0\xDE") || text.starts_with(b"DXBC") {
         return refuse("this is a compiled module, and only the text of LLVM IR can be read");
     }
-    let mut reader = Reader::new(text, dialect_of_first_pointer(text));
+    let mut reader = Reader::new(text, prefixes, dialect_of_first_pointer(text));
     let mut outcome = reader.read_module();
     if reader.has_mixed_pointers {
-        reader = Reader::new(text, Dialect::Current);
+        reader = Reader::new(text, prefixes, Dialect::Current);
         outcome = reader.read_module();
     }
     outcome?;
@@ -76,6 +82,7 @@ enum Id {
 
 struct Reader<'t> {
     text: &'t [u8],
+    intrinsic_prefixes: &'t [&'t str],
     lexer: Lexer<'t>,
     /// The next token to read.
     token: Token<'t>,
@@ -103,10 +110,11 @@ struct Reader<'t> {
 }
 
 impl<'t> Reader<'t> {
-    fn new(text: &'t [u8], dialect: Dialect) -> Self {
+    fn new(text: &'t [u8], intrinsic_prefixes: &'t [&'t str], dialect: Dialect) -> Self {
         let mut lexer = Lexer::new(text);
         Self {
             text,
+            intrinsic_prefixes,
             token: lexer.next(),
             lexer,
             previous: Span::default(),

@@ -8,7 +8,7 @@ use tdrs_dispatch::{
     ResourceKind, SamplerFeedbackType, SamplerKind, Shader, SignatureElement, Stage, Target,
     Version,
 };
-use tdrs_ssa::{Global, Module};
+use tdrs_ssa::{Global, Module, Type};
 
 use super::node::Node;
 use super::settings::Entry;
@@ -66,6 +66,25 @@ pub(super) fn target(module: &Module) -> Option<Target> {
     let minor = model.field(2).integer();
     let minor = minor.filter(|_| model.field(1).integer() == Some(6))?;
     Some(Target::new(Version::new(1, minor), *stage))
+}
+
+/// Replaces the shader model and the version that the metadata states.
+pub(super) fn set_target(module: &mut Module, target: Target) {
+    let named = STAGES
+        .iter()
+        .find(|(stage, name)| *stage == target.stage && !name.is_empty());
+    let kind = module.metadata_string(named.map_or("lib", |it| it.1));
+    let [major, six, minor] = [target.version.major, 6, target.version.minor].map(|number| {
+        let number = module.int(Type::I32, number);
+        Some(module.metadata_constant(number))
+    });
+    for (name, items) in [
+        ("dx.shaderModel", &[Some(kind), six, minor][..]),
+        ("dx.version", &[major, minor]),
+    ] {
+        let node = module.tuple(items.iter().copied());
+        module.named_metadata.insert(name.to_owned(), vec![node]);
+    }
 }
 
 pub(super) fn precision(module: &Module) -> Option<Precision> {

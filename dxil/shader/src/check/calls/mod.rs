@@ -14,7 +14,7 @@ use crate::walk::in_dominance_order;
 pub(crate) use metadata::last_register;
 pub(crate) use node::Node;
 pub use settings::target_of;
-pub(crate) use settings::{Setting, Settings, three_numbers};
+pub(crate) use settings::{Setting, Settings, set_target, three_numbers};
 
 /// The rule against reading a dimension that a resource lacks. The others are the dispatcher's.
 pub const UNDEFINED_DIMENSION: &str = "Instr.UndefResultForGetDimension";

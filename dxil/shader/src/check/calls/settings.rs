@@ -55,6 +55,26 @@ pub fn target_of(module: &Module, given: Option<Target>) -> Result<Option<Target
     Ok(Some(target.with_precision(precision)))
 }
 
+/// Makes `module` name `target`, if it names another or none.
+pub(crate) fn set_target(module: &mut Module, target: Target) {
+    let Target { version, stage, .. } = target;
+    let is_same = |own: Target| (own.version, own.stage) == (version, stage);
+    if let Some(own) = metadata::target(module) {
+        if !is_same(own) {
+            metadata::set_target(module, target);
+        }
+    } else if !module
+        .triple
+        .as_deref()
+        .is_some_and(|it| Target::from_triple(it).is_ok_and(is_same))
+    {
+        module.triple = Some(format!(
+            "dxilv{version}-pc-shadermodel6.{}-{stage}",
+            version.minor
+        ));
+    }
+}
+
 /// How each function of a module runs.
 pub(crate) struct Settings {
     of_entries: FxHashMap<Global, Setting>,
