@@ -5,6 +5,7 @@
 mod actions;
 mod compiling;
 mod editor;
+mod formatter;
 mod growth;
 mod lowering;
 mod measure;
@@ -72,6 +73,7 @@ fn run(options: &Options) -> Result<()> {
         actions::report,
         watch::report,
         editor::report,
+        formatter::report,
         lowering::report,
         compiling::report,
     ] {

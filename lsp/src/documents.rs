@@ -1,4 +1,4 @@
-//! The files that the client has open, and how places in any file are told to it.
+//! The files that the client has open, and the conversion of locations for the client.
 
 use std::cell::{OnceCell, RefCell};
 use std::collections::{BTreeMap, HashMap};
@@ -11,10 +11,10 @@ use lsp_types::{Position, TextDocumentContentChangeEvent, TextDocumentItem, Url}
 use tdparse::paths::identity;
 use tdparse::roots::included_names;
 use tdparse::tolerant::Syntax;
-use tdparse::{FileSystem, Location, Source};
+use tdparse::{Disk, FileSystem, Location, Source};
 
 use crate::analysis::Analysis;
-use crate::overlay::{Overlay, Revision};
+use crate::overlay::Revision;
 use crate::positions::{Encoding, Lines};
 use crate::uri;
 
@@ -31,7 +31,7 @@ pub(crate) struct Document {
     pub(crate) edited: Revision,
     /// The text as it is evaluated. All offsets are into this.
     pub(crate) source: Source,
-    /// The last analysis of its root, and the last revision at which that was known to hold.
+    /// The latest analysis of its root, and the last revision at which that was up to date.
     pub(crate) analysis: Option<(Arc<Analysis>, Revision)>,
     /// The text as the client has it.
     text: String,
@@ -77,14 +77,27 @@ impl Document {
     }
 
     pub(crate) fn includes_differ_from_saved(&self) -> bool {
-        let saved = Overlay::default().read(self.source.path());
-        !included_names(&saved.unwrap_or_default()).eq(included_names(self.source.bytes()))
+        !included_names(self.saved().bytes()).eq(included_names(self.source.bytes()))
     }
 
-    /// Its analysis, if that holds at `revision`.
+    /// Whether the file on disk has the same text.
+    pub(crate) fn is_saved(&self) -> bool {
+        self.saved().bytes() == self.source.bytes()
+    }
+
+    fn saved(&self) -> Source {
+        let path = self.source.path();
+        Source::new(path, Disk.read(path).unwrap_or_default())
+    }
+
+    /// Its analysis, if that is up to date at `revision`.
     pub(crate) fn analysis_at(&self, revision: Revision) -> Option<&Arc<Analysis>> {
         let (analysis, held) = self.analysis.as_ref()?;
         (*held == revision).then_some(analysis)
+    }
+
+    pub(crate) fn text(&self) -> &str {
+        &self.text
     }
 
     pub(crate) fn syntax(&self) -> &Syntax {
@@ -108,7 +121,7 @@ impl Document {
     }
 }
 
-/// A byte-order mark that the client sends takes up columns there, so blanks stand in for it.
+/// A client that sends a byte-order mark counts it in columns, so it is replaced by as many blanks.
 fn source(path: &Path, text: &str, encoding: Encoding) -> Source {
     match text.strip_prefix(BYTE_ORDER_MARK) {
         Some(rest) => Source::new(path, " ".repeat(encoding.width(BYTE_ORDER_MARK)) + rest),
@@ -116,8 +129,8 @@ fn source(path: &Path, text: &str, encoding: Encoding) -> Source {
     }
 }
 
-/// Turns locations into the protocol's. It counts each file's lines once, so one of these serves
-/// only the locations of one analysis.
+/// Converts locations to URIs and ranges. It indexes each file once, so all the locations that it
+/// is given must come from the same version of that file.
 pub(crate) struct Places<'a> {
     documents: &'a Documents,
     encoding: Encoding,
@@ -133,7 +146,7 @@ impl<'a> Places<'a> {
         }
     }
 
-    /// `None` in a file that the binary carries, whose path is not absolute.
+    /// `None` for a file that is built into tdrs, which has a relative path.
     pub(crate) fn of(&self, location: &Location) -> Option<lsp_types::Location> {
         let (path, text) = (location.path(), location.source().bytes());
         let mut files = self.files.borrow_mut();
@@ -148,8 +161,15 @@ impl<'a> Places<'a> {
         })
     }
 
+    /// Converts `locations`, and sorts them by file and position.
+    pub(crate) fn sorted(&self, locations: &[Location]) -> Vec<lsp_types::Location> {
+        let mut places = Vec::from_iter(locations.iter().filter_map(|it| self.of(it)));
+        places.sort_by(|a, b| (&a.uri, a.range.start).cmp(&(&b.uri, b.range.start)));
+        places
+    }
+
     /// An open file keeps the URI that the client gave it.
-    fn uri(&self, path: &Path) -> Option<Url> {
+    pub(crate) fn uri(&self, path: &Path) -> Option<Url> {
         let file = identity(path);
         let open = (self.documents.get(path))
             .or_else(|| self.documents.values().find(|it| it.identity == file));

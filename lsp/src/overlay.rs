@@ -1,4 +1,4 @@
-//! Unsaved text laid over the disk, with a note of all that was read through it.
+//! A file system that prefers the open documents to the disk, and records what was read.
 
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
@@ -13,6 +13,7 @@ use tdparse::{Disk, FileSystem, Source};
 pub(crate) type Revision = u64;
 
 /// An open document at one moment.
+#[derive(Clone)]
 pub(crate) struct OpenFile {
     pub(crate) identity: PathBuf,
     pub(crate) source: Source,
@@ -25,11 +26,11 @@ pub(crate) struct Overlay(Mutex<State>);
 #[derive(Default)]
 struct State {
     open: Arc<[OpenFile]>,
-    /// Files that were missing are here too, since one that appears can change the result.
+    /// This includes files that were missing, since creating one can change the result.
     read: HashMap<PathBuf, Stamp>,
 }
 
-/// Changes when a file does.
+/// Identifies one version of a file.
 #[derive(PartialEq, Eq)]
 enum Stamp {
     Open(Revision),
@@ -38,7 +39,7 @@ enum Stamp {
 }
 
 impl Overlay {
-    /// Lays these files over the disk, and keeps the note of what was read.
+    /// Replaces the open documents. The record of what was read stays.
     pub(crate) fn set_open(&self, open: &Arc<[OpenFile]>) {
         self.state().open = open.clone();
     }
@@ -47,12 +48,12 @@ impl Overlay {
         self.state().read.clear();
     }
 
-    /// Counts a file or a folder as read.
+    /// Records a file or a folder as read, so that a change to it is noticed.
     pub(crate) fn watch(&self, path: &Path) {
         self.state().read.insert(path.to_owned(), saved_stamp(path));
     }
 
-    /// Whether anything that was read would now read differently.
+    /// Whether any file that was read has changed since.
     pub(crate) fn has_changed(&self) -> bool {
         let state = self.state();
         state.read.iter().any(|(path, stamp)| {
@@ -61,7 +62,7 @@ impl Overlay {
         })
     }
 
-    /// The same, for what was read from the disk alone.
+    /// The same, ignoring the open documents.
     pub(crate) fn has_changed_on_disk(&self) -> bool {
         let state = self.state();
         let mut saved = (state.read.iter()).filter(|(_, stamp)| !matches!(stamp, Stamp::Open(_)));

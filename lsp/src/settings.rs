@@ -1,4 +1,4 @@
-//! What a user can say where the defaults guess wrong.
+//! Reads the settings that override the search for roots.
 
 use std::path::{Path, PathBuf};
 
@@ -18,12 +18,12 @@ struct Sent {
     defines: Vec<String>,
 }
 
-/// `settings` with paths that do not depend on the working folder.
+/// `settings` with absolute paths.
 pub(crate) fn absolute(settings: &Settings) -> Settings {
     joined(Sent::default(), Path::new(""), settings)
 }
 
-/// The settings that an editor sent, and then `own`. The editor's paths are relative to `folder`.
+/// Puts the settings that an editor sent ahead of `own`. Its paths are relative to `folder`.
 pub(crate) fn after(
     own: &Settings,
     sent: &Value,

@@ -7,6 +7,7 @@ mod completions;
 mod diff;
 mod emit;
 mod explain;
+mod fmt;
 mod lower;
 pub(crate) mod lsp;
 
@@ -25,6 +26,7 @@ pub(crate) enum Command {
     Explain(explain::Explain),
     Lower(lower::Lower),
     Compile(compile::Compile),
+    Fmt(fmt::Fmt),
     Lsp(lsp::Lsp),
     Completions(completions::Completions),
 }
@@ -38,6 +40,7 @@ impl Command {
             Self::Explain(command) => command.run(console),
             Self::Lower(command) => command.run(console),
             Self::Compile(command) => command.run(console),
+            Self::Fmt(command) => command.run(console),
             Self::Lsp(command) => command.run(),
             Self::Completions(command) => command.run(),
         }

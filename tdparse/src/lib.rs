@@ -25,6 +25,7 @@ mod diagnostic;
 mod error;
 mod eval;
 mod files;
+pub mod format;
 mod id;
 mod intern;
 mod limits;

@@ -10,6 +10,7 @@ mod dispatcher;
 mod emit;
 mod explain;
 mod fallback;
+mod fmt;
 mod headers;
 mod help;
 mod intrinsics;

@@ -14,13 +14,14 @@ use tdparse::roots::{Finder, Root};
 use tdrs_emitter::Checker;
 
 pub(crate) use self::job::{Analysis, Job, Update};
+pub(crate) use self::project::ERROR_LIMIT;
 use self::project::{Pace, Project};
 use crate::overlay::Overlay;
 
-/// After each such wait for a job, the disk is looked at: not every client reports its changes.
+/// After this long without a job, the disk is polled, because not every client reports changes.
 const PAUSE: Duration = Duration::from_millis(500);
 
-/// Works until no more jobs can come.
+/// Runs jobs until their sender is dropped.
 pub(crate) fn run(jobs: &Receiver<Job>, report: &dyn Fn(Update)) {
     let Ok(mut job) = jobs.recv() else { return };
     let mut analyser = Analyser::default();
@@ -45,18 +46,18 @@ pub(crate) fn run(jobs: &Receiver<Job>, report: &dyn Fn(Update)) {
 
 #[derive(Default)]
 struct Analyser {
-    /// By the path of each document.
+    /// The root of each open document, by the document's path.
     roots: HashMap<PathBuf, Root>,
-    /// What was read to find them.
+    /// Records the files that were read to find those roots.
     searched: Overlay,
     projects: HashMap<Root, Project>,
-    /// Kept although none of its files is open, because the next file to open is often one.
+    /// The root of the last document to be closed. It stays loaded, as the next often shares it.
     idle: Option<Root>,
     checker: Checker,
 }
 
 impl Analyser {
-    /// Reports on every open document, the last edited first, unless the job is cancelled.
+    /// Reports on every open document, most recently edited first, unless the job is cancelled.
     fn analyse(&mut self, job: &Job, pace: Pace, report: &dyn Fn(Update)) {
         let is_open = |path: &PathBuf| job.open.iter().any(|file| file.source.path() == path);
         let closed = self.roots.extract_if(|path, _| !is_open(path));

@@ -9,8 +9,8 @@ use tdrs_emitter::Checker;
 use super::job::{Analysis, Job};
 use crate::overlay::Overlay;
 
-/// Evaluation stops at this many errors, since each one's suggestion compares every known name.
-const ERROR_LIMIT: usize = 200;
+/// Evaluation stops at this many errors, since suggesting a name for each scans all known names.
+pub(crate) const ERROR_LIMIT: usize = 200;
 
 /// Whether work follows a message from the client, or a pause in its messages.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -23,17 +23,17 @@ pub(super) struct Project {
     root: Root,
     files: Arc<Overlay>,
     workspace: Workspace,
-    /// Absent until a load has run to its end.
+    /// `None` until a load has finished without being cancelled.
     loaded: Option<Loaded>,
     analysis: Option<Arc<Analysis>>,
-    /// Whether the last full check found no more than the quick one.
+    /// Whether the last full check found nothing that the quick check had missed.
     quick_check_suffices: bool,
     pub(super) owes_full_check: bool,
 }
 
 struct Loaded {
     records: Arc<Records>,
-    /// Why the records are empty, where the root could not be read at all.
+    /// Set if the root could not be read at all, in which case the records are empty.
     failure: Option<Diagnostic>,
 }
 
@@ -68,8 +68,8 @@ impl Project {
 
     /// The same, with what `tdrs check` finds in them.
     ///
-    /// A full check takes longer than an edit may, so it waits for a pause. It does not at first,
-    /// nor while it finds more than the quick one, since those findings would flicker.
+    /// The full check is too slow for every keystroke, so it normally waits for a pause. It runs at
+    /// once the first time, and while it finds more than the quick check, or its findings would flicker.
     pub(super) fn analysis(
         &mut self,
         job: &Job,

@@ -15,7 +15,7 @@ pub(super) fn of(declaration: &Location) -> Option<String> {
     let lines = above.map(String::from_utf8_lossy).take_while(|line| {
         let line = line.trim();
         let ends_block = line.ends_with("*/") && (line.starts_with("/*") || !line.contains("/*"));
-        // A banner heads a section, and not the declaration that happens to follow it.
+        // A `//===` banner belongs to a section, not to the next declaration.
         let is_remark = line.starts_with("//") && !line.starts_with("//===");
         let is_comment = is_in_block || ends_block || is_remark;
         is_in_block = (is_in_block || ends_block) && !line.contains("/*");

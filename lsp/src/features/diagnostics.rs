@@ -1,4 +1,4 @@
-//! Diagnostics as the protocol has them, and the quick fixes that they propose.
+//! Converts diagnostics for the client, and turns their suggestions into quick fixes.
 
 use itertools::Itertools;
 use lsp_types::{
@@ -47,8 +47,8 @@ pub(crate) fn convert(
     Some((place.uri, converted))
 }
 
-/// A finding is placed at its record's name. Where it knows the wrong words on that line, such as an
-/// opcode, those say more.
+/// `tdrs check` reports at a record's name. If it suggests replacing something on that line, such
+/// as an opcode, underlining that is more precise.
 fn underlined(diagnostic: &Diagnostic) -> &Location {
     let main = diagnostic.location();
     let wrong = diagnostic.replacement().map(|(at, _)| at).filter(|at| {
@@ -57,9 +57,9 @@ fn underlined(diagnostic: &Diagnostic) -> &Location {
     wrong.unwrap_or(main)
 }
 
-/// An error for a statement that the document leaves open, unless one of those `found` in it does.
+/// An error for a statement that the document leaves unfinished, unless `found` already has one.
 ///
-/// An `include` pastes text, so evaluation runs on into the next file and blames what it finds there.
+/// An `include` pastes text, so evaluation would otherwise report the error in the next file.
 pub(crate) fn open_statement(
     document: &Document,
     found: &[lsp_types::Diagnostic],

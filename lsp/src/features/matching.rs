@@ -12,8 +12,8 @@ enum Fit {
     Scattered,
 }
 
-/// The `most` items whose names fit `typed` best, and whether others fit too. Those that fit
-/// equally keep their order.
+/// The `most` items whose names match `typed` best, and whether more of them match. Equally good
+/// matches keep their order.
 pub(super) fn best<T>(
     items: impl Iterator<Item = T>,
     name_of: impl Fn(&T) -> &str,

@@ -7,8 +7,10 @@ use tdparse::tolerant::{Node, NodeKind};
 use tdparse::{Field, Location, Mention, Record, Role, Target, Value};
 
 use super::View;
+use super::defm::outermost_defm;
 use super::scope::Local;
 use super::template::Template;
+use crate::entity::{Entity, Name};
 
 pub(super) struct Named<'a> {
     pub(super) token: usize,
@@ -21,11 +23,11 @@ pub(super) enum Meaning<'a> {
     Def(Record<'a>),
     /// A `def`, `defm` or `foreach`, which may have made any number of defs.
     Statement(&'a Node),
-    /// With its type.
+    /// A field, with its type.
     Field(String),
     /// A template argument or a variable, with its type, and its value if it has only one.
     Variable(String, Option<Value<'a>>),
-    /// Known only by this text that declares it.
+    /// Something for which only the text of its declaration is known.
     Written(String),
     File(PathBuf),
 }
@@ -35,8 +37,12 @@ type Found<'a> = (Meaning<'a>, Location);
 impl<'a> View<'a> {
     pub(super) fn named_at(&self, offset: usize) -> Option<Named<'a>> {
         let token = self.syntax.token_at(offset)?;
+        self.named_by(token, self.mention(token))
+    }
+
+    /// `mention` is what evaluation knows of the token, if anything.
+    pub(super) fn named_by(&self, token: usize, mention: Option<Mention<'a>>) -> Option<Named<'a>> {
         let node = self.syntax.nodes_around(token + 1).pop()?;
-        let mention = self.mention(token);
         let is_use = mention
             .as_ref()
             .is_some_and(|it| it.role != Role::Definition);
@@ -65,7 +71,32 @@ impl<'a> View<'a> {
         })
     }
 
-    pub(super) fn mention(&self, token: usize) -> Option<Mention<'a>> {
+    pub(super) fn entity(&self, named: &Named<'a>) -> Entity {
+        let written = self.syntax.text(named.token..named.token + 1);
+        let (text, token) = match named.meaning {
+            Meaning::Def(def) => (def.name().to_owned(), named.token),
+            Meaning::Statement(node) => {
+                let name = self.syntax.text(node.name.clone());
+                let is_own =
+                    |def: &Record<'_>| def.name() == name && outermost_defm(*def).is_none();
+                let defines_name = node.kind == NodeKind::Foreach
+                    || (node.kind == NodeKind::Def
+                        && matches!(&self.defs_made_by(node)[..], [def] if is_own(def)));
+                if !defines_name {
+                    return Entity::DefsOf(self.location(node.tokens.clone()));
+                }
+                (name.into_owned(), node.name.start)
+            }
+            _ => (written.into_owned(), named.token),
+        };
+        Entity::Named(Name {
+            text,
+            definition: named.definition.clone(),
+            cursor: self.location(token..token + 1),
+        })
+    }
+
+    fn mention(&self, token: usize) -> Option<Mention<'a>> {
         let bytes = self.syntax.bytes(token..token + 1);
         let mention = self
             .records
@@ -73,7 +104,7 @@ impl<'a> View<'a> {
         (mention.location.range().start < bytes.end).then_some(mention)
     }
 
-    /// The meaning of a token of `node` that evaluation did not come to.
+    /// Infers the meaning of a token of `node` that was not evaluated.
     fn written(&self, token: usize, node: &'a Node) -> Option<Found<'a>> {
         let (syntax, name) = (self.syntax, self.syntax.word(token));
         let field_among = |fields: Vec<Field<'a>>| {
@@ -144,7 +175,7 @@ impl<'a> View<'a> {
         Some((Meaning::Variable("defvar".into(), Some(value)), location))
     }
 
-    /// A record of this document that a mistake has kept from being made.
+    /// A record in this document that was not created because of an error.
     fn left_out(&self, name: &str) -> Option<Found<'a>> {
         use NodeKind::{Class, Def, Multiclass};
         let node = self.syntax.file.descendants().find(|node| {

@@ -1,19 +1,23 @@
 //! The answers to requests, a module for each kind.
 //!
-//! What was evaluated is the authority on a name. Where it has nothing, as in a statement that is
-//! half typed, `scope` and `shape` work the name out from the text around it.
+//! A name is first looked up in the evaluated records. If it is not there, as in a half-typed
+//! statement, `scope` and `shape` infer its meaning from the surrounding text.
 
 pub(crate) mod arguments;
 mod comment;
 pub(crate) mod completion;
+mod defm;
 pub(crate) mod diagnostics;
+pub(crate) mod folding;
+pub(crate) mod formatting;
 pub(crate) mod hover;
+pub(crate) mod links;
 mod matching;
 mod meaning;
 pub(crate) mod navigation;
+pub(crate) mod rename;
 mod scope;
 mod shape;
-mod spelling;
 pub(crate) mod symbols;
 mod template;
 
@@ -33,7 +37,7 @@ pub(crate) struct View<'a> {
     syntax: &'a Syntax,
     analysis: &'a Analysis,
     records: &'a Records,
-    /// The document under the path that the root reads it by.
+    /// The document as the root read it, which may be by another path.
     source: &'a Source,
     places: Places<'a>,
     client: &'a Client,
@@ -41,23 +45,22 @@ pub(crate) struct View<'a> {
 }
 
 impl<'a> View<'a> {
-    /// `None` where the root has nothing to do with the document.
+    /// `None` until the document has been analysed.
     pub(crate) fn new(
         document: &'a Document,
-        analysis: &'a Analysis,
         places: Places<'a>,
         client: &'a Client,
         settings: &'a Settings,
     ) -> Option<Self> {
-        // Errors can stop the document's own root before it gets that far.
-        let is_own = (document.analysis.iter()).any(|(own, _)| own.root == analysis.root);
+        let (analysis, _) = document.analysis.as_ref()?;
+        // Errors can stop the root before it reads the document.
         let evaluated = source_of(&analysis.records, document.source.path());
         Some(Self {
             document,
             syntax: document.syntax(),
             analysis,
             records: &analysis.records,
-            source: evaluated.or(is_own.then_some(&document.source))?,
+            source: evaluated.unwrap_or(&document.source),
             places,
             client,
             settings,

@@ -1,4 +1,4 @@
-//! The variables and fields that can be named at a place, going by the text around it.
+//! The variables and fields that are in scope at a token, inferred from the text.
 
 use std::ops::Range;
 
@@ -8,12 +8,12 @@ use tdparse::{Field, Record};
 
 use super::View;
 
-/// How many statements of a block, and defs of a multiclass, stand for them all.
+/// How many statements of a block, and defs of a multiclass, are sampled for their fields.
 const SAMPLE: usize = 20;
 
 /// A name that the document declares. Its fields are indices of tokens.
 pub(super) struct Local {
-    /// `Foreach` also for the variable of `!foreach` and its like.
+    /// `Foreach` is also used for the variable of an operator such as `!foreach`.
     pub(super) kind: NodeKind,
     pub(super) name: usize,
     /// Empty where no type is written.
@@ -62,7 +62,7 @@ impl<'a> View<'a> {
         self.syntax.brackets_around(token, start)
     }
 
-    /// What the document declares that `token` can see, innermost first.
+    /// The document's declarations that are in scope at `token`, innermost first.
     pub(super) fn locals_before(&self, token: usize) -> Vec<Local> {
         let brackets = self.brackets_before(token).into_iter();
         let mut locals = brackets.flat_map(|it| self.bound_in(it)).collect_vec();
@@ -81,7 +81,7 @@ impl<'a> View<'a> {
         locals
     }
 
-    /// The variables that an operator binds in its present operand.
+    /// The variables that an operator binds in the operand that the cursor is in.
     fn bound_in(&self, bracket: Bracket) -> Vec<Local> {
         if self.syntax.kind_before(bracket.opening) != TokenKind::Operator {
             return Vec::new();
@@ -108,7 +108,7 @@ impl<'a> View<'a> {
         let record = nodes.last().into_iter().chain(nodes.iter().nth_back(1));
         let record = record.filter(|node| matches!(node.kind, NodeKind::Class | NodeKind::Def));
         let parents = record.flat_map(|node| {
-            // A parent's fields come only after its arguments.
+            // A parent's fields are not in scope in its own arguments.
             let is_in_body = node.body.is_some_and(|body| body < token);
             let started = node.parents.partition_point(|&parent| parent < token);
             &node.parents[..started.saturating_sub(usize::from(!is_in_body))]
@@ -135,7 +135,7 @@ impl<'a> View<'a> {
             .take(SAMPLE)
             .flat_map(|multiclass| multiclass.defs().into_iter().take(SAMPLE));
         let fields = fields_of(classes.unique().take(SAMPLE).chain(made));
-        // The statements of a block are often typed after its `let`.
+        // The block may still be empty, and then any field could be meant.
         match fields.is_empty() {
             true => fields_of(self.records.classes()),
             false => fields,

@@ -1,4 +1,4 @@
-//! As much of a value's type as completion needs, worked out from its text.
+//! A value's *shape* is as much of its type as completion needs. It is inferred from the text.
 
 use std::ops::Range;
 
@@ -9,15 +9,23 @@ use tdparse::{Field, Record, Type, TypeKind, Value, ValueKind};
 use super::View;
 use super::scope::{Local, fields_of};
 
-/// How many names and brackets one shape is followed through.
+/// How many names and brackets inference follows before it gives up.
 const MOST_STEPS: usize = 30;
 
+/// The operators that take numbers and give one.
+const ARITHMETIC: [&str; 12] = [
+    "!add", "!and", "!div", "!logtwo", "!mul", "!not", "!or", "!shl", "!sra", "!srl", "!sub",
+    "!xor",
+];
+
 pub(super) enum Shape<'a> {
-    /// Of all these classes, or this very def.
+    /// A record that derives from all these classes, or exactly this def.
     Record(Vec<Record<'a>>),
     List(Box<Self>),
-    /// A number, a string or a dag.
-    Plain,
+    /// A bit, bits or an integer, which convert into one another.
+    Number,
+    String,
+    Dag,
     Unknown,
 }
 
@@ -31,19 +39,35 @@ impl<'a> Shape<'a> {
             _ if steps == 0 => Self::Unknown,
             TypeKind::Record(classes) => Self::Record(classes),
             TypeKind::List(element) => Self::of_type_within(element, steps - 1).list(),
-            _ => Self::Plain,
+            TypeKind::Bit | TypeKind::Bits(_) | TypeKind::Int => Self::Number,
+            TypeKind::String => Self::String,
+            _ => Self::Dag,
         }
     }
 
     pub(super) fn of_value(value: Value<'a>) -> Self {
         let of_scalar = |value: Value<'a>| match value.kind() {
             ValueKind::Def(def) => Self::Record(vec![def]),
-            ValueKind::List(_) | ValueKind::Unset | ValueKind::Unresolved(_) => Self::Unknown,
-            _ => Self::Plain,
+            ValueKind::Bit(_) | ValueKind::Bits(_) | ValueKind::Int(_) => Self::Number,
+            ValueKind::String(_) => Self::String,
+            ValueKind::Dag(_) => Self::Dag,
+            _ => Self::Unknown,
         };
         match value.kind() {
             ValueKind::List(list) => list.get(0).map_or(Self::Unknown, of_scalar).list(),
             _ => of_scalar(value),
+        }
+    }
+
+    /// Whether a value of this shape can be used where `wanted` is. `None` if that is not known.
+    pub(super) fn fits(&self, wanted: &Self) -> Option<bool> {
+        match (self, wanted) {
+            (Self::Unknown, _) | (_, Self::Unknown) => None,
+            (Self::Record(records), Self::Record(classes)) => {
+                Some(records.iter().any(|&record| is_of_classes(record, classes)))
+            }
+            (Self::List(element), Self::List(wanted)) => element.fits(wanted),
+            _ => Some(std::mem::discriminant(self) == std::mem::discriminant(wanted)),
         }
     }
 
@@ -66,6 +90,10 @@ impl<'a> Shape<'a> {
     }
 }
 
+pub(super) fn is_of_classes<'a>(record: Record<'a>, classes: &[Record<'a>]) -> bool {
+    (classes.iter()).all(|&class| class == record || record.is_a(class.name()))
+}
+
 impl<'a> View<'a> {
     /// The shape of the value that ends before the token `end`.
     pub(super) fn shape_before(&self, end: usize) -> Shape<'a> {
@@ -85,7 +113,7 @@ impl<'a> View<'a> {
         })
     }
 
-    /// What the declaration or the `let` around `token` wants as its whole value.
+    /// The shape of the field that the declaration or `let` around `token` sets.
     fn shape_of_statement(&self, token: usize) -> Option<Shape<'a>> {
         let node = self.syntax.nodes_around(token).pop()?;
         if node.kind != NodeKind::Let {
@@ -100,20 +128,25 @@ impl<'a> View<'a> {
         })
     }
 
-    /// What a bracket wants at its present argument, where `outer` is wanted of the whole.
+    /// The shape expected of a bracket's current argument, if `outer` is expected of the whole.
     fn shape_wanted_in(&self, bracket: Bracket, outer: Shape<'a>) -> Option<Shape<'a>> {
         match self.syntax.kind(bracket.opening) {
             Punct(b'<') => {
                 let (template, index) = self.argument_in(bracket)?;
                 Some(Shape::of_type(template.parameters().get(index)?.ty()))
             }
-            Punct(b'[') if self.ends_value(bracket.opening) => Some(Shape::Plain),
+            Punct(b'[') if self.ends_value(bracket.opening) => Some(Shape::Number),
+            Punct(b'{') => Some(Shape::Number),
             Punct(b'[') => Some(outer.element()),
             Punct(b'(') => {
                 let operator = self.syntax.word(bracket.opening.checked_sub(1)?);
                 match (&*operator, bracket.argument) {
                     ("!if", 1..) | ("!listconcat" | "!listremove" | "!tail", _) => Some(outer),
                     ("!listsplat", 0) | ("!foreach", 2) => Some(outer.element()),
+                    ("!if", 0) => Some(Shape::Number),
+                    ("!strconcat", _) => Some(Shape::String),
+                    ("!con", _) => Some(Shape::Dag),
+                    (operator, _) if ARITHMETIC.contains(&operator) => Some(Shape::Number),
                     _ => None,
                 }
             }
@@ -134,7 +167,8 @@ impl<'a> View<'a> {
                 })
             }
             TokenKind::Word => self.follow_name(last, steps),
-            TokenKind::Number | TokenKind::String | TokenKind::Code => Some(Shape::Plain),
+            TokenKind::Number => Some(Shape::Number),
+            TokenKind::String | TokenKind::Code => Some(Shape::String),
             Punct(b',') => self.follow(last, steps),
             Punct(b'>') => {
                 let opening = self.syntax.opening_of(last)?;
@@ -159,7 +193,7 @@ impl<'a> View<'a> {
             let named = self.shape_of_written_type(opening + 1..before)?;
             return match &*self.syntax.word(opening.checked_sub(1)?) {
                 "!instances" => Some(named.list()),
-                "!isa" | "!exists" => Some(Shape::Plain),
+                "!isa" | "!exists" => Some(Shape::Number),
                 _ => Some(named),
             };
         }
@@ -167,6 +201,12 @@ impl<'a> View<'a> {
             "!head" => Some(self.follow(closing, steps)?.element()),
             "!foreach" => Some(self.follow(closing, steps)?.list()),
             "!if" | "!cond" | "!listconcat" | "!tail" => self.follow(closing, steps),
+            "!strconcat" | "!interleave" => Some(Shape::String),
+            "!con" => Some(Shape::Dag),
+            operator if operator == "!size" || ARITHMETIC.contains(&operator) => {
+                Some(Shape::Number)
+            }
+            _ if self.syntax.kind(before) != TokenKind::Operator => Some(Shape::Dag),
             _ => None,
         }
     }
@@ -199,7 +239,9 @@ impl<'a> View<'a> {
         let words = tokens.step_by(2).map(|token| self.syntax.word(token));
         let (lists, name) = (words.take(MOST_STEPS).enumerate()).find(|(_, it)| it != "list")?;
         let element = match &*name {
-            "bit" | "bits" | "code" | "dag" | "int" | "string" => Shape::Plain,
+            "bit" | "bits" | "int" => Shape::Number,
+            "code" | "string" => Shape::String,
+            "dag" => Shape::Dag,
             class => Shape::Record(vec![self.records.class(class)?]),
         };
         Some((0..lists).fold(element, |shape, _| shape.list()))

@@ -7,11 +7,12 @@ use lsp_types::{
 use tdparse::tolerant::{Node, NodeKind};
 use tdparse::{Location, Record};
 
-use super::navigation::outermost_defm;
-use super::{matching, spelling};
+use super::defm::outermost_defm;
+use super::matching;
 use crate::analysis::Analysis;
 use crate::client::Client;
 use crate::documents::{Document, Places};
+use crate::spelling;
 
 const MOST_FOUND: usize = 500;
 const NAME_LENGTH: usize = 100;
@@ -36,7 +37,7 @@ pub(crate) fn in_document(document: &Document, client: &Client) -> DocumentSymbo
     flat.into()
 }
 
-/// What a statement without a name of its own holds is listed in its place.
+/// The symbols in `parent`. A statement without a name is replaced by its children.
 fn within(document: &Document, parent: &Node) -> Vec<DocumentSymbol> {
     let symbols = parent.children.iter().flat_map(|node| {
         symbol(document, node).map_or_else(|| within(document, node), |symbol| vec![symbol])
@@ -74,7 +75,7 @@ fn symbol(document: &Document, node: &Node) -> Option<DocumentSymbol> {
     })
 }
 
-/// Where a name is defined. A def's place costs a walk, so it waits until the def is chosen.
+/// Where a name is defined. Locating a def is slow, so it is done only for those that match.
 enum Defined<'a> {
     At(SymbolKind, Location),
     Def(Record<'a>),

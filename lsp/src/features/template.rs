@@ -1,4 +1,4 @@
-//! Classes and multiclasses, where it does not matter which.
+//! A *template* is a class or a multiclass: something that takes template arguments.
 
 use std::ops::Range;
 
@@ -6,9 +6,10 @@ use itertools::Itertools;
 use tdparse::tolerant::{Bracket, Keyword, NodeKind, TokenKind};
 use tdparse::{Location, Multiclass, Parameter, Record};
 
-use super::{View, spelling};
+use super::View;
+use crate::spelling;
 
-/// The most bytes of a default value in a signature.
+/// The longest default value that a signature shows, in characters.
 const DEFAULT_LENGTH: usize = 60;
 
 #[derive(Clone, Copy)]
@@ -55,7 +56,7 @@ impl<'a> Template<'a> {
 
     /// Each parameter as `type name = default`.
     pub(super) fn declarations(self) -> Vec<String> {
-        // Where one default uses another parameter, it names that with its owner.
+        // A default prints another parameter as `Owner:name`, and the prefix is removed below.
         let owner = match self {
             Self::Class(class) => format!("{class}:"),
             Self::Multiclass(multiclass) => format!("{multiclass}::"),
@@ -109,7 +110,7 @@ impl<'a> View<'a> {
         is_call.then(|| self.template_named(name))?
     }
 
-    /// The template that a bracket gives arguments to, and which parameter the present one is for.
+    /// The template that a bracket passes arguments to, and the current argument's parameter.
     pub(super) fn argument_in(&self, bracket: Bracket) -> Option<(Template<'a>, usize)> {
         let template = self.template_before(bracket.opening)?;
         let named = self.syntax.argument_name(bracket.argument_start);

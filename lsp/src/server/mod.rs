@@ -1,9 +1,11 @@
-//! The protocol's life cycle, and the loop that takes messages and analyses in turn.
+//! The protocol's life cycle, and the main loop, which handles messages and finished analyses.
 
 mod capabilities;
+mod methods;
 mod notifications;
 mod publish;
 mod requests;
+mod searches;
 mod transport;
 
 use std::io::{self, BufReader, Read, Write};
@@ -22,6 +24,7 @@ use tdparse::roots::Settings;
 
 use self::publish::Published;
 use self::requests::Waiting;
+use self::searches::{News, Running};
 use self::transport::Malformed;
 use crate::analysis::{self, Analysis, Job, Update};
 use crate::client::Client;
@@ -29,19 +32,19 @@ use crate::documents::Documents;
 use crate::overlay::{OpenFile, Revision};
 use crate::uri::ClientUris;
 
-/// How a session ended. The protocol knows only these two ways.
+/// How the connection to the client ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ending {
     /// The client asked for a shutdown first.
     Orderly,
-    /// It left without one, for which the protocol asks for exit status 1.
+    /// It left without a shutdown. The protocol then asks for exit status 1.
     Abrupt,
 }
 
 /// Serves one client until it sends `exit` or `input` ends.
 ///
 /// # Errors
-/// Where `output` cannot be written, or a thread cannot start.
+/// If `output` cannot be written.
 pub fn serve(
     input: impl Read + Send + 'static,
     mut output: impl Write,
@@ -49,20 +52,20 @@ pub fn serve(
 ) -> io::Result<Ending> {
     let (events, event_queue) = mpsc::channel();
     let (jobs, job_queue) = mpsc::channel();
-    let messages = events.clone();
-    // Neither thread is joined: a read cannot be interrupted, and nobody wants the last analysis.
-    thread::Builder::new().spawn(move || {
+    let (messages, updates) = (events.clone(), events.clone());
+    // Neither thread is joined: a read cannot be interrupted, and the last analysis is not needed.
+    thread::spawn(move || {
         let mut input = BufReader::new(input);
         std::iter::from_fn(|| transport::read(&mut input).map(Event::Message))
             .chain([Event::EndOfInput])
             .try_for_each(|event| messages.send(event).ok())
-    })?;
-    thread::Builder::new().spawn(move || {
+    });
+    thread::spawn(move || {
         analysis::run(&job_queue, &|update| {
-            drop(events.send(Event::Update(update)))
+            drop(updates.send(Event::Update(update)))
         });
-    })?;
-    let mut server = Server::new(settings, jobs);
+    });
+    let mut server = Server::new(settings, jobs, events);
     let ending = server.run(&event_queue, &mut output);
     server.cancellation.cancel();
     ending
@@ -71,6 +74,8 @@ pub fn serve(
 enum Event {
     Message(Result<Message, Malformed>),
     Update(Update),
+    /// News from the search that has this number.
+    Search(u64, News),
     EndOfInput,
 }
 
@@ -85,24 +90,28 @@ struct Server {
     phase: Phase,
     client: Client,
     client_uris: ClientUris,
-    /// Those that the server was started with.
+    /// The settings from the command line.
     own_settings: Settings,
-    /// Those, and the client's.
+    /// The settings in effect: the client's, then those from the command line.
     settings: Settings,
     documents: Documents,
     revision: Revision,
     /// See [`Job::includes_changed`].
     includes_changed: Revision,
     jobs: Sender<Job>,
-    /// That of the last job.
+    /// Cancels the latest job.
     cancellation: Cancellation,
     waiting: Vec<Waiting>,
+    searches: Vec<Running>,
+    search_count: u64,
+    /// For searches to report back through.
+    events: Sender<Event>,
     published: Published,
     outbox: Vec<Message>,
 }
 
 impl Server {
-    fn new(settings: Settings, jobs: Sender<Job>) -> Self {
+    fn new(settings: Settings, jobs: Sender<Job>, events: Sender<Event>) -> Self {
         Self {
             phase: Phase::Starting,
             client: Client::default(),
@@ -115,6 +124,9 @@ impl Server {
             jobs,
             cancellation: Cancellation::default(),
             waiting: Vec::new(),
+            searches: Vec::new(),
+            search_count: 0,
+            events,
             published: Published::new(),
             outbox: Vec::new(),
         }
@@ -133,12 +145,13 @@ impl Server {
                 Ok(Event::Message(Ok(Message::Request(request)))) => self.take_request(request),
                 Ok(Event::Message(Err(malformed))) => malformed.reply(output)?,
                 Ok(Event::Update(update)) => replaced = self.take_update(&update),
+                Ok(Event::Search(number, news)) => self.take_news(number, news),
                 Ok(Event::Message(Ok(Message::Response(_)))) | Err(RecvTimeoutError::Timeout) => {}
                 Ok(Event::EndOfInput) | Err(RecvTimeoutError::Disconnected) => break,
             }
             self.answer_due();
             self.flush(output)?;
-            // Freeing a large target takes milliseconds, for which the client should not wait.
+            // Freeing a large target takes milliseconds, so it happens after the replies are sent.
             drop(replaced);
         }
         Ok(match self.phase {
@@ -202,22 +215,26 @@ impl Server {
     fn start_job(&mut self) {
         self.revision += 1;
         std::mem::take(&mut self.cancellation).cancel();
-        let open = self.documents.values().map(|document| OpenFile {
-            identity: document.identity.clone(),
-            source: document.source.clone(),
-            edited: document.edited,
-        });
         // The other end lives as long as this one.
         let _ = self.jobs.send(Job {
             revision: self.revision,
             includes_changed: self.includes_changed,
-            open: open.collect(),
+            open: self.open_files(),
             settings: self.settings.clone(),
             cancellation: self.cancellation.clone(),
         });
     }
 
-    /// Gives the analyses that the update replaces.
+    fn open_files(&self) -> Arc<[OpenFile]> {
+        let open = self.documents.values().map(|document| OpenFile {
+            identity: document.identity.clone(),
+            source: document.source.clone(),
+            edited: document.edited,
+        });
+        open.collect()
+    }
+
+    /// Stores an update, and returns the analyses that it replaces.
     fn take_update(&mut self, update: &Update) -> Vec<Arc<Analysis>> {
         let mut replaced = Vec::new();
         let root = &update.analysis.root;

@@ -1,14 +1,16 @@
 //! What the client reports: documents, settings, and changes on disk.
 
 use itertools::Itertools;
-use lsp_server::Notification;
+use lsp_server::{ErrorCode, Notification};
 use lsp_types::notification::{
     Cancel, DidChangeConfiguration, DidChangeTextDocument, DidChangeWatchedFiles,
     DidCloseTextDocument, DidOpenTextDocument, DidSaveTextDocument, Notification as _, ShowMessage,
+    WorkDoneProgressCancel,
 };
 use lsp_types::{
     CancelParams, DidChangeTextDocumentParams, DidCloseTextDocumentParams,
     DidOpenTextDocumentParams, MessageType, NumberOrString, ShowMessageParams,
+    WorkDoneProgressCancelParams,
 };
 use serde_json::{Value, from_value};
 use tdparse::roots::included_names;
@@ -18,7 +20,7 @@ use crate::documents::Document;
 use crate::uri;
 
 impl Server {
-    /// A notification has no reply, so an unknown one is passed over and a wrong one is logged.
+    /// A notification has no reply, so an unknown one is ignored and a malformed one is logged.
     pub(super) fn take_notification(&mut self, Notification { method, params }: Notification) {
         if self.phase != Phase::Serving {
             return;
@@ -35,6 +37,9 @@ impl Server {
                 NumberOrString::Number(id) => self.cancel_request(&id.into()),
                 NumberOrString::String(id) => self.cancel_request(&id.into()),
             }),
+            WorkDoneProgressCancel::METHOD => {
+                from_value(params).map(|it| self.cancel_progress(&it))
+            }
             DidSaveTextDocument::METHOD => return self.start_job(),
             DidChangeWatchedFiles::METHOD => {
                 self.includes_changed = self.revision + 1;
@@ -65,6 +70,21 @@ impl Server {
         }
     }
 
+    fn cancel_progress(&mut self, params: &WorkDoneProgressCancelParams) {
+        let (token, why) = (Some(&params.token), "the user cancelled it");
+        self.stop_searches(
+            |it| it.token.as_ref() == token,
+            ErrorCode::RequestCanceled,
+            why,
+        );
+    }
+
+    /// The edits of a rename that is under way would no longer fit the text.
+    fn stop_renames(&mut self) {
+        let why = "a document has changed";
+        self.stop_searches(|it| it.makes_edits, ErrorCode::ContentModified, why);
+    }
+
     fn open(&mut self, params: DidOpenTextDocumentParams) {
         let (item, now) = (params.text_document, self.revision + 1);
         let key = uri::to_path(&item.uri);
@@ -73,6 +93,9 @@ impl Server {
         if document.includes_differ_from_saved() {
             self.includes_changed = now;
         }
+        if !document.is_saved() {
+            self.stop_renames();
+        }
         self.documents.insert(key, document);
         self.start_job();
     }
@@ -80,6 +103,7 @@ impl Server {
     fn edit(&mut self, params: DidChangeTextDocumentParams) {
         let (key, now) = (uri::to_path(&params.text_document.uri), self.revision + 1);
         self.settle_requests_on(&key);
+        self.stop_renames();
         let Some(document) = self.documents.get_mut(&key) else {
             return;
         };
@@ -95,6 +119,9 @@ impl Server {
         let key = uri::to_path(&params.text_document.uri);
         self.settle_requests_on(&key);
         let closed = self.documents.remove(&key);
+        if closed.as_ref().is_some_and(|document| !document.is_saved()) {
+            self.stop_renames();
+        }
         if closed.is_some_and(|document| document.includes_differ_from_saved()) {
             self.includes_changed = self.revision + 1;
         }

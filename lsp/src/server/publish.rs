@@ -12,18 +12,18 @@ use crate::documents::Places;
 use crate::features::diagnostics;
 use crate::overlay::Revision;
 
-/// What the client was last told of each file.
+/// The diagnostics that were last published for each file.
 pub(super) type Published = BTreeMap<Url, Told>;
 
 #[derive(Default, PartialEq)]
 pub(super) struct Told {
     diagnostics: Vec<Diagnostic>,
-    /// Of an open document. Each edit is answered, even where it changes no diagnostic.
+    /// The version of an open document, so that every edit publishes, even if nothing changed.
     edit: Option<(i32, Revision)>,
 }
 
 impl Server {
-    /// Tells the client of each file whose diagnostics have changed, open or not.
+    /// Publishes the diagnostics of each file in which they have changed, open or not.
     pub(super) fn publish(&mut self) {
         let mut now = Published::new();
         let analyses = self.documents.values().flat_map(|it| &it.analysis);
@@ -40,7 +40,7 @@ impl Server {
             }
         }
         for told in now.values_mut() {
-            // Two roots that include one file find the same faults in it.
+            // Two roots that include one file report the same errors in it.
             let all = std::mem::take(&mut told.diagnostics).into_iter();
             told.diagnostics = (all.unique_by(|it| (it.range, it.message.clone()))).collect();
         }

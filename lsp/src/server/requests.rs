@@ -1,47 +1,25 @@
-//! Which feature answers a request, and when.
+//! Holds each request until what it needs is ready.
 //!
-//! No request starts an evaluation. One that follows an edit waits for the evaluation that the edit
-//! started, so that it is answered from the text that the user sees.
+//! A request that follows an edit waits for the evaluation that the edit started, so that it is
+//! answered from the text that the user sees.
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use itertools::Itertools;
 use lsp_server::{ErrorCode, Request, RequestId, Response};
-use lsp_types::request::{
-    CodeActionRequest, Completion, DocumentSymbolRequest, GotoDefinition, HoverRequest,
-    InlayHintRequest, References, Request as Method, SignatureHelpRequest, WorkspaceSymbolRequest,
-};
-use serde_json::{Value, json};
 
+use super::methods::{self, Answer, Need, Reply};
 use super::{Phase, Server};
 use crate::analysis::Analysis;
 use crate::documents::{Document, Places};
-use crate::features::{View, arguments, completion, diagnostics, hover, navigation, symbols};
+use crate::features::View;
 use crate::uri;
-
-/// How long a suggestion waits before it makes do with the analysis of earlier text.
-const SUGGESTION_PATIENCE: Duration = Duration::from_millis(100);
-
-/// What an answer needs.
-#[derive(Clone, Copy)]
-enum Need {
-    /// The document's text alone.
-    Text,
-    /// The analysis of the document's present text.
-    Analysis,
-    /// The same until this time, and after it any analysis of the document.
-    AnalysisUntil(Instant),
-    /// The analyses of all documents.
-    Analyses,
-}
-
-type Answer = Box<dyn FnOnce(&Server, &Path) -> Value>;
 
 pub(super) struct Waiting {
     id: RequestId,
-    /// Empty for a request about no one document.
+    /// Empty if the request is not about a document.
     document: PathBuf,
     need: Need,
     answer: Answer,
@@ -58,74 +36,30 @@ impl Waiting {
 
 impl Server {
     pub(super) fn queue(&mut self, Request { id, method, params }: Request) {
-        let uri = params.pointer("/textDocument/uri").and_then(Value::as_str);
+        let uri = params["textDocument"]["uri"].as_str();
         let document = uri.and_then(|uri| Some(uri::to_path(&uri.parse().ok()?)));
-        let soon = Need::AnalysisUntil(Instant::now() + SUGGESTION_PATIENCE);
-        let (need, answer) = match method.as_str() {
-            GotoDefinition::METHOD => (
-                Need::Analysis,
-                from_view::<GotoDefinition>(params, navigation::definition),
-            ),
-            HoverRequest::METHOD => (
-                Need::Analysis,
-                from_view::<HoverRequest>(params, hover::hover),
-            ),
-            CodeActionRequest::METHOD => (
-                Need::Analysis,
-                from_view::<CodeActionRequest>(params, diagnostics::quick_fixes),
-            ),
-            InlayHintRequest::METHOD => (
-                Need::Analysis,
-                from_view::<InlayHintRequest>(params, arguments::inlay_hints),
-            ),
-            Completion::METHOD => (soon, from_view::<Completion>(params, completion::complete)),
-            SignatureHelpRequest::METHOD => (
-                soon,
-                from_view::<SignatureHelpRequest>(params, arguments::signature_help),
-            ),
-            References::METHOD => (
-                Need::Analyses,
-                answer::<References>(params, |server, document, params| {
-                    let views = server.analyses().filter_map(|it| server.view(document, it));
-                    Some(navigation::references(views, &params))
-                }),
-            ),
-            DocumentSymbolRequest::METHOD => (
-                Need::Text,
-                answer::<DocumentSymbolRequest>(params, |server, document, _| {
-                    let document = server.documents.get(document)?;
-                    Some(symbols::in_document(document, &server.client))
-                }),
-            ),
-            WorkspaceSymbolRequest::METHOD => (
-                Need::Analyses,
-                answer::<WorkspaceSymbolRequest>(params, |server, _, params| {
-                    let analyses = server.analyses().map(|it| (&**it, server.places()));
-                    Some(symbols::in_workspace(analyses, &params.query))
-                }),
-            ),
-            _ => {
-                let why = format!("there is no method `{method}`");
-                return self.refuse(id, ErrorCode::MethodNotFound, why);
-            }
-        };
-        match answer {
-            Ok(answer) => self.waiting.push(Waiting {
+        match methods::plan(&method, params) {
+            Some(Ok((need, answer))) => self.waiting.push(Waiting {
                 id,
                 document: document.unwrap_or_default(),
                 need,
                 answer,
             }),
-            Err(error) => self.refuse(id, ErrorCode::InvalidParams, error),
+            Some(Err(error)) => self.refuse(id, ErrorCode::InvalidParams, error),
+            None => {
+                let why = format!("there is no method `{method}`");
+                self.refuse(id, ErrorCode::MethodNotFound, why);
+            }
         }
     }
 
-    /// What is still waiting is cancelled, since the evaluation that it waits for may be long.
+    /// Cancels the requests that are still waiting, since their evaluation may take long.
     pub(super) fn shut_down(&mut self, id: RequestId) {
         self.phase = Phase::ShutDown;
         self.cancellation.cancel();
+        let why = "the server is shutting down";
+        self.stop_searches(|_| true, ErrorCode::RequestCanceled, why);
         for waiting in std::mem::take(&mut self.waiting) {
-            let why = "the server is shutting down";
             self.refuse(waiting.id, ErrorCode::RequestCanceled, why);
         }
         self.outbox.push(Response::new_ok(id, ()).into());
@@ -139,13 +73,15 @@ impl Server {
     }
 
     pub(super) fn cancel_request(&mut self, id: &RequestId) {
+        let why = "the client cancelled it";
+        self.stop_searches(|it| it.id == *id, ErrorCode::RequestCanceled, why);
         if let Some(at) = self.waiting.iter().position(|waiting| waiting.id == *id) {
             let id = self.waiting.remove(at).id;
-            self.refuse(id, ErrorCode::RequestCanceled, "the client cancelled it");
+            self.refuse(id, ErrorCode::RequestCanceled, why);
         }
     }
 
-    /// Replies to all that waits on a document whose text is about to change.
+    /// Answers or fails every waiting request on a document whose text is about to change.
     pub(super) fn settle_requests_on(&mut self, document: &Path) {
         let settled = self.waiting.extract_if(.., |it| it.document == document);
         for waiting in settled.collect_vec() {
@@ -171,52 +107,34 @@ impl Server {
         }
     }
 
-    fn answer(&mut self, waiting: Waiting) {
-        let result = (waiting.answer)(self, &waiting.document);
-        self.outbox
-            .push(Response::new_ok(waiting.id, result).into());
+    fn answer(
+        &mut self,
+        Waiting {
+            id,
+            document,
+            answer,
+            ..
+        }: Waiting,
+    ) {
+        match answer(self, &document) {
+            Reply::Result(result) => self.outbox.push(Response::new_ok(id, result).into()),
+            Reply::Refusal(why) => self.refuse(id, ErrorCode::RequestFailed, why),
+            Reply::Later(search) => self.start_search(id, search),
+        }
     }
 
-    fn analyses(&self) -> impl Iterator<Item = &Arc<Analysis>> {
+    /// The analyses of the open documents, once each.
+    pub(super) fn analyses(&self) -> impl Iterator<Item = &Arc<Analysis>> {
         let analyses = self.documents.values().flat_map(|it| &it.analysis);
         analyses.map(|(it, _)| it).unique_by(|it| Arc::as_ptr(it))
     }
 
-    fn places(&self) -> Places<'_> {
+    pub(super) fn places(&self) -> Places<'_> {
         Places::new(&self.documents, self.client.encoding)
     }
 
-    fn view<'a>(&'a self, document: &Path, analysis: &'a Analysis) -> Option<View<'a>> {
+    pub(super) fn view(&self, document: &Path) -> Option<View<'_>> {
         let document = self.documents.get(document)?;
-        View::new(
-            document,
-            analysis,
-            self.places(),
-            &self.client,
-            &self.settings,
-        )
+        View::new(document, self.places(), &self.client, &self.settings)
     }
-}
-
-/// Reads the parameters now, and answers later.
-fn answer<M: Method>(
-    params: Value,
-    feature: impl FnOnce(&Server, &Path, M::Params) -> M::Result + 'static,
-) -> serde_json::Result<Answer> {
-    let params: M::Params = serde_json::from_value(params)?;
-    Ok(Box::new(|server, document| {
-        json!(feature(server, document, params))
-    }))
-}
-
-/// The same for a feature that looks at one document through its own root.
-fn from_view<M: Method<Result: Default> + 'static>(
-    params: Value,
-    feature: fn(&View<'_>, &M::Params) -> M::Result,
-) -> serde_json::Result<Answer> {
-    answer::<M>(params, move |server, document, params| {
-        let analysis = (server.documents.get(document)).and_then(|it| it.analysis.as_ref());
-        let view = analysis.and_then(|(analysis, _)| server.view(document, analysis));
-        view.map(|view| feature(&view, &params)).unwrap_or_default()
-    })
 }

@@ -7,9 +7,9 @@ use serde_json::{Value, json};
 
 const LENGTH_HEADER: &str = "content-length:";
 
-/// What is no message, and so is owed an error.
+/// Input that is not a valid message, and must be answered with an error.
 pub(super) struct Malformed {
-    /// Null where it has none that can be read.
+    /// Null if no id could be read.
     id: Value,
     code: ErrorCode,
     why: String,
@@ -21,7 +21,7 @@ impl Malformed {
         Self { id, code, why }
     }
 
-    /// lsp-server's responses cannot have a null id.
+    /// Writes the response directly, because lsp-server's type cannot have a null id.
     pub(super) fn reply(&self, output: &mut impl Write) -> io::Result<()> {
         let error = json!({ "code": self.code as i32, "message": self.why });
         let body = json!({ "jsonrpc": "2.0", "id": self.id, "error": error }).to_string();
@@ -41,7 +41,7 @@ pub(super) fn read(input: &mut impl BufRead) -> Option<Result<Message, Malformed
             break;
         }
         has_headers = !line.is_empty();
-        // After a wrong length, the rest of that body comes before the header on its line.
+        // If the last length was too short, the rest of that body precedes this header.
         if let Some((_, number)) = line.rsplit_once(LENGTH_HEADER) {
             length = number.trim().parse::<u64>().ok();
         }

@@ -16,9 +16,9 @@ use tdparse::roots::{self, Finder, Root, Settings};
 use tdparse::{Disk, FileSystem, LoadError, Loader, Records, Source};
 use tdrs_emitter::output::identity;
 
-use self::repository::Repository;
+pub(crate) use self::repository::Repository;
 pub(crate) use self::repository::{State, ends_in_commit};
-use self::revision::Revision;
+pub(crate) use self::revision::Revision;
 use crate::console::Console;
 use crate::failure::Failure;
 use crate::sources::{self, SourceOptions};

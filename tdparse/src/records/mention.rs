@@ -80,11 +80,11 @@ impl Records {
         })
     }
 
-    /// Every mention of what `mention` stands for, with its definition, by file and then in order.
-    pub fn mentions_of(&self, mention: &Mention<'_>) -> Vec<Mention<'_>> {
-        let mut all = self.mentions_where(|_, target| target() == mention.target);
-        all.retain(|other| other.definition == mention.definition);
-        all
+    /// The mentions in a file, in order. One name has several if it stands for several things, as
+    /// the field of a `let` around defs of different classes may.
+    pub fn mentions_in(&self, path: &Path) -> Vec<Mention<'_>> {
+        let spans = self.sources.spans(path, 0..usize::MAX);
+        self.mentions_where(|span, _| spans.iter().any(|file| file.holds_start_of(span)))
     }
 
     /// Every mention of the targets that are wanted, by file and then in order.

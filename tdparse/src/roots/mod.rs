@@ -109,6 +109,11 @@ impl<'a> Finder<'a> {
         }
     }
 
+    /// The [`identity`] of `root` and of every file that its text includes, directly or not.
+    pub fn files_of(&mut self, root: &Root) -> Vec<PathBuf> {
+        Vec::from_iter(self.graph.closure(root.clone()).files)
+    }
+
     /// The roots that the build databases around `file` list.
     fn built(&self, file: &Path) -> Vec<Root> {
         let databases = self.settings.databases.iter().cloned();

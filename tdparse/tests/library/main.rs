@@ -1,5 +1,6 @@
 //! Tests of the library through its public interface.
 
+mod format;
 mod limits;
 mod loading;
 mod model;

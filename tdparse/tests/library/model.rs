@@ -122,9 +122,11 @@ fn a_name_leads_to_its_definition() {
         assert_eq!(at(rest).definition.to_string(), definition, "{rest}");
     }
     assert_eq!(at("A.Size").target, Target::Def(records.def("A").unwrap()));
-    let roles: Vec<_> = (records.mentions_of(&at("Size>")).iter())
-        .map(|mention| mention.role)
-        .collect();
+    let roles: Vec<_> = (records
+        .mentions_to(|target| target == at("Size>").target)
+        .iter())
+    .map(|mention| mention.role)
+    .collect();
     assert_eq!(
         roles,
         [

@@ -176,3 +176,28 @@ fn inlay_hints_name_the_arguments_that_do_not_name_themselves() {
                     3:17 op:, 3:20 text:, 5:16 op:, 5:19 text:";
     assert_eq!(hints.format(", ").to_string(), expected);
 }
+
+#[test]
+fn names_of_the_expected_type_come_first() {
+    let variables = "defvar text = \"\"; defvar flags = [Pure]; defvar pattern = (Alu);\n\
+                     defvar vague = !foldl(Alu, [1], a, b, a); defvar number = !size(flags);\n";
+    let mut editor = target();
+    for (snippet, expected) in [
+        ("def X : Inst<0, \"\"> { let Flags = [|", "Pure Flag"),
+        ("def X : Inst<0, \"\"> { let Flags = |", "Flags flags"),
+        ("def X : Inst<0, |", "text"),
+        ("def X : Inst<|", "number Widest"),
+        ("def X : Inst<0, \"\", |", "vague Alu"),
+        ("def X { dag D = |", "pattern"),
+        ("def X { string S = !strconcat(\"\", |", "text"),
+    ] {
+        let offer = typing(&mut editor, "completion", &format!("{variables}{snippet}"));
+        let labels = each(&offer["items"], "label");
+        let first = labels.iter().take(expected.split(' ').count()).sorted();
+        assert_eq!(
+            first.collect_vec(),
+            expected.split(' ').sorted().collect_vec(),
+            "{snippet}"
+        );
+    }
+}

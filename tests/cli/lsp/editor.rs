@@ -215,16 +215,30 @@ impl Editor {
         let uri = uri.as_str().unwrap();
         let open = self.texts.get(uri).cloned();
         let text = open.unwrap_or_else(|| fs::read_to_string(&uri["file://".len()..]).unwrap());
-        let [start, end] = [&range["start"], &range["end"]].map(|position| {
+        let [start, end] = self.offsets(&text, range);
+        let (file, line) = (uri.rsplit('/').next().unwrap(), &range["start"]["line"]);
+        format!("{file}:{}: {}", number(line) + 1, &text[start..end])
+    }
+
+    fn offsets(&self, text: &str, range: &Value) -> [usize; 2] {
+        [&range["start"], &range["end"]].map(|position| {
             let lines = text.split_inclusive('\n');
             let start: usize = (lines.take(number(&position["line"])).map(str::len)).sum();
             (start..=text.len())
                 .filter(|&end| text.is_char_boundary(end))
                 .find(|&end| self.width(&text[start..end]) == number(&position["character"]))
                 .unwrap()
-        });
-        let (file, line) = (uri.rsplit('/').next().unwrap(), &range["start"]["line"]);
-        format!("{file}:{}: {}", number(line) + 1, &text[start..end])
+        })
+    }
+
+    /// The text of a file after a list of edits, which are in order.
+    pub(super) fn edited(&self, file: &str, edits: &Value) -> String {
+        let (old, mut new) = (self.text(file), self.text(file));
+        for edit in list(edits).iter().rev() {
+            let [start, end] = self.offsets(&old, &edit["range"]);
+            new.replace_range(start..end, edit["newText"].as_str().unwrap());
+        }
+        new
     }
 
     pub(super) fn show_all(&self, locations: &Value) -> Vec<String> {

@@ -166,3 +166,18 @@ fn a_dxil_operation_shows_its_signature_versions_and_stages() {
     ];
     assert_shows(&mut editor, &file, "def WaveActive|Ballot", &parts);
 }
+
+#[test]
+fn a_defm_shows_the_fields_of_its_anonymous_defs() {
+    let mut editor = target();
+    editor.set_text(
+        "ops.td",
+        "multiclass M<int n> { def : Unit<n>; }\ndefm : M<7>;",
+    );
+    assert_shows(
+        &mut editor,
+        "ops.td",
+        "de|fm",
+        &[" : Unit {\n  int Width = 7;\n}"],
+    );
+}

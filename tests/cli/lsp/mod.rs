@@ -4,10 +4,14 @@ mod completion;
 mod corpus;
 mod diagnostics;
 mod editor;
+mod formatting;
 mod hover;
 mod navigation;
 mod neovim;
+mod project;
 mod protocol;
+mod rename;
+mod structure;
 
 use self::editor::Editor;
 

@@ -23,6 +23,9 @@ hint: op:
 definition: base.td:5
 hover: def Pure : Flag;
 completion: Width
+formatted: /* é😀 */ def Wide : Unit<Fpu.Width>;
+renamed: /* é😀 */ def Wide : Unit<Float.Width>;
+and in base.td: def Float : Unit<64>;
 ";
     assert_eq!(Run::of(&mut neovim).success().stdout, expected);
 }

@@ -180,13 +180,18 @@ fn ask_everything(editor: &mut Editor, line: usize, character: usize) {
     let mut params = editor.document("ops.td");
     params["position"] = json!({ "line": line, "character": character });
     params["range"] = json!({ "start": { "line": 0, "character": 0 }, "end": params["position"] });
-    let methods = "hover definition completion signatureHelp inlayHint documentSymbol";
+    let methods = "hover definition completion signatureHelp inlayHint documentSymbol \
+                   documentHighlight documentLink foldingRange formatting rangeFormatting";
+    params["options"] = json!({ "tabSize": 2, "insertSpaces": true });
     for method in methods.split(' ') {
         editor.request(&format!("textDocument/{method}"), params.clone());
     }
     params["context"] = json!({ "includeDeclaration": true, "diagnostics": [] });
     editor.request("textDocument/references", params.clone());
-    editor.request("textDocument/codeAction", params);
+    editor.request("textDocument/codeAction", params.clone());
+    params["newName"] = json!("Renamed");
+    let id = editor.ask("textDocument/rename", params);
+    assert_eq!(editor.response()["id"], id);
 }
 
 #[test]

@@ -58,3 +58,16 @@ local reply = client:request_sync('textDocument/completion', {
   position = { line = 0, character = 15 },
 }, 300000, ops)
 io.write('completion: ', reply.result.items[1].label, '\n')
+
+vim.api.nvim_set_current_buf(ops)
+vim.api.nvim_buf_set_lines(ops, 0, 1, true, { '  /* é😀 */ def  Wide:Unit<Fpu.Width>;' })
+vim.lsp.buf.format({ timeout_ms = 300000 })
+io.write('formatted: ', vim.fn.getline(1), '\n')
+
+vim.fn.cursor(1, 1)
+vim.fn.search('Fpu')
+vim.lsp.buf.rename('Float')
+show('renamed', function()
+  return vim.fn.getline(1):find('Float') and vim.fn.getline(1)
+end)
+io.write('and in base.td: ', vim.fn.getbufline(vim.fn.bufnr('base.td'), 3)[1], '\n')

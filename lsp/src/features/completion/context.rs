@@ -1,4 +1,4 @@
-//! What kind of word the cursor is at, going by the tokens before it.
+//! Decides from the preceding tokens what kind of word belongs at the cursor.
 
 use std::ops::Range;
 
@@ -37,7 +37,7 @@ pub(super) struct Cursor {
 }
 
 impl Cursor {
-    /// `None` in a comment or a string, and where a new name is being made up.
+    /// `None` in a comment or a string, and where a new name is being declared.
     pub(super) fn at(view: &View<'_>, offset: usize) -> Option<Self> {
         let syntax = view.syntax;
         if syntax.is_in_comment(offset) {
@@ -106,7 +106,7 @@ fn context_before(view: &View<'_>, token: usize) -> Option<Context> {
     context_in_head(node, token, previous)
 }
 
-/// Outside all brackets, before the statement's body.
+/// The context of a token that is in a statement's header, outside all brackets.
 fn context_in_head(node: &Node, token: usize, previous: TokenKind) -> Option<Context> {
     let is_in_value = node.value != (0..0) && node.value.start <= token;
     Some(match (node.kind, previous) {

@@ -1,8 +1,9 @@
-//! Completion. It goes by names and never by offsets, so an analysis of earlier text serves too.
+//! Completion. It looks up names, never offsets, so it also works with an outdated analysis.
 
 mod context;
 
 use std::borrow::Cow;
+use std::collections::HashSet;
 use std::fs;
 use std::path::Path;
 
@@ -16,7 +17,7 @@ use tdparse::{Field, Record, Type};
 
 use self::context::{Context, Cursor};
 use super::scope::Local;
-use super::shape::Shape;
+use super::shape::{Shape, is_of_classes};
 use super::template::Template;
 use super::{View, matching};
 
@@ -63,7 +64,7 @@ pub(crate) fn complete(view: &View<'_>, params: &CompletionParams) -> Option<Com
     )
 }
 
-/// The likeliest come first.
+/// Everything that fits the cursor's context, most likely first.
 fn candidates<'a>(view: &View<'a>, cursor: &Cursor) -> Vec<Candidate<'a>> {
     let token = cursor.token;
     let classes = || {
@@ -105,47 +106,64 @@ fn candidates<'a>(view: &View<'a>, cursor: &Cursor) -> Vec<Candidate<'a>> {
     }
 }
 
-/// Where a record is wanted, only what gives one of its type. The document's own variables of other
-/// classes stay, since they are few and one of their fields may be what is wanted.
+/// Names of the expected type come first, then those whose type is not known, then the others.
+///
+/// Where a record is expected, the others are left out. The exception is the document's own
+/// variables that hold records, since they are few and one of their fields may be what is wanted.
 fn values<'a>(view: &View<'a>, token: usize) -> Vec<Candidate<'a>> {
-    let records = view.records;
-    let wanted = match view.shape_wanted_before(token) {
-        Shape::Record(classes) => classes,
-        _ => Vec::new(),
+    let (records, wanted) = (view.records, view.shape_wanted_before(token));
+    let classes = match &wanted {
+        Shape::Record(classes) => classes.as_slice(),
+        _ => &[],
     };
-    let is_of_type = |record: &Record<'a>| {
-        (wanted.iter()).all(|class| class == record || record.is_a(class.name()))
+    let mut locals = view.locals_before(token);
+    locals.retain(|it| it.kind != NodeKind::Deftype);
+    let locals = locals.iter().map(|it| {
+        let shape = view.shape_of_local(it);
+        let holds_record = matches!(shape, Shape::Record(_));
+        (local(view, it), shape, holds_record)
+    });
+    let fields = view.inherited_before(token).into_iter();
+    let fields = fields.map(|it| (field(it), Shape::of_type(it.ty()), false));
+    let globals = records.variables().into_iter().map(|(name, value, _)| {
+        let candidate = Candidate::Word(Kind::VARIABLE, name.into());
+        (candidate, Shape::of_value(value), false)
+    });
+
+    let (mut fitting, mut unknown, mut others) = (Vec::new(), Vec::new(), Vec::new());
+    // Evaluation knows the type of a top-level variable even where its text does not show it.
+    let globals = globals.collect_vec();
+    let names: HashSet<String> = globals
+        .iter()
+        .map(|(it, ..)| it.name().to_owned())
+        .collect();
+    let is_unknown_global = |it: &Candidate<'_>, shape: &Shape<'_>| {
+        matches!(shape, Shape::Unknown) && names.contains(it.name())
     };
-    let defs = match wanted.first() {
+    let locals = locals.filter(|(it, shape, _)| !is_unknown_global(it, shape));
+    for (candidate, shape, is_kept) in locals.chain(fields).chain(globals) {
+        match shape.fits(&wanted) {
+            Some(true) => fitting.push(candidate),
+            None if matches!(wanted, Shape::Unknown) => fitting.push(candidate),
+            None => unknown.push(candidate),
+            Some(false) if is_kept || classes.is_empty() => others.push(candidate),
+            Some(false) => {}
+        }
+    }
+
+    let defs = match classes.first() {
         Some(class) => records.derived_in_order(class.name()),
         None => records.defs_in_order().collect(),
     };
-    let defs = defs
-        .into_iter()
-        .filter(|def| !def.is_anonymous() && is_of_type(def));
-    let classes = records.classes().into_iter().filter(is_of_type);
-    let fits = |shape: Shape<'a>| match shape {
-        Shape::Record(records) => records.iter().any(is_of_type),
-        Shape::Unknown => true,
-        Shape::List(_) | Shape::Plain => wanted.is_empty(),
+    let defs = (defs.into_iter()).filter(|&it| !it.is_anonymous() && is_of_classes(it, classes));
+    let templates = (records.classes().into_iter()).filter(|&it| is_of_classes(it, classes));
+    let templates = templates.map(|class| Candidate::Template(Template::Class(class)));
+    let group = match wanted {
+        Shape::Record(_) | Shape::Unknown => &mut fitting,
+        _ => &mut others,
     };
-
-    let mut locals = view.locals_before(token);
-    locals.retain(|it| it.kind != NodeKind::Deftype);
-    let (fitting, mut others): (Vec<_>, Vec<_>) =
-        (locals.into_iter()).partition(|it| fits(view.shape_of_local(it)));
-    others.retain(|it| matches!(view.shape_of_local(it), Shape::Record(_)));
-    let fields = view.inherited_before(token).into_iter();
-    let fields = fields.filter(|it| fits(Shape::of_type(it.ty())));
-    let globals = records.variables().into_iter();
-    let globals = globals.filter(|&(_, value, _)| fits(Shape::of_value(value)));
-    (fitting.iter().map(|it| local(view, it)))
-        .chain(fields.map(field))
-        .chain(globals.map(|(name, ..)| Candidate::Word(Kind::VARIABLE, name.into())))
-        .chain(others.iter().map(|it| local(view, it)))
-        .chain(defs.map(Candidate::Def))
-        .chain(classes.map(|class| Candidate::Template(Template::Class(class))))
-        .collect()
+    group.extend(defs.map(Candidate::Def).chain(templates));
+    [fitting, unknown, others].into_iter().flatten().collect()
 }
 
 /// The files and folders under `folder` in each place that an include is looked for.

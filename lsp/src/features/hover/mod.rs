@@ -9,18 +9,21 @@ use tdparse::tolerant::{Node, NodeKind, TokenKind};
 use tdparse::{Field, Location, Record, Value, ValueKind};
 
 use self::page::Page;
+use super::defm::outermost_defm;
 use super::meaning::{Meaning, Named};
-use super::navigation::outermost_defm;
 use super::shape::Shape;
 use super::template::Template;
-use super::{View, comment, spelling};
+use super::{View, comment};
+use crate::spelling;
 
-/// How long a value may be among others, and alone.
+/// The longest value that is shown in a list, and on its own.
 const LISTED_LENGTH: usize = 120;
 const SINGLE_LENGTH: usize = 1_000;
 /// How many defs, and how many fields of one, are listed.
 const MOST_DEFS: usize = 40;
 const MOST_FIELDS: usize = 300;
+/// Where several defs share that many fields, each still gets this many.
+const FEWEST_FIELDS: usize = 12;
 /// A longer signature takes a line for each parameter.
 const LINE_LENGTH: usize = 80;
 
@@ -80,16 +83,7 @@ fn describe_def(def: Record<'_>, page: &mut Page) {
         let mut rows = rows.map(|(heading, text)| format!("- {heading}: {}", page.quoted(text)));
         page.prose(rows.join("\n"));
     }
-    let fields = def.fields().map(|field| {
-        let (ty, name, value) = (field.ty(), field.name(), field.value());
-        let text = spelling::on_one_line(value, LISTED_LENGTH);
-        format!("  {ty} {name} = {text};{}", as_number(value))
-    });
-    let parents = parent_list(def.parents().map(Record::name));
-    let text = match listed(fields, def.fields().count(), MOST_FIELDS) {
-        fields if fields.is_empty() => format!("def {def}{parents};"),
-        fields => format!("def {def}{parents} {{\n{fields}\n}}"),
-    };
+    let text = with_fields(def, def.fields(), MOST_FIELDS);
     page.code(&commented(&def.location(), &text));
     if let Some(defm) = outermost_defm(def) {
         let (defm, pattern) = (page.place(&defm), page.place(&def.location()));
@@ -97,6 +91,37 @@ fn describe_def(def: Record<'_>, page: &mut Page) {
             "Made by the defm at {defm}, from the def at {pattern}."
         ));
     }
+}
+
+fn head_of(def: Record<'_>) -> String {
+    format!("def {def}{}", parent_list(def.parents().map(Record::name)))
+}
+
+/// The def as TableGen, with the first `most` of `fields`, which are all of its fields.
+fn with_fields<'a>(
+    def: Record<'a>,
+    fields: impl Iterator<Item = Field<'a>>,
+    most: usize,
+) -> String {
+    let lines = fields.map(|field| {
+        let (ty, name, value) = (field.ty(), field.name(), field.value());
+        let text = spelling::on_one_line(value, LISTED_LENGTH);
+        format!("  {ty} {name} = {text};{}", as_number(value))
+    });
+    match listed(lines, def.fields().count(), most) {
+        lines if lines.is_empty() => format!("{};", head_of(def)),
+        lines => format!("{} {{\n{lines}\n}}", head_of(def)),
+    }
+}
+
+/// A def's fields. If only `most` will be shown, those that just keep a parent's value come last.
+fn telling_fields(def: Record<'_>, most: usize) -> impl Iterator<Item = Field<'_>> {
+    let is_cut = def.fields().count() > most;
+    let is_inherited = |field: &Field<'_>| {
+        let mut inherited = def.parents().filter_map(|it| it.field(field.name()));
+        inherited.any(|it| it.value() == field.value())
+    };
+    (def.fields()).sorted_by_cached_key(|field| is_cut && is_inherited(field))
 }
 
 fn describe_statement(view: &View<'_>, node: &Node, page: &mut Page) {
@@ -115,8 +140,12 @@ fn describe_statement(view: &View<'_>, node: &Node, page: &mut Page) {
     });
     if !defs.is_empty() {
         let lines = defs.iter().sorted_by_key(|def| def.is_anonymous());
-        let lines =
-            lines.map(|def| format!("def {def}{}", parent_list(def.parents().map(Record::name))));
+        let most_fields = (MOST_FIELDS / defs.len().min(MOST_DEFS)).max(FEWEST_FIELDS);
+        // The number of an anonymous def says nothing, so its fields are shown.
+        let lines = lines.map(|&def| match def.is_anonymous() {
+            true => with_fields(def, telling_fields(def, most_fields), most_fields),
+            false => head_of(def),
+        });
         page.code(&listed(lines, defs.len(), MOST_DEFS));
     }
 }
@@ -160,10 +189,10 @@ fn describe_field(view: &View<'_>, named: &Named<'_>, ty: &str, page: &mut Page)
     page.prose(format!("Declared at {}.", page.place(&named.definition)));
 }
 
-/// The records whose field the name at `token` is.
+/// The records to which the field named at `token` belongs.
 fn holders<'a>(view: &View<'a>, token: usize) -> Vec<Record<'a>> {
     if view.syntax.kind_before(token) == TokenKind::Punct(b'.') {
-        // A class's own value is not that of the defs that a variable of its type may hold.
+        // A variable of a class's type may hold any def, so the class's own value would mislead.
         return match view.shape_before(token - 1) {
             Shape::Record(records) => records.into_iter().filter(|it| !it.is_class()).collect(),
             _ => Vec::new(),
@@ -181,7 +210,7 @@ fn holders<'a>(view: &View<'a>, token: usize) -> Vec<Record<'a>> {
     holders.unwrap_or_default()
 }
 
-/// A remark that gives bits as a number.
+/// A comment that shows bits as a number.
 fn as_number(value: Value<'_>) -> String {
     let number = match value.kind() {
         ValueKind::Bits(bits) if bits.width() > 1 => bits.to_u64(),

@@ -3,26 +3,26 @@
 use itertools::Itertools;
 use tdparse::{Value, ValueKind};
 
-/// TableGen's spelling, cut after about `most` bytes.
-pub(super) fn value(value: Value<'_>, most: usize) -> String {
+/// The value as TableGen, cut after `most` characters.
+pub(crate) fn value(value: Value<'_>, most: usize) -> String {
     let mut text = Vec::new();
     write(value, most, &mut text);
     cut(&String::from_utf8_lossy(&text), most)
 }
 
-pub(super) fn on_one_line(of: Value<'_>, most: usize) -> String {
+pub(crate) fn on_one_line(of: Value<'_>, most: usize) -> String {
     value(of, most).lines().map(str::trim).join(" ")
 }
 
-pub(super) fn cut(text: &str, most: usize) -> String {
+pub(crate) fn cut(text: &str, most: usize) -> String {
     match text.char_indices().nth(most) {
         Some((end, _)) => format!("{}…", &text[..end]),
         None => text.to_owned(),
     }
 }
 
-/// An anonymous def is written out, since its number says nothing. What lies past the cut is left
-/// unwritten, since a value can hold millions of parts.
+/// Writes an anonymous def as its fields, since its number says nothing. Stops soon after `most`
+/// characters, since a value can have millions of parts.
 fn write(value: Value<'_>, most: usize, out: &mut Vec<u8>) {
     value.write_with(out, &mut |part, out| match part.kind() {
         _ if out.len() > most * char::MAX.len_utf8() => true,
