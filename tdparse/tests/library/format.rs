@@ -97,7 +97,7 @@ fn spaces_are_added_and_removed() {
         ),
         (
             "\tdef\tA : B<x=1, y = 2, /*z=*/3>;     // c  ",
-            "def A : B<x=1, y = 2, /*z=*/3>; // c  ",
+            "def A : B<x=1, y = 2, /*z=*/3>;  // c  ",
         ),
     ] {
         assert_formats(input, &format!("{expected}\n"));
