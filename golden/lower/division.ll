@@ -1,7 +1,7 @@
 ; golden out.ll: lower --triple dxil-pc-shadermodel6.6-compute --scalarize %s
 ; golden sm69.out.ll: lower --triple dxil-pc-shadermodel6.9-compute %s
 
-; A division that may use a reciprocal is split, and its lanes go straight to their users.
+; Arithmetic on vectors is split, and its lanes go straight to their users.
 define <2 x float> @fraction(<2 x float> %x, <2 x float> %y) {
   %ratio = fdiv nnan arcp <2 x float> %x, %y
   %part = call fast <2 x float> @llvm.dx.frac.v2f32(<2 x float> %ratio)
@@ -19,7 +19,7 @@ define <2 x half> @loop(<2 x half> %x, i1 %again) {
   ret <2 x half> %3
 }
 
-; An exact division, one of scalars and other arithmetic stay as they are.
+; Flags make no difference, and arithmetic on scalars stays as it is.
 define <2 x float> @exact(<2 x float> %x, float %y, ptr %out) {
   %exact = fdiv nnan <2 x float> %x, <float 1.0, float 3.0>
   %scalar = fdiv fast float 1.0, %y
