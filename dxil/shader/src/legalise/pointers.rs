@@ -1,6 +1,8 @@
 //! Gives pointers the types that LLVM 3.7 needs. Memory is flat by now, so each has just one.
 
-use tdrs_ssa::{Body, ConstantKind, Dialect, Flags, Inst, Module, Op, Type, TypeKind, Value};
+use tdrs_ssa::{
+    Body, ConstantKind, Cursor, Dialect, Flags, Inst, Module, Op, Type, TypeKind, Value,
+};
 
 /// Removes each access at a constant index outside its array. The validator refuses one even in
 /// code that never runs, and an unrolled loop often has such code.
@@ -39,9 +41,30 @@ pub(super) fn give_types(module: &mut Module) {
     }
     module.edit_all(|module, body| {
         for inst in body.all_insts().collect::<Vec<_>>() {
+            name_first_element(module, body, inst);
+        }
+        for inst in body.all_insts().collect::<Vec<_>>() {
             retype(module, body, inst);
         }
     });
+}
+
+/// With opaque pointers an array's address is also that of its first element, and folding uses that.
+fn name_first_element(module: &mut Module, body: &mut Body, access: Inst) {
+    let Some(index) = body[access].address_index() else {
+        return;
+    };
+    let pointer = body[access].operands()[index];
+    let variable = match body.producer(pointer).map(|it| it.op) {
+        Some(Op::Alloca(ty, _)) => Some(ty),
+        _ => module.as_global(pointer).map(|global| module[global].ty),
+    };
+    if let Some(array) = variable.filter(|&ty| module.is_aggregate(ty)) {
+        let mut cursor = Cursor::before(module, body, access);
+        let zero = cursor.int(Type::I32, 0);
+        let first = cursor.gep(array, pointer, &[zero, zero]);
+        body.set_operand(access, index, first);
+    }
 }
 
 fn retype(module: &mut Module, body: &mut Body, inst: Inst) {
