@@ -6,7 +6,7 @@ use std::path::Path;
 
 use itertools::Itertools;
 use miette::MietteDiagnostic;
-use tdparse::{Diagnostic, LoadError, Records};
+use tdparse::{Diagnostic, LoadError};
 use tdrs_emitter::Format;
 
 pub(crate) enum Failure {
@@ -25,17 +25,6 @@ impl Failure {
         Self::Unlocated(Box::new(
             problem.with_code(code).with_help(help.to_string()),
         ))
-    }
-
-    /// An option names a class that `records` lack, and may mean `closest`.
-    pub(crate) fn no_class(name: &str, closest: Option<&str>, records: &Records) -> Self {
-        let help = class_help(closest);
-        let input = records.input().display();
-        Self::new(
-            "tdrs::class",
-            format!("`{input}` has no class `{name}`"),
-            help,
-        )
     }
 
     pub(crate) fn read(path: &Path, error: &io::Error) -> Self {

@@ -9,6 +9,7 @@ mod formatter;
 mod growth;
 mod lowering;
 mod measure;
+mod review;
 mod table;
 mod targets;
 mod watch;
@@ -72,6 +73,7 @@ fn run(options: &Options) -> Result<()> {
     for report in [
         actions::report,
         watch::report,
+        review::report,
         editor::report,
         formatter::report,
         lowering::report,

@@ -7,6 +7,7 @@
 mod artifact;
 mod backends;
 mod build_script;
+mod checks;
 pub mod diff;
 mod error;
 mod format;

@@ -143,7 +143,7 @@ fn base_of(path: &Path, rev: &str) -> Result<Arc<Revision>, Failure> {
     } else {
         path.to_owned()
     };
-    match Repository::holding(&inside)?.range(rev)? {
+    match Repository::holding(&[inside])?.range(rev)? {
         [State::Committed(commit), State::WorkingTree] => Ok(Arc::new(Revision::new(commit))),
         _ => refuse(
             format!("`{rev}` is a range, but --rev takes one commit"),

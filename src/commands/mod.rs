@@ -1,4 +1,4 @@
-//! The subcommands, a module each, and in `checkout` the input that several of them share.
+//! The subcommands, a module each, and in `checkout` and `review` what several of them share.
 
 mod check;
 mod checkout;
@@ -10,6 +10,7 @@ mod explain;
 mod fmt;
 mod lower;
 pub(crate) mod lsp;
+mod review;
 
 use std::process::ExitCode;
 

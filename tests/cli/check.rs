@@ -5,7 +5,7 @@ use std::fs;
 use pretty_assertions::assert_eq;
 
 use crate::diff::{commit, git};
-use crate::support::{Run, Sandbox, TDRS, corpus, project};
+use crate::support::{Run, Sandbox, TDRS, corpus, documented, project};
 
 const LLVM_20: &str = "dxil-history/llvm-20/DXIL.td";
 const LLVM_21: &str = "dxil-history/llvm-21/DXIL.td";
@@ -30,7 +30,7 @@ fn in_tree(path: &str, tree: &str) -> String {
 
 #[test]
 #[ignore = "needs ../shared"]
-fn check_finds_the_faults_of_llvm_and_no_others() {
+fn shared_check_finds_the_faults_of_llvm_and_no_others() {
     for (table, expected) in [
         (
             LLVM_20,
@@ -68,6 +68,11 @@ fn check_finds_the_faults_of_llvm_and_no_others() {
         // LLVM offers each test of a float's class for `half` before DXIL 1.9.
         let is_of_half = |it: &String| it.starts_with("Is") && it.ends_with(" early-overload");
         let (of_half, others): (Vec<_>, Vec<_>) = found.partition(is_of_half);
+        let is_derivative =
+            |it: &String| it.starts_with("int_dx_dd") && it.ends_with(" not-convergent");
+        let (derivatives, others): (Vec<_>, Vec<_>) = others.into_iter().partition(is_derivative);
+        let has_derivatives = [LLVM_22, LLVM_MAIN].contains(&table);
+        assert_eq!(derivatives.len(), if has_derivatives { 4 } else { 0 });
         assert_eq!(
             of_half.len(),
             if table == LLVM_20 { 1 } else { 4 },
@@ -88,14 +93,24 @@ fn every_code_is_documented_and_has_a_golden() {
         .collect();
     for code in tdrs_emitter::finding_codes() {
         assert!(
-            page.contains(&format!("| `{code}` |")),
+            page.contains(&format!("`{code}`")),
             "docs/check.md lacks {code}"
         );
+        // That one needs --rev, and so a repository.
         assert!(
-            goldens.contains(&format!("[{code}]")),
+            code == "unmapped-intrinsic" || goldens.contains(&format!("[{code}]")),
             "no golden shows {code}"
         );
     }
+}
+
+#[test]
+fn the_opening_example_of_the_manual_passes() {
+    let example = documented("docs/check.md", "# Checking tables");
+    let script = format!("cd '{}'\n{example}", project("").display());
+    Sandbox::new()
+        .shell(&script)
+        .failure(0, "0 errors, 0 warnings");
 }
 
 /// A repository whose one commit has a table with an old fault in `Sin`.
@@ -168,7 +183,7 @@ fn without_a_sound_earlier_version_every_finding_is_new() {
 
 #[test]
 #[ignore = "needs ../shared"]
-fn the_totals_count_what_an_action_refuses() {
+fn shared_totals_count_what_an_action_refuses() {
     let input = in_tree("own/faults/language/match-type.td", "llvm-22");
     let run = Sandbox::new().tdrs(&format!("check {input}"));
     run.failure(1, "error[refused]")

@@ -2,12 +2,24 @@
 
 use std::time::{Duration, Instant};
 
-use crate::support::{Run, Sandbox, TDRS, corpus, project};
+use crate::support::{Run, Sandbox, TDRS, corpus, documented, project};
 
 fn explain(subject: &str) -> String {
     let args = format!("explain golden/explain/dxil.td {subject}");
     let mut command = Sandbox::new().command(TDRS, &args);
     Run::of(command.current_dir(project(""))).success().stdout
+}
+
+#[test]
+fn the_opening_example_of_the_manual_is_what_is_printed() {
+    let example = documented("docs/explain.md", "# Explaining a value");
+    let (command, printed) = example.split_once('\n').unwrap();
+    let mut command = Sandbox::new().command(TDRS, command.strip_prefix("$ tdrs ").unwrap());
+    let text = Run::of(command.current_dir(project(""))).success().stdout;
+    assert!(
+        text.starts_with(printed.trim_end_matches("...\n")),
+        "{text}"
+    );
 }
 
 #[test]
@@ -49,7 +61,7 @@ fn many_lets_of_bits_cost_little_more_than_their_evaluation() {
 
 #[test]
 #[ignore = "needs ../shared"]
-fn the_flags_of_an_x86_instruction_fit_on_a_page() {
+fn shared_flags_of_an_x86_instruction_fit_on_a_page() {
     let mut command = Sandbox::new().command(TDRS, "explain X86.td ADD32rr.TSFlags");
     let run = Run::of(command.current_dir(corpus("llvm-22/llvm/lib/Target/X86")));
     let text = run.success().stdout;

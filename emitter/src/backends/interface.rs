@@ -71,6 +71,8 @@ pub struct Finding {
     pub record: String,
     /// The message, with a code and often a suggested fix.
     pub diagnostic: Diagnostic,
+    /// Whether its backend had to stop here, so that other faults may lie behind it.
+    pub hides_others: bool,
 }
 
 /// The codes of the errors and of the warnings that a backend gives no code of their own.
@@ -78,7 +80,7 @@ pub(crate) const REFUSED: &str = "refused";
 pub(crate) const SUSPECT: &str = "suspect";
 
 impl Finding {
-    /// The findings for what a backend refuses.
+    /// The findings for an error that has stopped a backend.
     pub(crate) fn refusals(error: Error, records: &Records) -> Vec<Self> {
         let diagnostics = match error {
             Error::Source(diagnostics) => diagnostics,
@@ -87,7 +89,11 @@ impl Finding {
                 vec![Diagnostic::error(unlocated.to_string(), start)]
             }
         };
-        diagnostics.into_iter().map(Self::general).collect()
+        let finding = |diagnostic| Self {
+            hides_others: true,
+            ..Self::general(diagnostic)
+        };
+        diagnostics.into_iter().map(finding).collect()
     }
 
     /// A fault of `record` that has a code of its own.
@@ -95,6 +101,7 @@ impl Finding {
         Self {
             record: record.name().to_owned(),
             diagnostic: diagnostic.with_code(code),
+            hides_others: false,
         }
     }
 
@@ -107,6 +114,7 @@ impl Finding {
         Self {
             record: String::new(),
             diagnostic: diagnostic.with_code(code),
+            hides_others: false,
         }
     }
 }

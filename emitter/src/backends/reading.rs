@@ -2,7 +2,11 @@
 
 use std::borrow::Cow;
 
-use tdparse::{Column, Diagnostic, Field, FromValue, Location, Record, Records, closest_name};
+use tdparse::{
+    Column, Diagnostic, EventKind, Field, FromValue, Location, Record, Records, closest_name,
+};
+
+use crate::Error;
 
 /// The input's name without its folder, so that an output is the same wherever it is generated.
 pub(crate) fn input_name(records: &Records) -> Cow<'_, str> {
@@ -13,10 +17,37 @@ pub(crate) fn has_defs(records: &Records, class: &str) -> bool {
     !records.derived(class).is_empty()
 }
 
-/// The place of the outermost statement that made `def`.
+/// The place of the outermost `defm` that made `def`, or else of its `def`.
 pub(crate) fn outermost_location(def: Record<'_>) -> Location {
-    def.locations().pop().unwrap_or_else(|| def.location())
+    let mut steps = def.expansions().into_iter();
+    let defm = steps.rfind(|step| matches!(step.kind, EventKind::Defm(_)));
+    defm.map_or_else(|| def.location(), |step| step.location)
 }
+
+/// The faults met so far by a reader that goes on after each.
+#[derive(Default)]
+pub(crate) struct Faults(pub(crate) Vec<Diagnostic>);
+
+impl Faults {
+    /// The value, or else `None` with the fault noted.
+    pub(crate) fn note<T>(&mut self, result: Result<T, Diagnostic>) -> Option<T> {
+        result.map_err(|fault| self.0.push(fault)).ok()
+    }
+}
+
+pub(crate) trait TryAll<T>: Iterator<Item = Result<T, Diagnostic>> + Sized {
+    /// Every value, or else every fault. `try_collect` would stop at the first.
+    fn try_all(self) -> Result<Vec<T>, Error> {
+        let mut faults = Faults::default();
+        let values = self.filter_map(|it| faults.note(it)).collect();
+        match faults.0.is_empty() {
+            true => Ok(values),
+            false => Err(faults.0.into()),
+        }
+    }
+}
+
+impl<T, I: Iterator<Item = Result<T, Diagnostic>>> TryAll<T> for I {}
 
 /// A field that may be unset, or missing from an older or shorter declaration of the class.
 pub(crate) fn optional<'a, T: FromValue<'a>>(

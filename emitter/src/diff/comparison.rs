@@ -3,16 +3,21 @@
 use std::mem;
 
 use itertools::{EitherOrBoth, Itertools};
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 use tdparse::{Field, Record, Records};
 
-use super::records::{self, Difference, Evaluations};
+use super::records::{self, Difference, Evaluations, Reordering};
 use super::wording::plural;
-use super::{Change, Detail, Diff, Grouped, Options, Order, Section};
-use crate::Error;
+use super::{Change, Options, RootDiff, Section};
 
 /// A remark names this many classes or variables.
 const MOST_NAMED: usize = 5;
+
+/// Words by which a def can be recognised in generated code.
+pub(crate) type Words<'a> = FxHashSet<&'a str>;
+
+/// Gives the generated files that differ. With words, it looks only at the lines that have one.
+type CompareOutputs = fn(&Records, &Records, Option<&Words<'_>>) -> Section;
 
 /// Two sets of records. Whatever differs between them, and no backend claims, is shown as records.
 pub(crate) struct Comparison<'a> {
@@ -23,14 +28,14 @@ pub(crate) struct Comparison<'a> {
     differences: Vec<Option<Difference<'a>>>,
     /// Where the defs of both sides are in `differences`.
     places: FxHashMap<Record<'a>, usize>,
-    moves: Section,
+    reordering: Reordering<'a>,
     evaluations: Evaluations<'a>,
     options: Options,
 }
 
 impl<'a> Comparison<'a> {
     pub(crate) fn new(old: &'a Records, new: &'a Records, options: &Options) -> Self {
-        let (differences, moves, evaluations) = records::compare(old, new, options);
+        let (differences, reordering, evaluations) = records::compare(old, new, options);
         let places = differences.iter().enumerate().flat_map(|(place, it)| {
             let (old, new) = it.defs.left_and_right();
             old.into_iter().chain(new).map(move |def| (def, place))
@@ -41,7 +46,7 @@ impl<'a> Comparison<'a> {
             sections: Vec::new(),
             places: places.collect(),
             differences: differences.into_iter().map(Some).collect(),
-            moves,
+            reordering,
             evaluations,
             options: options.clone(),
         }
@@ -50,6 +55,11 @@ impl<'a> Comparison<'a> {
     /// Adds what a backend has to say.
     pub(crate) fn add(&mut self, section: Section) {
         self.sections.push(section);
+    }
+
+    /// Whether a backend has added a section on such things.
+    pub(crate) fn has_section(&self, noun: &str) -> bool {
+        self.sections.iter().any(|it| it.noun == noun)
     }
 
     /// The defs that differ and are still unclaimed.
@@ -97,70 +107,93 @@ impl<'a> Comparison<'a> {
         }
     }
 
-    /// Takes over `defs`, and adds a section that only counts them, unless records were asked for
-    /// by name.
-    pub(crate) fn summarize(&mut self, mut section: Section, defs: &[Record<'a>]) {
-        if !self.options.records.is_empty() {
-            return;
-        }
+    /// Adds a section whose items matter little to this root, and takes `defs` over into it. Many
+    /// such items are only counted, unless records were asked for by name.
+    pub(crate) fn add_aside(&mut self, mut section: Section, defs: &[Record<'a>]) {
         let taken = defs.iter().filter_map(|&def| self.slot(def)?.take());
         let taken = taken.collect();
         section.extend(records::items(taken, &self.options));
-        self.add(section.showing(0));
+        section.heading.is_aside = self.options.records.is_empty();
+        section
+            .heading
+            .remark
+            .take_if(|_| !self.options.records.is_empty());
+        self.add(section);
     }
 
     fn slot(&mut self, def: Record<'a>) -> Option<&mut Option<Difference<'a>>> {
         Some(&mut self.differences[*self.places.get(&def)?])
     }
 
-    /// Where no def differs, `outputs` is asked for the generated files that do.
-    pub(crate) fn finish(
-        mut self,
-        outputs: fn(&Records, &Records) -> Section,
-    ) -> Result<Diff, Error> {
-        let options = &self.options;
+    /// Adds the unclaimed defs and the changed outputs, and keeps what the options ask for.
+    pub(crate) fn finish(mut self, compare_outputs: CompareOutputs) -> RootDiff {
         let unclaimed = mem::take(&mut self.differences).into_iter().flatten();
         let mut rest = Section::new("record");
-        rest.extend(records::items(unclaimed.collect(), options));
+        rest.extend(records::items(unclaimed.collect(), &self.options));
         self.sections.push(rest);
-        options.verify([self.old, self.new], &self.sections)?;
+        let (sides, options) = ([self.old, self.new], &self.options);
+        let unmatched = options.unmatched(sides, &self.sections);
 
-        let [before, after] = [self.old, self.new].map(Records::llvm_version);
+        let [before, after] = sides.map(Records::llvm_version);
         let versions = (before != after).then(|| format!("LLVM {before} against LLVM {after}"));
-        if !options.selects() && self.sections.iter().all(Section::is_empty) {
-            let mut outputs = outputs(self.old, self.new);
-            outputs.heading.remark.clone_from(&versions);
-            if !outputs.is_empty() {
-                // It says that the moves are no difference.
-                self.moves.heading.remark = None;
-            }
-            self.sections.push(outputs);
+        let mut outputs = self.changed_outputs(compare_outputs);
+        outputs.heading.remark.clone_from(&versions);
+        let (mut sections, mut moves) = (self.sections, self.reordering.moves);
+        if !outputs.is_empty() {
+            // The remark says that the moves are no difference.
+            moves.heading.remark = None;
         }
+        (sections.iter_mut().chain([&mut moves])).for_each(|it| options.narrow(it));
+        sections.push(outputs);
+        sections.retain(|it| !it.is_empty());
 
-        let grouped = |mut section: Section| {
-            options.narrow(&mut section);
-            (!section.is_empty()).then(|| Grouped::from(section))
-        };
-        let sections = self.sections.into_iter().filter_map(grouped).collect_vec();
-        let mut remarks = Vec::from_iter(versions.map(|it| format!("this compares {it}")));
+        let mut remarks = Vec::new();
         if sections.is_empty() && options.keeps_all() {
             let classes = records::differing_classes(self.old, self.new);
             let variables = records::differing_variables(self.old, self.new);
             remarks.extend(idle("class", &classes));
             remarks.extend(idle("variable", &variables));
         }
-        Ok(Diff {
+        RootDiff {
             sections,
-            moves: grouped(self.moves),
-            counts_moves: options.order == Order::Counted,
-            detail: if options.stat {
-                Detail::Counts
-            } else {
-                Detail::Changes
-            },
-            remarks,
-        })
+            moves,
+            versions,
+            idle: remarks,
+            unmatched,
+        }
     }
+
+    /// Changed defs explain their own effect on an output. So the outputs are compared where
+    /// something else may change them: the order of defs, or the version of LLVM.
+    fn changed_outputs(&self, compare: CompareOutputs) -> Section {
+        let (old, new, options) = (self.old, self.new, &self.options);
+        let displaced = &self.reordering.displaced;
+        let is_any_cause_kept = !options.selects()
+            && (self.sections.iter().all(Section::is_empty)
+                || old.llvm_version() != new.llvm_version());
+        if is_any_cause_kept {
+            return compare(old, new, None);
+        }
+        let kept = displaced.iter().filter(|&&def| {
+            options.fields.is_empty()
+                && options.class.as_ref().is_none_or(|class| def.is_a(class))
+                && options.keeps_record(&records::name(def))
+        });
+        let words: Words<'_> = kept.flat_map(|&def| words_of(def)).collect();
+        if words.is_empty() {
+            return Section::new("output");
+        }
+        compare(old, new, Some(&words))
+    }
+}
+
+/// The name of `def`, and the longest word of each of its strings.
+fn words_of(def: Record<'_>) -> impl Iterator<Item = &str> {
+    let strings = def.fields().filter_map(|it| it.value().get::<&str>());
+    strings.chain([def.name()]).filter_map(|text| {
+        let words = text.split(|it: char| !it.is_alphanumeric() && it != '_');
+        words.filter(|it| !it.is_empty()).max_by_key(|it| it.len())
+    })
 }
 
 /// The remark on classes or variables that have no def to show that they changed.
@@ -172,7 +205,7 @@ fn idle(noun: &str, names: &[&str]) -> Option<String> {
         2..=MOST_NAMED => format!("the {nouns} `{named}` differ"),
         count => format!("`{named}` and {} more {nouns} differ", count - MOST_NAMED),
     };
-    Some(format!("{subject}, with no effect on this file's defs"))
+    Some(format!("{subject}, with no effect on any def"))
 }
 
 /// The items of both sides in key order, side by side where they share a key.

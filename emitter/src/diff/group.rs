@@ -6,24 +6,11 @@ use std::hash::Hash;
 use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
-use super::model::{Change, Heading, Item, Section, Status};
+use super::Change;
+use super::model::{Item, Statement, Status};
 
 /// Fewer items than this read better one by one.
-const SMALLEST_GROUP: usize = 3;
-
-/// A section, ready to be written.
-#[derive(Debug)]
-pub(super) struct Grouped {
-    pub(super) noun: &'static str,
-    pub(super) within: Option<String>,
-    pub(super) heading: Heading,
-    /// How many items have each status. A changed item can be in several entries, but counts once.
-    pub(super) counts: [(Status, usize); Status::ALL.len()],
-    pub(super) breaking: usize,
-    /// How many items changed in each field, most first.
-    pub(super) fields: Vec<(String, usize)>,
-    pub(super) entries: Vec<Entry>,
-}
+pub(super) const SMALLEST_GROUP: usize = 3;
 
 /// One or more items, and what happened to all of them.
 #[derive(Debug)]
@@ -35,11 +22,29 @@ pub(super) struct Entry {
     /// Whether the status itself can break users, whatever the changes do.
     pub(super) breaking: bool,
     pub(super) changes: Vec<Change>,
+    /// The statements that made the items, each once.
+    pub(super) statements: Vec<Statement>,
+    /// The same in words. This and the fields below are for people, and not in the JSON.
+    pub(super) origin: Option<String>,
+    /// What sets each item apart, where that is more than its name.
+    pub(super) members: Vec<Member>,
+    /// Whether the names of several items are worth listing.
+    pub(super) lists_names: bool,
+    /// Whether to show only the first few names, fields and members.
+    pub(super) is_sample: bool,
+}
+
+/// One item of an entry, with the fields that it does not share with the others.
+#[derive(Debug)]
+pub(super) struct Member {
+    /// `None` for a row, which its fields name, and for one of many that have the same name.
+    pub(super) name: Option<String>,
+    pub(super) changes: Vec<Change>,
 }
 
 impl Entry {
     /// The entry for `items`, which have one status.
-    fn of(items: &[&Item], changes: Vec<Change>) -> Self {
+    pub(super) fn of(items: &[&Item], changes: Vec<Change>) -> Self {
         let first = items[0];
         Self {
             status: first.status,
@@ -54,49 +59,23 @@ impl Entry {
                 .flatten(),
             breaking: items.iter().any(|item| item.breaking),
             changes,
+            statements: (items.iter().flat_map(|it| &it.statement).unique().cloned()).collect(),
+            origin: None,
+            members: Vec::new(),
+            lists_names: true,
+            is_sample: false,
         }
     }
 }
 
-impl From<Section> for Grouped {
-    fn from(
-        Section {
-            noun,
-            within,
-            heading,
-            items,
-        }: Section,
-    ) -> Self {
-        let (changed, others): (Vec<_>, Vec<_>) = items
-            .iter()
-            .partition(|item| item.status == Status::Changed);
-        let mut entries = group_whole(&others);
-        entries.extend(group_by_change(&changed));
-        entries.sort_by_key(|entry| (entry.status, Reverse(entry.names.len())));
-        let count = |status| items.iter().filter(|item| item.status == status).count();
-        Self {
-            noun,
-            within,
-            heading,
-            fields: count_by_field(&items),
-            counts: Status::ALL.map(|status| (status, count(status))),
-            breaking: items.iter().filter(|item| item.is_breaking()).count(),
-            entries,
-        }
-    }
-}
-
-fn count_by_field(items: &[Item]) -> Vec<(String, usize)> {
-    let edited = (items.iter()).filter(|it| matches!(it.status, Status::Changed | Status::Renamed));
-    let fields = edited.flat_map(|item| {
-        let changes = item.changes.iter();
-        changes.filter_map(|it| it.fields().next()).unique()
-    });
-    let counts = fields.counts().into_iter();
-    let sorted = counts.sorted_unstable_by_key(|&(field, count)| (Reverse(count), field));
-    sorted
-        .map(|(field, count)| (field.to_owned(), count))
-        .collect()
+/// Entries that hold every name and change of `items`. A changed item can be in several.
+pub(super) fn entries(items: &[&Item]) -> Vec<Entry> {
+    let is_changed = |item: &&Item| item.status == Status::Changed;
+    let (changed, others): (Vec<_>, Vec<_>) = items.iter().copied().partition(is_changed);
+    let mut entries = group_whole(&others);
+    entries.extend(group_by_change(&changed));
+    entries.sort_by_key(|entry| (entry.status, Reverse(entry.names.len())));
+    entries
 }
 
 /// Groups the items that differ in nothing but their names.
@@ -181,7 +160,9 @@ fn group_by_change(items: &[&Item]) -> Vec<Entry> {
 }
 
 /// The values of each key, with the keys in the order in which they first appear.
-fn gather<K: Hash + Eq + Copy, V>(pairs: impl IntoIterator<Item = (K, V)>) -> Vec<(K, Vec<V>)> {
+pub(super) fn gather<K: Hash + Eq + Copy, V>(
+    pairs: impl IntoIterator<Item = (K, V)>,
+) -> Vec<(K, Vec<V>)> {
     let mut groups: Vec<(K, Vec<V>)> = Vec::new();
     let mut places = FxHashMap::default();
     for (key, value) in pairs {

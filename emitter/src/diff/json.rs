@@ -1,33 +1,44 @@
 //! A diff as JSON. `docs/review.md` describes the fields, which only ever grow.
 
+use itertools::Itertools;
 use serde_json::{Value, json};
 
-use super::group::{Entry, Grouped};
-use super::model::Change;
-use super::{Detail, Diff};
+use super::group::{self, Entry};
+use super::model::{Item, Section, Statement};
+use super::{Change, Detail, Diff, NotCompared};
 
 pub(super) fn write(diff: &Diff) -> String {
-    let section = |it| section(it, diff.detail);
+    let parts = diff.parts.iter();
+    let sections = parts.flat_map(|part| part.sections.iter().map(|it| (it, &part.roots)));
+    let mut items = sections.clone().flat_map(|(section, _)| &section.items);
+    let sections = sections.map(|(it, roots)| {
+        let mut section = section(it, diff.detail);
+        section["roots"] = json!(roots);
+        section
+    });
+    let skipped = |it: &NotCompared| json!({ "file": it.file, "reason": it.reason });
     let document = json!({
-        "breaking": diff.sections.iter().any(|section| section.breaking > 0),
+        "breaking": items.any(Item::is_breaking),
         "different": !diff.is_empty(),
-        "order": diff.moves.as_ref().map(section),
+        "not_compared": diff.not_compared.iter().map(skipped).collect::<Value>(),
+        "order": diff.moves.as_ref().map(|it| section(it, diff.detail)),
         "remarks": diff.remarks,
-        "sections": diff.sections.iter().map(section).collect::<Value>(),
+        "roots": diff.roots.iter().map(|(root, _)| root.as_str()).collect::<Value>(),
+        "sections": sections.collect::<Value>(),
         "version": 1,
     });
     format!("{document:#}\n")
 }
 
-fn section(section: &Grouped, detail: Detail) -> Value {
+fn section(section: &Section, detail: Detail) -> Value {
     let entries = match detail {
-        Detail::Counts => &[],
-        Detail::Changes => &section.entries[..],
+        Detail::Counts => Vec::new(),
+        Detail::Changes => group::entries(&section.items.iter().collect_vec()),
     };
     json!({
-        "counts": section.counts.iter().map(|&(status, count)| (status.name(), count)).collect::<Value>(),
+        "counts": section.counts().map(|(status, count)| (status.name(), count)).collect::<Value>(),
         "entries": entries.iter().map(entry).collect::<Value>(),
-        "fields": section.fields.iter().cloned().collect::<Value>(),
+        "fields": section.counts_by_field().into_iter().collect::<Value>(),
         "kind": section.noun,
         "within": section.within,
     })
@@ -40,7 +51,16 @@ fn entry(entry: &Entry) -> Value {
         "detail": entry.detail,
         "names": entry.names,
         "old_name": entry.old_name,
+        "statements": entry.statements.iter().map(statement).collect::<Value>(),
         "status": entry.status.name(),
+    })
+}
+
+fn statement(statement: &Statement) -> Value {
+    json!({
+        "file": statement.file,
+        "line": statement.line,
+        "multiclass": statement.multiclass,
     })
 }
 

@@ -1,8 +1,8 @@
 //! Compares what two sets of records mean.
 //!
 //! `records` finds every def that differs. Each backend then describes its own differences as
-//! sections of items, and claims the defs and fields that those account for, so what is left is
-//! never lost. Like changes are grouped, and the groups written as text, Markdown or JSON.
+//! sections of items, and claims the defs and fields that those account for. Whatever is unclaimed
+//! is shown as records, so nothing is lost. A [`Review`] merges the results of several roots.
 //!
 //! ```
 //! use tdrs_emitter::diff::Diff;
@@ -14,6 +14,8 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod brief;
+mod change;
 mod comparison;
 mod group;
 mod json;
@@ -21,24 +23,46 @@ mod markdown;
 mod model;
 mod options;
 mod records;
+mod review;
 mod text;
 mod wording;
 
-pub(crate) use self::comparison::{Comparison, paired};
-use self::group::Grouped;
-pub(crate) use self::model::{Change, Item, Section};
+pub(crate) use self::change::Change;
+pub(crate) use self::comparison::{Comparison, Words, paired};
+pub(crate) use self::model::{Item, Section};
 pub use self::options::{Options, Order};
+pub(crate) use self::records::{described_fields, reference};
+pub use self::review::{Review, RootDiff};
 
-/// The differences between two versions of a TableGen file.
+/// The differences between two versions of one or more roots.
 #[derive(Debug)]
 pub struct Diff {
-    /// None is empty.
-    sections: Vec<Grouped>,
+    parts: Vec<Part>,
     /// The defs that have moved, if any have.
-    moves: Option<Grouped>,
+    moves: Option<Section>,
+    /// Every root that was compared, with whether it differs.
+    roots: Vec<(String, bool)>,
+    /// Whether the text and the Markdown say which roots each part belongs to.
+    names_roots: bool,
+    not_compared: Vec<NotCompared>,
     counts_moves: bool,
     detail: Detail,
     remarks: Vec<String>,
+}
+
+/// The differences that show in exactly these roots.
+#[derive(Debug)]
+struct Part {
+    roots: Vec<String>,
+    /// Each has at least one item.
+    sections: Vec<Section>,
+}
+
+/// A file that the change may affect, but that could not be compared.
+#[derive(Debug)]
+struct NotCompared {
+    file: String,
+    reason: String,
 }
 
 /// How much is written of each section.
@@ -50,9 +74,11 @@ enum Detail {
 }
 
 impl Diff {
-    /// Whether both sides mean the same.
+    /// Whether both sides are known to mean the same: everything was compared, and nothing differs.
     pub fn is_empty(&self) -> bool {
-        self.sections.is_empty() && !(self.counts_moves && self.moves.is_some())
+        self.parts.is_empty()
+            && self.not_compared.is_empty()
+            && !(self.counts_moves && self.moves.is_some())
     }
 
     /// What a reviewer should know, though it is no difference.
@@ -74,9 +100,5 @@ impl Diff {
     /// A JSON document, which leaves out no name or change.
     pub fn json(&self) -> String {
         json::write(self)
-    }
-
-    fn shown(&self) -> impl Iterator<Item = &Grouped> {
-        self.sections.iter().chain(&self.moves)
     }
 }

@@ -1,14 +1,13 @@
 //! What changed, in terms that suit operations, table rows and plain records alike.
 //! Every string is plain text: the writers escape it.
 
-use std::fmt::Display;
-use std::hash::Hash;
+use std::cmp::Reverse;
+use std::fmt::{self, Display};
 
 use itertools::Itertools;
-use similar::{Algorithm, DiffTag};
+use tdparse::{EventKind, Record};
 
-/// How a change's property ends where a field's type changed.
-pub(super) const TYPE: &str = " (type)";
+use super::Change;
 
 /// The differences among things of one kind.
 #[derive(Debug)]
@@ -22,7 +21,7 @@ pub(crate) struct Section {
 }
 
 /// How people are shown a section.
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub(super) struct Heading {
     /// In place of the noun's plural.
     pub(super) title: Option<&'static str>,
@@ -30,6 +29,8 @@ pub(super) struct Heading {
     pub(super) remark: Option<String>,
     /// How many entries follow, if not all.
     pub(super) most_entries: Option<usize>,
+    /// Whether the items matter little to this root, so that many of them are only counted.
+    pub(super) is_aside: bool,
 }
 
 impl Section {
@@ -64,6 +65,33 @@ impl Section {
         self
     }
 
+    pub(super) fn without_items(&self) -> Self {
+        Self {
+            noun: self.noun,
+            within: self.within.clone(),
+            heading: self.heading.clone(),
+            items: Vec::new(),
+        }
+    }
+
+    /// How many items have each status.
+    pub(super) fn counts(&self) -> impl Iterator<Item = (Status, usize)> {
+        let count = |status| self.items.iter().filter(|it| it.status == status).count();
+        Status::ALL.into_iter().map(move |it| (it, count(it)))
+    }
+
+    /// How many items changed in each field, most first.
+    pub(super) fn counts_by_field(&self) -> Vec<(String, usize)> {
+        let edited = self.items.iter().filter(|it| !it.status.describes());
+        let fields = edited.flat_map(|item| {
+            let changes = item.changes.iter();
+            changes.filter_map(|it| it.fields().next()).unique()
+        });
+        let counts = fields.counts().into_iter();
+        let sorted = counts.sorted_unstable_by_key(|&(field, count)| (Reverse(count), field));
+        (sorted.map(|(field, count)| (field.to_owned(), count))).collect()
+    }
+
     pub(crate) fn is_empty(&self) -> bool {
         self.items.is_empty()
     }
@@ -80,15 +108,58 @@ impl Section {
     }
 }
 
+/// The outermost `def` or `defm` that made a record.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(super) struct Statement {
+    /// The file's name, without its folder.
+    pub(super) file: String,
+    pub(super) line: usize,
+    /// What a `defm` expands.
+    pub(super) multiclass: Option<String>,
+}
+
+impl Statement {
+    pub(super) fn of(def: Record<'_>) -> Self {
+        let defm = (def.expansions().into_iter().rev()).find_map(|step| match step.kind {
+            EventKind::Defm(multiclass) => Some((step.location, Some(multiclass.to_owned()))),
+            _ => None,
+        });
+        let (at, multiclass) = defm.unwrap_or_else(|| (def.location(), None));
+        let file = at.path().file_name().unwrap_or_default();
+        Self {
+            file: file.display().to_string(),
+            line: at.line(),
+            multiclass,
+        }
+    }
+
+    pub(super) fn place(&self) -> String {
+        format!("{}:{}", self.file, self.line)
+    }
+}
+
+impl Display for Statement {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some(multiclass) = &self.multiclass {
+            write!(f, "by the defm of {multiclass} ")?;
+        }
+        write!(f, "at {}", self.place())
+    }
+}
+
 /// One thing that differs.
-#[derive(Debug)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Item {
     pub(super) status: Status,
     /// The new name, where there is one.
     pub(super) name: String,
     pub(super) old_name: Option<String>,
     /// The records that it speaks of, by which a filter finds it too.
-    other_names: Vec<String>,
+    pub(super) other_names: Vec<String>,
+    /// For a record or a row that only one side has.
+    pub(super) statement: Option<Statement>,
+    /// For such a row, the fields that its name is made of.
+    pub(super) key: Vec<Change>,
     pub(super) detail: Option<String>,
     /// Whether the status itself can break users, whatever the changes do.
     pub(super) breaking: bool,
@@ -132,6 +203,8 @@ impl Item {
             name,
             old_name: None,
             other_names: Vec::new(),
+            statement: None,
+            key: Vec::new(),
             detail: None,
             breaking: false,
             changes: Vec::new(),
@@ -175,6 +248,23 @@ impl Item {
         others.chain([&self.name]).map(String::as_str)
     }
 
+    /// Notes the statement that made `def`, which only one side has.
+    pub(crate) fn made_by(self, def: Record<'_>) -> Self {
+        Self {
+            statement: Some(Statement::of(def)),
+            ..self
+        }
+    }
+
+    pub(crate) fn with_key(self, key: Vec<Change>) -> Self {
+        Self { key, ..self }
+    }
+
+    /// The fields of its key, and then the others.
+    pub(super) fn cells(&self) -> impl Iterator<Item = &Change> {
+        self.key.iter().chain(&self.changes)
+    }
+
     /// A few words beside the name.
     pub(crate) fn with_detail(self, detail: impl Display) -> Self {
         Self {
@@ -195,135 +285,4 @@ impl Item {
     pub(super) fn is_breaking(&self) -> bool {
         self.breaking || self.changes.iter().any(|change| change.breaking)
     }
-}
-
-/// A property, or an element of one, that came, went or took another value.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Change {
-    pub(super) property: String,
-    /// The field that a backend read the property from, where that has another name.
-    pub(super) field: Option<&'static str>,
-    pub(super) old: Option<String>,
-    pub(super) new: Option<String>,
-    pub(super) breaking: bool,
-    /// The change without what is particular to one item, such as a place in a list. Items whose
-    /// changes agree in this form have changed in the same way.
-    pub(super) general: Option<Box<Change>>,
-}
-
-impl Change {
-    pub(crate) fn new(property: impl Display, old: Option<String>, new: Option<String>) -> Self {
-        Self {
-            property: property.to_string(),
-            field: None,
-            old,
-            new,
-            breaking: false,
-            general: None,
-        }
-    }
-
-    pub(crate) fn added(property: impl Display, value: impl Display) -> Self {
-        Self::new(property, None, Some(value.to_string()))
-    }
-
-    pub(crate) fn removed(property: impl Display, value: impl Display) -> Self {
-        Self::new(property, Some(value.to_string()), None)
-    }
-
-    pub(crate) fn replaced(property: impl Display, old: impl Display, new: impl Display) -> Self {
-        Self::new(property, Some(old.to_string()), Some(new.to_string()))
-    }
-
-    /// The change from `old` to `new`, if they read differently.
-    pub(crate) fn between(
-        property: impl Display,
-        old: impl Display,
-        new: impl Display,
-    ) -> Option<Self> {
-        Some(Self::replaced(property, old, new)).filter(|change| change.old != change.new)
-    }
-
-    /// The changes to an ordered list, element by element.
-    pub(crate) fn sequence(property: impl Display, old: &[String], new: &[String]) -> Vec<Self> {
-        let edits = align(old, new).into_iter().map(|(before, after)| {
-            let property = format!("{property}[{}]", after.or(before).unwrap_or_default());
-            Self::new(
-                property,
-                before.map(|at| old[at].clone()),
-                after.map(|at| new[at].clone()),
-            )
-        });
-        edits.collect()
-    }
-
-    /// The elements that a set lost, then those that it gained.
-    pub(crate) fn set(property: impl Display, old: &[String], new: &[String]) -> Vec<Self> {
-        let lost = old.iter().filter(|element| !new.contains(element));
-        let gained = new.iter().filter(|element| !old.contains(element));
-        let lost = lost.map(|element| Self::removed(&property, element));
-        lost.chain(gained.map(|element| Self::added(&property, element)))
-            .collect()
-    }
-
-    pub(crate) fn breaking(self, breaking: bool) -> Self {
-        Self { breaking, ..self }
-    }
-
-    pub(crate) fn read_from(self, field: &'static str) -> Self {
-        Self {
-            field: Some(field),
-            ..self
-        }
-    }
-
-    /// The same change, seen from what holds the changed record. `kind` stands for any `holder`.
-    pub(crate) fn under(self, holder: &str, kind: &str) -> Self {
-        let general = self.general.as_deref().unwrap_or(&self);
-        let general = Self {
-            property: format!("{kind}.{}", general.property),
-            ..general.clone()
-        };
-        Self {
-            property: format!("{holder}.{}", self.property),
-            general: Some(Box::new(general)),
-            ..self
-        }
-    }
-
-    /// The fields on the way to the value, outermost first: `Inputs` and `Size` for
-    /// `Inputs[1].Size`.
-    pub(super) fn fields(&self) -> impl Iterator<Item = &str> + Clone {
-        let steps = self.property.split('.');
-        let names = steps.filter_map(|step| step.split(['[', '{', ' ']).next());
-        self.field.into_iter().chain(names)
-    }
-
-    /// The outermost field whose value changed. `None` where a type did.
-    pub(crate) fn value_of(&self) -> Option<&str> {
-        self.fields()
-            .next()
-            .filter(|_| !self.property.ends_with(TYPE))
-    }
-
-    pub(crate) fn property(&self) -> &str {
-        &self.property
-    }
-
-    pub(crate) fn old(&self) -> Option<&str> {
-        self.old.as_deref()
-    }
-
-    pub(crate) fn new_value(&self) -> Option<&str> {
-        self.new.as_deref()
-    }
-}
-
-/// The positions at which two lists differ: in both for an element that was replaced, and in one
-/// for an element that was removed or added.
-pub(super) fn align<T: Ord + Hash>(old: &[T], new: &[T]) -> Vec<(Option<usize>, Option<usize>)> {
-    let edits = similar::capture_diff_slices(Algorithm::Myers, old, new);
-    let edits = edits.iter().filter(|edit| edit.tag() != DiffTag::Equal);
-    let pairs = edits.flat_map(|edit| edit.old_range().zip_longest(edit.new_range()));
-    pairs.map(|pair| pair.left_and_right()).collect()
 }

@@ -3,7 +3,8 @@
 use tdparse::{Record, Records};
 use wildmatch::WildMatch;
 
-use super::model::{Change, Item, Section, Status};
+use super::Change;
+use super::model::{Item, Section, Status};
 use crate::Error;
 
 /// What a [`Diff`](super::Diff) takes in. In a pattern, `*` is any text and `?` any one character.
@@ -37,6 +38,35 @@ pub enum Order {
     Counted,
 }
 
+/// One of the [`Options`] that choose what is kept.
+#[derive(Debug)]
+pub(super) enum Filter {
+    /// With the error that says what the root has instead.
+    Class(Error),
+    Record(String),
+    Field(String),
+}
+
+impl Filter {
+    pub(super) fn is_same(&self, other: &Self) -> bool {
+        match (self, other) {
+            (Self::Class(_), Self::Class(_)) => true,
+            (Self::Record(a), Self::Record(b)) | (Self::Field(a), Self::Field(b)) => a == b,
+            _ => false,
+        }
+    }
+
+    /// The error for a filter that matches nothing.
+    pub(super) fn error(&self) -> Error {
+        let (subject, pattern) = match self {
+            Self::Class(error) => return error.clone(),
+            Self::Record(pattern) => ("record", pattern.clone()),
+            Self::Field(pattern) => ("field", pattern.clone()),
+        };
+        Error::UnmatchedPattern { subject, pattern }
+    }
+}
+
 impl Options {
     /// Whether no filter is set.
     pub fn keeps_all(&self) -> bool {
@@ -66,6 +96,8 @@ impl Options {
         let keeps_whole = (section.within.as_deref()).is_some_and(|name| self.keeps_record(name));
         section.items.retain_mut(|item| {
             let is_named = keeps_whole || item.names().any(|name| self.keeps_record(name));
+            // Those of anonymous records would make equal items of two roots differ.
+            item.other_names.clear();
             item.changes.retain(|it| self.keeps_path(it.fields()));
             is_named
                 && match item.status {
@@ -76,35 +108,30 @@ impl Options {
         });
     }
 
-    /// Refuses a pattern that nothing on either side matches: a misspelt filter would otherwise
-    /// make any two files the same.
-    pub(super) fn verify(&self, sides: [&Records; 2], sections: &[Section]) -> Result<(), Error> {
-        let defs = || sides.into_iter().flat_map(Records::defs);
+    /// The filters that nothing on either side matches.
+    pub(super) fn unmatched(&self, sides: [&Records; 2], sections: &[Section]) -> Vec<Filter> {
+        let defs = || sides.into_iter().flat_map(Records::defs_in_order);
         let items = || sections.iter().flat_map(|section| &section.items);
-        let unmatched = |subject, pattern: &String| Error::UnmatchedPattern {
-            subject,
-            pattern: pattern.clone(),
-        };
-        for pattern in &self.records {
+        let class = (self.class.iter())
+            .filter(|class| sides.iter().all(|side| side.class(class).is_none()))
+            .map(|class| Filter::Class(Error::unknown_class(class, sides[1])));
+        let records = self.records.iter().filter(|pattern| {
             let tables = sections.iter().filter_map(|it| it.within.as_deref());
             let shown = items().flat_map(Item::names).chain(tables);
-            // An anonymous def is shown under another name than its own.
-            let is_place = pattern.starts_with("anonymous");
             let mut names = shown.chain(defs().map(Record::name));
             let wanted = WildMatch::new(pattern);
-            if !is_place && !names.any(|name| wanted.matches(name)) {
-                return Err(unmatched("record", pattern));
-            }
-        }
-        for pattern in &self.fields {
+            // An anonymous def is shown under another name than its own.
+            !pattern.starts_with("anonymous") && !names.any(|name| wanted.matches(name))
+        });
+        let fields = self.fields.iter().filter(|pattern| {
             let shown = items().flat_map(|it| &it.changes).flat_map(Change::fields);
             let declared = defs().flat_map(Record::fields).map(|field| field.name());
             let wanted = WildMatch::new(pattern);
-            if !shown.chain(declared).any(|name| wanted.matches(name)) {
-                return Err(unmatched("field", pattern));
-            }
-        }
-        Ok(())
+            !shown.chain(declared).any(|name| wanted.matches(name))
+        });
+        (class.chain(records.cloned().map(Filter::Record)))
+            .chain(fields.cloned().map(Filter::Field))
+            .collect()
     }
 }
 

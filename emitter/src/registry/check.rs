@@ -8,6 +8,8 @@ use tdparse::Records;
 use super::backends;
 use crate::backends::cpp_source::STRING_CODE;
 use crate::backends::interface::{Backend, REFUSED, Rules, SUSPECT};
+use crate::backends::tables::KEY_CODE;
+use crate::checks::CHECKS;
 use crate::{ActionOptions, Finding, dxil};
 
 /// What a [`Checker`] looked at, and what it found.
@@ -45,7 +47,21 @@ impl Checker {
         if records.has_errors() {
             return self.check_tables(records);
         }
-        self.ask(records, |_| true)
+        let mut report = self.ask(records, |_| true);
+        for check in CHECKS.iter().filter(|check| (check.applies)(records)) {
+            report.checked.push(check.subject);
+            report.findings.extend((check.find)(records));
+        }
+        report
+    }
+
+    /// Warnings that are worth giving only where a change brings them, as LLVM has many: those for
+    /// DirectX's intrinsics that a DXIL table neither maps nor expands.
+    pub fn loose_ends(&self, records: &Records) -> Vec<Finding> {
+        match dxil::applies(records) && !records.has_errors() {
+            true => dxil::unmapped(records),
+            false => Vec::new(),
+        }
     }
 
     /// The same for DXIL operations and searchable tables alone. It leaves out what a file takes
@@ -88,7 +104,8 @@ pub fn finding_codes() -> impl Iterator<Item = &'static str> {
     dxil::CODES
         .iter()
         .copied()
-        .chain([STRING_CODE, REFUSED, SUSPECT])
+        .chain([STRING_CODE, KEY_CODE, REFUSED, SUSPECT])
+        .chain(CHECKS.iter().flat_map(|check| check.codes).copied())
 }
 
 /// What `backend` says while it writes all its outputs, each thing once.

@@ -4,45 +4,38 @@ use tdparse::Records;
 
 use super::{backends, outputs};
 use crate::Error;
-use crate::diff::{Comparison, Diff, Options};
+use crate::diff::{Comparison, Diff, Options, Review, RootDiff};
 
 impl Diff {
     /// Compares DXIL definitions by operation, searchable tables by row, and the rest by record.
-    /// Where none of those differs, it compares what the actions generate.
+    /// Where the order of defs or the version of LLVM may matter, it also compares what the actions
+    /// generate.
     ///
     /// # Errors
-    /// Where a side's operations cannot be read.
+    /// Where the new side's operations cannot be read.
     pub fn between(old: &Records, new: &Records) -> Result<Self, Error> {
-        Self::with_options(old, new, &Options::default())
+        let options = Options::default();
+        let mut review = Review::new(&options);
+        let root = new.input().display().to_string();
+        review.add(root, RootDiff::new(old, new, &options)?);
+        review.finish()
     }
+}
 
-    /// Compares the records that derive from `class`. `None` where neither side has that class.
-    pub fn of_class(old: &Records, new: &Records, class: &str) -> Option<Self> {
-        let options = Options {
-            class: Some(class.to_owned()),
-            ..Options::default()
-        };
-        Self::with_options(old, new, &options).ok()
-    }
-
-    /// Compares what `options` ask for.
+impl RootDiff {
+    /// Compares what `options` ask for in two versions of a root.
     ///
     /// # Errors
-    /// Where a side's operations cannot be read, or an option names what neither side has.
-    pub fn with_options(old: &Records, new: &Records, options: &Options) -> Result<Self, Error> {
-        if let Some(class) = &options.class {
-            (old.class(class).or(new.class(class)))
-                .ok_or_else(|| Error::unknown_class(class, new))?;
-            return Comparison::new(old, new, options).finish(outputs::compare);
-        }
+    /// Where the new side's operations cannot be read.
+    pub fn new(old: &Records, new: &Records, options: &Options) -> Result<Self, Error> {
         let mut comparison = Comparison::new(old, new, options);
-        for backend in backends() {
+        for backend in backends().filter(|_| options.class.is_none()) {
             if let Some(compare) = backend.compare
                 && [old, new].into_iter().any(backend.applies)
             {
                 compare(&mut comparison)?;
             }
         }
-        comparison.finish(outputs::compare)
+        Ok(comparison.finish(outputs::compare))
     }
 }

@@ -2,18 +2,23 @@
 //! version of LLVM differs, and only running a backend tells for certain.
 
 use itertools::Itertools;
+use rustc_hash::FxHashMap;
 use tdparse::{Loader, Records, Source};
 
 use super::backends;
 use crate::backends::interface::Backend;
-use crate::diff::{Change, Item, Section};
+use crate::diff::{Change, Item, Section, Words};
 use crate::{Action, ActionOptions, Emitter, threads};
 
 /// How the lines of a generated file's banner start.
 const BANNER: [&[u8]; 3] = [b"/*===", b"|*", b"\\*==="];
 
-/// An item for each action whose output differs.
-pub(super) fn compare(old: &Records, new: &Records) -> Section {
+/// A line of an output, after its number.
+type Line<'a> = (usize, &'a [u8]);
+
+/// An item for each action whose output differs. With `words`, only a line that has one of them
+/// counts.
+pub(super) fn compare(old: &Records, new: &Records, words: Option<&Words<'_>>) -> Section {
     let mut section = Section::new("output");
     if old.llvm_version() == new.llvm_version() && texts(old) == texts(new) {
         return section;
@@ -28,7 +33,13 @@ pub(super) fn compare(old: &Records, new: &Records) -> Section {
     let skips_banner = old.input().file_name() != new.input().file_name();
     for (action, (before, after)) in actions.iter().zip(before.into_iter().zip(after)) {
         let change = match (before, after) {
-            (Some(before), Some(after)) => first_change(&before, &after, skips_banner),
+            (Some(before), Some(after)) => {
+                let sides = [&before, &after].map(|it| lines(it, skips_banner));
+                match words {
+                    Some(words) => first_change_with(words, sides),
+                    None => first_change(sides.map(|it| it.into_iter().map(|line| (0, line)))),
+                }
+            }
             (before, after) => Change::between("refused", before.is_none(), after.is_none()),
         };
         section.push(Item::changed(action.name(), Vec::from_iter(change)));
@@ -58,16 +69,51 @@ fn generate(records: &Records, actions: &[&Action]) -> Vec<Option<Vec<u8>>> {
     actions.iter().map(output).collect()
 }
 
-fn first_change(old: &[u8], new: &[u8], skips_banner: bool) -> Option<Change> {
+fn lines(text: &[u8], skips_banner: bool) -> Vec<Line<'_>> {
     let is_banner = |line: &[u8]| skips_banner && BANNER.iter().any(|it| line.starts_with(it));
-    let [old, new] = [old, new].map(|text| {
-        let lines = (1_usize..).zip(text.split(|&byte| byte == b'\n'));
-        lines.skip_while(|(_, line)| is_banner(line))
-    });
+    let lines = (1..).zip(text.split(|&byte| byte == b'\n'));
+    lines.skip_while(|(_, line)| is_banner(line)).collect()
+}
+
+/// The first line with one of `words` that has changed or moved.
+///
+/// A line's rank counts the lines before it that each side has once, so it stays the same where
+/// other lines only come, go or change.
+fn first_change_with(words: &Words<'_>, sides: [Vec<Line<'_>>; 2]) -> Option<Change> {
+    let mut counts: FxHashMap<&[u8], [usize; 2]> = FxHashMap::default();
+    for (side, lines) in sides.iter().enumerate() {
+        for (_, line) in lines {
+            counts.entry(line).or_default()[side] += 1;
+        }
+    }
+    let has_word = |line: &[u8]| {
+        let mut parts = line.split(|it| !it.is_ascii_alphanumeric() && *it != b'_');
+        parts.any(|it| str::from_utf8(it).is_ok_and(|it| words.contains(it)))
+    };
+    first_change(sides.map(|lines| {
+        let ranked = lines.into_iter().scan(0, |rank, line| {
+            *rank += usize::from(counts[line.1] == [1, 1]);
+            Some((*rank, line))
+        });
+        ranked.filter(|(_, (_, line))| has_word(line))
+    }))
+}
+
+/// The first pair of lines that differ in their text or in the rank that comes with each.
+fn first_change<'a>([old, new]: [impl Iterator<Item = (usize, Line<'a>)>; 2]) -> Option<Change> {
+    let key = |(rank, (_, text)): (usize, Line<'a>)| (rank, text);
     let mut pairs = old.zip_longest(new);
-    let pair = pairs.find(|&pair| pair.both().is_none_or(|(old, new)| old.1 != new.1))?;
-    let property = format!("from line {}", pair.into_right().0);
+    let pair = pairs.find(|&it| it.both().is_none_or(|(old, new)| key(old) != key(new)))?;
+    let (old, new) = pair.map_any(|it| it.1, |it| it.1).left_and_right();
     let quoted = |(_, line)| format!("\"{}\"", String::from_utf8_lossy(line));
-    let (old, new) = pair.map_any(quoted, quoted).left_and_right();
-    Some(Change::new(property, old, new))
+    Some(match old.zip(new) {
+        Some((old, new)) if old.1 == new.1 => {
+            let [before, after] = [old.0, new.0].map(|it| format!("line {it}"));
+            Change::replaced(quoted(new), before, after)
+        }
+        _ => {
+            let property = format!("from line {}", new.or(old)?.0);
+            Change::new(property, old.map(quoted), new.map(quoted))
+        }
+    })
 }

@@ -2,8 +2,8 @@
 
 use itertools::Itertools;
 
-use super::module;
 use super::verdict::Finding;
+use super::{module, unused};
 
 #[derive(Clone)]
 pub(super) struct Allowance {
@@ -15,7 +15,9 @@ impl Allowance {
     pub(super) fn parse(text: &str) -> Result<Self, String> {
         let (name, record) = text.split_once('=').unzip();
         let name = name.unwrap_or(text);
-        let mut codes = tdrs_emitter::finding_codes().collect_vec();
+        let mut codes = tdrs_emitter::finding_codes()
+            .chain([unused::CODE])
+            .collect_vec();
         // A module's codes take an evaluation of the embedded definitions.
         if !codes.contains(&name) {
             codes.extend(module::codes());

@@ -24,15 +24,39 @@ pub(super) enum Format {
 }
 
 impl Format {
-    pub(super) fn write(self, verdict: &Verdict, console: Console) -> Result<(), Failure> {
+    pub(super) fn write(self, verdict: &Verdict<'_>, console: Console) -> Result<(), Failure> {
         let diagnostics = || verdict.findings.iter().map(|it| &it.diagnostic);
         match self {
             Self::Text => console.diagnostics(&diagnostics().cloned().collect_vec()),
             Self::Json => output::print(format!("{:#}\n", document(verdict)))?,
             Self::Markdown => output::print(markdown(verdict))?,
-            Self::Github => output::print(diagnostics().map(annotation).collect::<String>())?,
+            Self::Github => {
+                let notes = verdict.notes.iter().map(|(file, note)| {
+                    format!(
+                        "::warning::{}\n",
+                        data(&format!("{} {note}", file.display()))
+                    )
+                });
+                output::print(
+                    diagnostics()
+                        .map(annotation)
+                        .chain(notes)
+                        .collect::<String>(),
+                )?;
+            }
         }
-        console.status(format!("{}: {}", verdict.file.display(), verdict.summary()));
+        for (file, note) in &verdict.notes {
+            console.status(format!("note: {} {note}", file.display()));
+        }
+        if verdict.names_roots() {
+            let roots = verdict.roots.iter().map(|(root, _)| root.display());
+            console.status(format!("roots: {}", roots.format(", ")));
+        }
+        let file = verdict
+            .file
+            .as_ref()
+            .map(|it| format!("{}: ", it.display()));
+        console.status(file.unwrap_or_default() + &verdict.summary());
         Ok(())
     }
 }
@@ -54,24 +78,35 @@ fn details(diagnostic: &Diagnostic) -> impl Iterator<Item = String> {
         .chain(diagnostic.help().map(|help| format!("help: {help}")))
 }
 
-fn document(verdict: &Verdict) -> Value {
+fn document(verdict: &Verdict<'_>) -> Value {
+    let root = |(root, checked): &(PathBuf, Option<Vec<&str>>)| {
+        json!({
+            "checked": checked.as_deref().unwrap_or_default(),
+            "evaluated": checked.is_some(),
+            "root": root.to_string_lossy(),
+        })
+    };
+    let note = |(file, note): &(PathBuf, String)| json!({ "file": file.to_string_lossy(), "message": note });
     json!({
-        "checked": verdict.checked.as_deref().unwrap_or_default(),
+        "checked": verdict.checked(),
         "counts": {
-            "allowed": verdict.allowed,
+            "allowed": verdict.allowed.len(),
             "errors": verdict.count(Severity::Error),
-            "old": verdict.old,
+            "old": verdict.old.len(),
             "warnings": verdict.count(Severity::Warning),
         },
-        "evaluated": verdict.checked.is_some(),
-        "file": verdict.file.to_string_lossy(),
+        "evaluated": verdict.roots.iter().all(|(_, checked)| checked.is_some()),
+        "file": verdict.file.as_deref().map(Path::to_string_lossy),
         "findings": verdict.findings.iter().map(finding).collect::<Value>(),
-        "root": verdict.root.to_string_lossy(),
+        "notes": verdict.notes.iter().map(note).collect::<Value>(),
+        "root": verdict.roots.first().map(|(root, _)| root.to_string_lossy()),
+        "roots": verdict.roots.iter().map(root).collect::<Value>(),
         "version": 1,
     })
 }
 
-fn finding(Finding { record, diagnostic }: &Finding) -> Value {
+fn finding(finding: &Finding) -> Value {
+    let diagnostic = &finding.diagnostic;
     let related =
         |(at, text): &(Location, String)| json!({ "location": place(at), "message": text });
     json!({
@@ -80,8 +115,9 @@ fn finding(Finding { record, diagnostic }: &Finding) -> Value {
         "location": place(diagnostic.location()),
         "message": diagnostic.message(),
         "notes": diagnostic.label().into_iter().chain(diagnostic.notes()).collect::<Value>(),
-        "record": record,
+        "record": finding.record,
         "related": diagnostic.related().iter().map(related).collect::<Value>(),
+        "roots": finding.roots.iter().map(|it| it.to_string_lossy()).collect::<Value>(),
         "severity": severity(diagnostic),
     })
 }
@@ -96,10 +132,23 @@ fn place(at: &Location) -> Value {
     })
 }
 
-fn markdown(verdict: &Verdict) -> String {
-    let file = code(&verdict.file.to_string_lossy());
-    let mut lines = vec![format!("### {file}: {}", verdict.summary())];
-    lines.extend(verdict.findings.first().map(|_| String::new()));
+fn markdown(verdict: &Verdict<'_>) -> String {
+    let path = |path: &PathBuf| code(&path.to_string_lossy());
+    let file = verdict.file.as_ref().map(|it| path(it) + ": ");
+    let mut lines = vec![format!(
+        "### {}{}",
+        file.unwrap_or_default(),
+        verdict.summary()
+    )];
+    if verdict.names_roots() {
+        let roots = verdict.roots.iter().map(|(root, _)| path(root));
+        lines.push(format!("\nRoots: {}", roots.format(", ")));
+    }
+    if !verdict.notes.is_empty() || !verdict.findings.is_empty() {
+        lines.push(String::new());
+    }
+    let notes = verdict.notes.iter();
+    lines.extend(notes.map(|(file, note)| format!("- {} {}", path(file), prose(note))));
     for Finding { diagnostic, .. } in &verdict.findings {
         let name = diagnostic.code().map(|it| format!(" {}", code(it)));
         lines.push(format!(
@@ -114,9 +163,12 @@ fn markdown(verdict: &Verdict) -> String {
     lines.join("\n") + "\n"
 }
 
-/// One line, in which no text of the user's can start another command.
+/// `text` on one line, so that it cannot start another of GitHub's commands.
+fn data(text: &str) -> String {
+    (text.replace('%', "%25").replace('\r', "%0D")).replace('\n', "%0A")
+}
+
 fn annotation(diagnostic: &Diagnostic) -> String {
-    let data = |text: &str| (text.replace('%', "%25").replace('\r', "%0D")).replace('\n', "%0A");
     let property = |text: &str| data(text).replace(':', "%3A").replace(',', "%2C");
     let (at, end) = (diagnostic.location(), diagnostic.location().end());
     let file = in_workspace(at.path());

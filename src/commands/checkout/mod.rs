@@ -1,11 +1,13 @@
 //! The input of `diff`, `check` and `explain`: a file as it is on disk or in a commit, read through
 //! the root that includes it where it is a fragment.
 
+mod objects;
 mod repository;
 mod revision;
+mod snapshot;
 mod tree;
 
-use std::io::{self, ErrorKind};
+use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -13,12 +15,12 @@ use clap::Args;
 use itertools::Itertools;
 use tdparse::paths::tidy;
 use tdparse::roots::{self, Finder, Root, Settings};
-use tdparse::{Disk, FileSystem, LoadError, Loader, Records, Source};
+use tdparse::{Disk, FileSystem, LoadError, Loader, Records};
 use tdrs_emitter::output::identity;
 
-pub(crate) use self::repository::Repository;
-pub(crate) use self::repository::{State, ends_in_commit};
+pub(crate) use self::repository::{Repository, State, ends_in_commit};
 pub(crate) use self::revision::Revision;
+pub(crate) use self::snapshot::Snapshot;
 use crate::console::Console;
 use crate::failure::Failure;
 use crate::sources::{self, SourceOptions};
@@ -33,6 +35,17 @@ pub(crate) struct InputOptions {
     pub(crate) sources: SourceOptions,
 }
 
+impl InputOptions {
+    pub(crate) fn root_settings(&self) -> Settings {
+        Settings {
+            roots: self.root.iter().cloned().collect(),
+            databases: Vec::new(),
+            include_dirs: self.sources.include_dirs.clone(),
+            macros: self.sources.defines().collect(),
+        }
+    }
+}
+
 /// One version of the user's file.
 #[derive(Clone)]
 pub(crate) struct Input {
@@ -42,7 +55,8 @@ pub(crate) struct Input {
     /// `None` where this version lacks the file. A pipe can be read only once, so they are kept.
     pub(crate) bytes: Option<Vec<u8>>,
     options: InputOptions,
-    revision: Option<Arc<Revision>>,
+    /// `None` for the plain disk.
+    snapshot: Option<Snapshot>,
     through: Option<Inclusion>,
 }
 
@@ -61,21 +75,20 @@ impl Input {
             state: State::WorkingTree,
             bytes: Some(sources::read(file)?),
             options: options.clone(),
-            revision: None,
+            snapshot: None,
             through: None,
         })
     }
 
-    /// The old and the new version of `file` in a range of git's. One of them may lack it.
-    pub(crate) fn in_range(
+    /// The old and the new version of `file`. One of them may lack it.
+    pub(crate) fn in_snapshots(
         file: &Path,
-        range: &str,
+        [old, new]: &[Snapshot; 2],
         options: [&InputOptions; 2],
     ) -> Result<[Self; 2], Failure> {
-        let [old, new] = Repository::holding(file)?.range(range)?;
         let sides = [
-            Self::in_state(file, old, options[0])?,
-            Self::in_state(file, new, options[1])?,
+            Self::in_snapshot(file, old, options[0])?,
+            Self::in_snapshot(file, new, options[1])?,
         ];
         if sides.iter().all(|side| side.bytes.is_none()) {
             let [old, new] = sides.each_ref().map(|side| &side.state);
@@ -88,39 +101,24 @@ impl Input {
         Ok(sides)
     }
 
-    fn in_state(file: &Path, state: State, options: &InputOptions) -> Result<Self, Failure> {
-        let mut input = Self {
+    pub(crate) fn in_snapshot(
+        file: &Path,
+        snapshot: &Snapshot,
+        options: &InputOptions,
+    ) -> Result<Self, Failure> {
+        Ok(Self {
             file: file.to_owned(),
-            revision: match &state {
-                State::Committed(commit) => Some(Arc::new(Revision::new(commit.clone()))),
-                State::WorkingTree | State::Unborn => None,
-            },
-            state,
-            bytes: None,
+            state: snapshot.state.clone(),
+            bytes: snapshot.read(file).map_err(|it| Failure::read(file, &it))?,
             options: options.clone(),
+            snapshot: Some(snapshot.clone()),
             through: None,
-        };
-        input.bytes = input.read(file).map_err(|it| Failure::read(file, &it))?;
-        Ok(input)
+        })
     }
 
-    /// A file as this version has it, if it does.
-    fn read(&self, path: &Path) -> io::Result<Option<Vec<u8>>> {
-        let bytes = match self.state {
-            State::Unborn => return Ok(None),
-            _ => self.files(None).read(path),
-        };
-        match bytes {
-            Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
-            other => other.map(Some),
-        }
-    }
-
-    fn files(&self, given: Option<(&Path, Vec<u8>)>) -> Files {
-        Files {
-            given: given.map(|(path, bytes)| (identity(path), bytes)),
-            revision: self.revision.clone(),
-        }
+    /// The root that `--root` names.
+    pub(crate) fn chosen_root(&self) -> Option<&Path> {
+        self.options.root.as_deref()
     }
 
     /// The file that is evaluated: the root, or else the input itself.
@@ -137,20 +135,25 @@ impl Input {
     /// A loader for [`root`](Self::root) that reads this version. A root that it lacks is empty.
     pub(crate) fn loader(&self) -> Loader {
         let place = self.through.as_ref().map_or(&self.file, |it| &it.fragment);
-        let is_own_root = place == self.root();
-        let can_be_read_again = *place == self.file && (self.revision.is_some() || place.is_file());
+        let can_be_read_again = *place == self.file && (self.snapshot.is_some() || place.is_file());
+        let lacks_root = (self.snapshot.iter()).any(|it| matches!(it.read(self.root()), Ok(None)));
         let given = match &self.bytes {
-            None if is_own_root => Some((self.root(), Vec::new())),
-            _ if !is_own_root && matches!(self.read(self.root()), Ok(None)) => {
-                Some((self.root(), Vec::new()))
-            }
+            _ if lacks_root => Some((self.root(), Vec::new())),
             Some(bytes) if !can_be_read_again => Some((place.as_path(), bytes.clone())),
             _ => None,
         };
-        if given.is_none() && self.revision.is_none() {
+        if given.is_none() && self.snapshot.is_none() {
             return self.plain_loader();
         }
-        self.plain_loader().file_system(Arc::new(self.files(given)))
+        self.plain_loader().file_system(Arc::new(Files {
+            given: given.map(|(path, bytes)| (identity(path), bytes)),
+            snapshot: self.snapshot.clone(),
+        }))
+    }
+
+    /// Evaluates two versions, and what they start with only once.
+    pub(crate) fn evaluate_pair([old, new]: &[Self; 2]) -> [Result<Records, LoadError>; 2] {
+        tdparse::load_pair((&old.loader(), old.root()), (&new.loader(), new.root()))
     }
 
     pub(crate) fn evaluate(&self) -> Result<Records, LoadError> {
@@ -162,13 +165,15 @@ impl Input {
         &mut self,
         console: Console,
     ) -> Result<Result<Records, LoadError>, Failure> {
-        if self.options.root.is_none() {
+        if let Some(root) = self.options.root.clone() {
+            if !self.find_root(console) {
+                return Err(not_included(&root, &self.file));
+            }
+        } else {
             let alone = self.evaluate();
             if !matches!(alone, Err(LoadError::Source(_))) || !self.find_root(console) {
                 return Ok(alone);
             }
-        } else if !self.find_root(console) {
-            return Err(self.not_included());
         }
         Ok(self.evaluate())
     }
@@ -179,7 +184,7 @@ impl Input {
         if !self.file.is_file() {
             return false;
         }
-        let root = roots::find_root(&self.file, &self.settings());
+        let root = roots::find_root(&self.file, &self.options.root_settings());
         let is_fragment = root.path != self.file;
         let is_found = match &self.options.root {
             Some(chosen) => identity(chosen) == identity(&root.path),
@@ -189,7 +194,7 @@ impl Input {
             return false;
         }
         *self = self.within(root);
-        self.name_root(console);
+        self.name_root_of(&self.file, console);
         true
     }
 
@@ -199,18 +204,18 @@ impl Input {
         if !file.is_file() {
             return Vec::new();
         }
-        let found = Finder::new(&self.settings(), &Disk).all_roots(&tidy(file));
+        let found = Finder::new(&self.options.root_settings(), &Disk).all_roots(&tidy(file));
         let mut roots = found.iter().map(|it| it.spelt_like(file)).collect_vec();
         roots.retain(|root| root.path != *file && identity(&root.path) != identity(self.root()));
         roots
     }
 
-    fn settings(&self) -> Settings {
-        Settings {
-            roots: self.options.root.iter().cloned().collect(),
-            databases: Vec::new(),
-            include_dirs: self.options.sources.include_dirs.clone(),
-            macros: self.options.sources.defines().collect(),
+    /// Whether a root includes this file as another includes `other`. If not, it is a saved copy.
+    pub(crate) fn is_in_own_tree(&self, other: &Self) -> bool {
+        let own = self.through.as_ref().map(|it| &it.fragment);
+        match own {
+            Some(fragment) if self.root() != fragment => *fragment != other.file,
+            _ => !self.other_roots().is_empty(),
         }
     }
 
@@ -223,13 +228,13 @@ impl Input {
         }
     }
 
-    /// Says what the file is read through.
-    pub(crate) fn name_root(&self, console: Console) {
+    /// Says that `file` is read through this input's root.
+    pub(crate) fn name_root_of(&self, file: &Path, console: Console) {
         let Some(Inclusion { root, .. }) = &self.through else {
             return;
         };
-        let file = self.file.display();
-        if root.path != self.file {
+        let (is_root, file) = (root.path == file, file.display());
+        if !is_root {
             console.status(format!(
                 "note: reading {file} through {}",
                 root.path.display()
@@ -242,12 +247,6 @@ impl Input {
         }
     }
 
-    /// Whether the file was read for `records`.
-    pub(crate) fn is_in(&self, records: &Records) -> bool {
-        let own = identity(&self.file);
-        (records.sources().iter()).any(|it| identity(it.path()) == own)
-    }
-
     /// Takes the place of `other` in its root.
     pub(crate) fn stand_in_for(&mut self, other: &Self) {
         self.through = other.through.clone().map(|mut it| {
@@ -257,29 +256,28 @@ impl Input {
             it
         });
     }
+}
 
-    pub(crate) fn not_included(&self) -> Failure {
-        let root = self.options.root.as_deref().unwrap_or(&self.file).display();
-        Failure::new(
-            "tdrs::root",
-            format!("`{root}` does not include `{}`", self.file.display()),
-            "name the folders of its includes with -I, or leave --root out",
-        )
-    }
+pub(crate) fn not_included(root: &Path, file: &Path) -> Failure {
+    Failure::new(
+        "tdrs::root",
+        format!("`{}` does not include `{}`", root.display(), file.display()),
+        "name the folders of its includes with -I, or leave --root out",
+    )
 }
 
 /// The files of one version, of which one may be given in memory.
 struct Files {
     given: Option<(PathBuf, Vec<u8>)>,
-    revision: Option<Arc<Revision>>,
+    snapshot: Option<Snapshot>,
 }
 
 impl FileSystem for Files {
     fn read(&self, path: &Path) -> io::Result<Vec<u8>> {
-        match (&self.given, &self.revision) {
+        match (&self.given, &self.snapshot) {
             (Some((given, bytes)), _) if *given == identity(path) => Ok(bytes.clone()),
-            (_, Some(revision)) => revision.read(path),
-            (_, None) => Ok(Source::read(path)?.bytes().to_vec()),
+            (_, Some(snapshot)) => snapshot.files.read(path),
+            (_, None) => snapshot::read_disk(path),
         }
     }
 }

@@ -9,7 +9,7 @@ use crate::failure::Failure;
 #[derive(Clone)]
 pub(crate) struct Repository {
     /// The top of the working tree, with no symbolic link in it.
-    pub(super) root: PathBuf,
+    pub(crate) root: PathBuf,
     /// Where git keeps it, if git would not find that from `root`.
     git_dir: Option<PathBuf>,
 }
@@ -48,10 +48,26 @@ impl Repository {
         Self { root, git_dir }
     }
 
+    /// The one repository that holds all of `paths`, or with none the working folder.
+    pub(crate) fn holding(paths: &[PathBuf]) -> Result<Self, Failure> {
+        let first = paths.first().map_or(Path::new("."), |it| it);
+        let repository = Self::around(first)?;
+        for path in paths.iter().skip(1) {
+            if Self::around(path)?.root != repository.root {
+                let (first, path) = (first.display(), path.display());
+                let message = format!("`{first}` and `{path}` are in different repositories");
+                return Err(Failure::new("tdrs::git", message, "review each on its own"));
+            }
+        }
+        Ok(repository)
+    }
+
     /// The repository that holds `file`, which need not be in the working tree any more.
-    pub(crate) fn holding(file: &Path) -> Result<Self, Failure> {
-        let mut folders = file.ancestors().skip(1);
-        let folder = folders.find(|it| it.is_dir()).unwrap_or(Path::new("."));
+    fn around(file: &Path) -> Result<Self, Failure> {
+        let folder = file
+            .ancestors()
+            .find(|it| it.is_dir())
+            .unwrap_or(Path::new("."));
         let folder = (folder.canonicalize()).map_err(|error| Failure::read(folder, &error))?;
         let around = top(Self::at(folder.clone()).git(), &folder).map(Self::at);
 
@@ -69,7 +85,7 @@ impl Repository {
                 Failure::new(
                     "tdrs::git",
                     format!("cannot find the git repository of `{file}`: {why}"),
-                    "--rev needs git, and a file in a repository",
+                    "--rev needs git 2.30 or later, and files in a repository",
                 )
             }),
         }
@@ -156,6 +172,23 @@ impl Repository {
             None => git.env_remove("GIT_DIR").env_remove("GIT_WORK_TREE"),
         };
         git
+    }
+
+    /// What a git command prints.
+    pub(super) fn run(&self, args: &[&str]) -> Result<Vec<u8>, Failure> {
+        let mut git = self.git();
+        git.args(args);
+        output(git).map_err(|why| {
+            let message = format!("`git {}` failed: {why}", args[0]);
+            Failure::new("tdrs::git", message, "check that `git status` works here")
+        })
+    }
+
+    /// The full paths that a git command lists, with a zero byte after each.
+    pub(super) fn paths(&self, args: &[&str]) -> Result<Vec<PathBuf>, Failure> {
+        let listing = self.run(args)?;
+        let paths = listing.split(|&it| it == 0).filter(|it| !it.is_empty());
+        Ok(paths.map(|it| self.root.join(path_from(it))).collect())
     }
 
     fn ask(&self, args: &[&str]) -> Option<String> {

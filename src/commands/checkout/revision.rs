@@ -5,13 +5,14 @@ use std::path::{Component, Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
 use std::{env, fs};
 
-use tdparse::{FileSystem, Source};
+use tdparse::FileSystem;
 
 use super::repository::Commit;
+use super::snapshot::read_disk;
 use super::tree::{Node, Tree};
 
 /// As on Linux.
-const MOST_LINKS: usize = 40;
+pub(super) const MOST_LINKS: usize = 40;
 
 /// Serves paths inside the repository from a commit, and all others from the disk.
 pub(crate) struct Revision(Mutex<Tree>);
@@ -25,10 +26,13 @@ impl Revision {
 impl FileSystem for Revision {
     fn read(&self, path: &Path) -> io::Result<Vec<u8>> {
         let mut tree = self.0.lock().unwrap_or_else(PoisonError::into_inner);
-        let start = env::current_dir()?.canonicalize()?;
+        let start = match path.is_absolute() {
+            true => PathBuf::new(),
+            false => env::current_dir()?.canonicalize()?,
+        };
         let path = resolve(&mut tree, start, path, &mut 0)?;
         if !tree.holds(&path) {
-            return Ok(Source::read(path)?.bytes().to_vec());
+            return read_disk(&path);
         }
         match tree.node(&path)? {
             Node::File(hash) => tree.content(&path, &hash),

@@ -1,13 +1,13 @@
 //! The folders, links and files of one commit.
 
-use std::collections::HashMap;
-use std::io::{self, BufRead, BufReader, ErrorKind, Read, Write};
+use std::collections::{HashMap, HashSet};
+use std::io::{self, BufRead, Read};
 use std::path::{Path, PathBuf};
-use std::process::{Child, Stdio};
 
 use itertools::Itertools;
 
-use super::repository::{self, Commit, Repository, path_from};
+use super::objects::Objects;
+use super::repository::{Commit, Repository, path_from};
 
 // The modes of a tree's entries, other than those of files.
 const FOLDER: &[u8] = b"40000";
@@ -34,21 +34,23 @@ struct Entry {
 /// One commit. Paths are from the root of the file system, and pass through no link.
 pub(super) struct Tree {
     commit: Commit,
-    /// A single `git cat-file` lists every folder.
-    server: Option<Child>,
+    objects: Objects,
     /// The entries of each folder that has been listed, by their paths.
     entries: HashMap<PathBuf, Entry>,
-    listed: Vec<PathBuf>,
+    listed: HashSet<PathBuf>,
+    /// The files that have been read. Many roots include the same ones.
+    contents: HashMap<PathBuf, Vec<u8>>,
     submodules: Vec<Tree>,
 }
 
 impl Tree {
     pub(super) fn new(commit: Commit) -> Self {
         Self {
+            objects: Objects::new(commit.repository.clone(), Some(commit.hash.clone())),
             commit,
-            server: None,
             entries: HashMap::new(),
-            listed: Vec::new(),
+            listed: HashSet::new(),
+            contents: HashMap::new(),
             submodules: Vec::new(),
         }
     }
@@ -69,21 +71,19 @@ impl Tree {
         };
         Ok(match &mode[..] {
             FOLDER | SUBMODULE => Node::Folder,
-            LINK => Node::Link(path_from(&tree.object(&hash)?)),
+            LINK => Node::Link(path_from(&tree.objects.stored(&hash)?)),
             _ => Node::File(hash),
         })
     }
 
-    /// The file as a checkout of this commit would write it, through the filters that its
-    /// attributes name. `--batch` misstates a filtered file's size, so each takes a process.
+    /// The file as a checkout of this commit would write it.
     pub(super) fn content(&mut self, path: &Path, hash: &str) -> io::Result<Vec<u8>> {
-        let tree = self.owner(path)?;
-        let mut git = tree.commit.repository.git();
-        git.env("GIT_ATTR_SOURCE", &tree.commit.hash)
-            .args(["cat-file", "--filters", "--path"])
-            .arg(path.strip_prefix(tree.root()).unwrap_or(path))
-            .arg(hash);
-        repository::output(git).map_err(io::Error::other)
+        if let Some(known) = self.contents.get(path) {
+            return Ok(known.clone());
+        }
+        let content = self.owner(path)?.objects.checked_out(path, hash)?;
+        self.contents.insert(path.to_owned(), content.clone());
+        Ok(content)
     }
 
     /// This tree, or that of the submodule which holds `path`.
@@ -120,7 +120,7 @@ impl Tree {
 
     fn entry(&mut self, path: &Path) -> io::Result<Option<Entry>> {
         let folder = path.parent().unwrap_or(path);
-        if !self.listed.iter().any(|listed| listed == folder) {
+        if !self.listed.contains(folder) {
             if !self.holds(folder) {
                 self.list(folder, &format!("{}^{{tree}}", self.commit.hash))?;
             } else if let Some(entry) = self.entry(folder)?.filter(|it| it.mode == FOLDER) {
@@ -132,7 +132,7 @@ impl Tree {
 
     fn list(&mut self, folder: &Path, tree: &str) -> io::Result<()> {
         // Each row is a mode, a space, a name, a zero byte, and a hash in binary.
-        let mut rows = io::Cursor::new(self.object(tree)?);
+        let mut rows = io::Cursor::new(self.objects.stored(tree)?);
         while !rows.fill_buf()?.is_empty() {
             let [mode, name] = [b' ', 0].map(|end| {
                 let mut part = Vec::new();
@@ -146,45 +146,7 @@ impl Tree {
             let entry = Entry { mode: mode?, hash };
             self.entries.insert(folder.join(path_from(&name?)), entry);
         }
-        self.listed.push(folder.to_owned());
+        self.listed.insert(folder.to_owned());
         Ok(())
-    }
-
-    /// An object's content, as it is stored.
-    fn object(&mut self, name: &str) -> io::Result<Vec<u8>> {
-        let server = self.server()?;
-        let lost = || io::Error::new(ErrorKind::InvalidData, format!("git cannot read {name}"));
-        writeln!(server.stdin.as_ref().ok_or_else(lost)?, "{name}")?;
-
-        // An answer is read to its end, so this buffer never takes part of the next.
-        let mut answer = BufReader::new(server.stdout.as_mut().ok_or_else(lost)?);
-        let mut header = String::new();
-        answer.read_line(&mut header)?;
-        let size: usize = header.trim_end().parse().map_err(|_| lost())?;
-        let mut body = vec![0; size + "\n".len()];
-        answer.read_exact(&mut body)?;
-        body.pop();
-        Ok(body)
-    }
-
-    fn server(&mut self) -> io::Result<&mut Child> {
-        let server = match self.server.take() {
-            Some(server) => server,
-            None => (self.commit.repository.git())
-                .args(["cat-file", "--batch=%(objectsize)"])
-                .stdin(Stdio::piped())
-                .stdout(Stdio::piped())
-                .spawn()?,
-        };
-        Ok(self.server.insert(server))
-    }
-}
-
-impl Drop for Tree {
-    fn drop(&mut self) {
-        // Waiting closes its input, which ends it.
-        if let Some(server) = &mut self.server {
-            let _ = server.wait();
-        }
     }
 }

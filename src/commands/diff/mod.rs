@@ -1,47 +1,48 @@
 //! `tdrs diff`.
 
-mod includers;
+mod files;
+mod roots;
 
 use std::io;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use clap::{Args, ValueEnum};
-use tdparse::{LoadError, Records};
-use tdrs_emitter::diff::{self, Options, Order};
+use tdparse::roots::Root;
+use tdparse::{Location, Source};
+use tdrs_emitter::diff::{Options, Order, Review};
 
-use self::includers::Includers;
-use super::checkout::{Input, InputOptions, State};
+use super::checkout::{Input, InputOptions};
+use super::review::Plan;
 use crate::console::{self, Console};
 use crate::failure::Failure;
 use crate::{output, sources};
 
 const USAGE: &str = "\
-tdrs diff [OPTIONS] <OLD> <NEW>
-       tdrs diff [OPTIONS] --rev <REV[..REV]> <FILE>";
+tdrs diff [OPTIONS] --rev <REV[..REV]> [PATH]...
+       tdrs diff [OPTIONS] <OLD> <NEW>";
 
 const EXAMPLES: &str = "\
 Examples:
-  tdrs diff old/DXIL.td new/DXIL.td
-  tdrs diff --rev HEAD DXIL.td                       Compare a commit with the working tree
-  tdrs diff --rev main...HEAD --format markdown DXIL.td
+  tdrs diff --rev main...                     All that a branch changes, in every root
+  tdrs diff --rev main... --format markdown
+  tdrs diff --rev HEAD llvm/lib/Target/SPIRV  A commit against the working tree, in one folder
   tdrs diff --rev v1..v2 --stat X86.td
   tdrs diff --rev v1..v2 --record 'ADD32*' --field SchedRW X86.td
+  tdrs diff old/DXIL.td new/DXIL.td
 
-Exit status is 0 where both sides mean the same, 1 where they differ, and 2 for trouble.";
+Exit status is 0 where both sides mean the same, 1 where they differ or a root was not compared,
+and 2 for trouble.";
 
-/// Show how the meaning of a .td file changed
+/// Show how the meaning of .td files changed
 #[derive(Args)]
 #[command(override_usage = USAGE, after_help = EXAMPLES)]
 pub(crate) struct Diff {
-    /// The earlier file, or with --rev the only one
-    #[arg(value_name = "OLD")]
-    file: PathBuf,
-    /// The later file
-    #[arg(required_unless_present = "rev", conflicts_with = "rev")]
-    new: Option<PathBuf>,
-    /// Read the file and its includes from git: REV against the working tree, A..B, A...B for B
-    /// against its merge base with A, or A^! for one commit
+    /// With --rev, the files and folders to keep to [default: all]; else the old and the new file
+    #[arg(value_name = "PATH", required_unless_present = "rev")]
+    paths: Vec<PathBuf>,
+    /// Read the files from git: REV against the working tree, A..B, A...B for B against its merge
+    /// base with A, or A^! for one commit
     #[arg(long, value_name = "REV[..REV]")]
     rev: Option<String>,
     /// How to write the differences
@@ -82,60 +83,50 @@ enum Format {
     Json,
 }
 
-type Evaluated = [Result<Records, LoadError>; 2];
-
 impl Diff {
     pub(crate) fn run(self, console: Console) -> Result<ExitCode, Failure> {
-        let mut sides = self.sides()?;
-        for side in sides.iter().filter(|side| side.bytes.is_none()) {
-            let file = side.file.display();
-            console.status(format!("note: {file} is not {}", side.state));
-        }
-        let evaluated = self.evaluate_in_roots(&mut sides, console)?;
-        let [old, new] = accept(&sides, evaluated, console)?;
-        // The old side's warnings are past mending, and mostly repeat the new side's.
-        let (old, new) = (sources::leak(old), sources::keep(Ok(new), console)?);
-
         let options = self.options();
-        let mut diff =
-            diff::Diff::with_options(old, new, &options).map_err(|error| match error {
-                tdrs_emitter::Error::UnmatchedPattern { .. } => Failure::new(
-                    "tdrs::pattern",
-                    error,
-                    "a pattern matches a whole name, in the same case; `*` stands for any text",
-                ),
-                tdrs_emitter::Error::UnknownClass { class, closest, .. } => {
-                    Failure::no_class(&class, closest.as_deref(), new)
-                }
-                other => other.into(),
-            })?;
-        let mut notes = Vec::new();
-        if (diff.is_empty() || self.rev.is_some())
-            && let Some(edit) = includers::first_edit(old, new)
-        {
-            if self.input.root.is_none() {
-                let mut includers = Includers::of(&sides[1]);
-                if self.rev.is_some() {
-                    diff = includers.compare(&sides, diff, &options, console)?;
-                }
-                notes.extend(includers.notes(&sides[1]));
+        let mut review = Review::new(&options);
+        let [old, new] = [&self.old_include, &self.new_include].map(|first| {
+            let mut input = self.input.clone();
+            input.sources.include_dirs.splice(..0, first.clone());
+            input
+        });
+        let (edit, has_broken_root) = match &self.rev {
+            Some(range) => {
+                let plan = Plan::new(range, &self.paths, [&old, &new])?;
+                compare_revisions(&plan, (&mut review, &options), console)?
             }
-            // Nothing else tells of a multiclass that is never used, or of what an `#ifdef` hides.
-            if diff.is_empty() && options.keeps_all() {
-                let (file, line) = (edit.path().display(), edit.line());
-                let note = format!("the text differs at {file}:{line}, but no def does");
-                notes.insert(0, note);
-            }
-        }
+            None => files::compare(self.open([&old, &new])?, (&mut review, &options), console)?,
+        };
+        let diff = review.finish().map_err(|error| match error {
+            tdrs_emitter::Error::UnmatchedPattern { .. } => Failure::new(
+                "tdrs::pattern",
+                error,
+                "a pattern matches a whole name, in the same case; `*` stands for any text",
+            ),
+            other => other.into(),
+        })?;
+
         output::print(match self.format {
             Format::Text => diff.text(console::takes_color(&io::stdout())),
             Format::Markdown => diff.markdown(),
             Format::Json => diff.json(),
         })?;
-        for remark in diff.remarks().iter().chain(&notes) {
+        for remark in diff.remarks() {
             console.status(format!("note: {remark}"));
         }
-        Ok(ExitCode::from(u8::from(!diff.is_empty())))
+        // Nothing else tells of a multiclass that is never used, or of what an `#ifdef` hides.
+        if let Some(edit) = edit.filter(|_| diff.is_empty() && options.keeps_all()) {
+            let (file, line) = (edit.path().display(), edit.line());
+            console.status(format!(
+                "note: the text differs at {file}:{line}, but no def does"
+            ));
+        }
+        Ok(ExitCode::from(match has_broken_root {
+            true => 2,
+            false => u8::from(!diff.is_empty()),
+        }))
     }
 
     fn options(&self) -> Options {
@@ -153,90 +144,57 @@ impl Diff {
         options
     }
 
-    fn sides(&self) -> Result<[Input; 2], Failure> {
-        let files = [&self.file, self.new.as_ref().unwrap_or(&self.file)];
-        if files.iter().all(|file| sources::is_standard_stream(file)) {
+    fn open(&self, options: [&InputOptions; 2]) -> Result<[Input; 2], Failure> {
+        let [old, new] = &self.paths[..] else {
+            let message = "without --rev, diff takes two files: <OLD> <NEW>";
+            let help = "name both, or compare with a commit, as in `--rev HEAD`";
+            return Err(Failure::new("tdrs::diff", message, help));
+        };
+        if sources::is_standard_stream(old) && sources::is_standard_stream(new) {
             let message = "standard input cannot be both sides";
             return Err(Failure::new("tdrs::diff", message, "name a file"));
         }
-        let [old, new] = [&self.old_include, &self.new_include].map(|first| {
-            let mut options = self.input.clone();
-            options.sources.include_dirs.splice(..0, first.clone());
-            options
-        });
-        match &self.rev {
-            Some(range) => Input::in_range(&self.file, range, [&old, &new]),
-            None => Ok([Input::open(files[0], &old)?, Input::open(files[1], &new)?]),
-        }
-    }
-
-    /// Evaluates the files alone where that says what changed, and otherwise through their roots.
-    fn evaluate_in_roots(
-        &self,
-        sides: &mut [Input; 2],
-        console: Console,
-    ) -> Result<Evaluated, Failure> {
-        if self.input.root.is_none() {
-            let alone = evaluate(sides);
-            let needs_root = |side: &Result<Records, LoadError>| match side {
-                // Classes and multiclasses show their changes only in the defs of an includer.
-                Ok(records) => self.rev.is_some() && is_library(records),
-                Err(error) => matches!(error, LoadError::Source(_)),
-            };
-            if !alone.iter().any(needs_root) || !find_roots(sides, console) {
-                return Ok(alone);
-            }
-        } else if !find_roots(sides, console) {
-            return Err(sides[1].not_included());
-        }
-        Ok(evaluate(sides))
+        Ok([Input::open(old, options[0])?, Input::open(new, options[1])?])
     }
 }
 
-fn is_library(records: &Records) -> bool {
-    let has_templates = !(records.classes().is_empty() && records.multiclasses().is_empty());
-    has_templates
-        && records
-            .defs_in_order()
-            .all(|def| def.location().path() != records.input())
-}
-
-/// Whether either side has a root. A side that has none, such as a saved copy, takes the other's.
-fn find_roots([old, new]: &mut [Input; 2], console: Console) -> bool {
-    let has_new = new.find_root(console);
-    let has_old = old.file != new.file && old.find_root(console);
-    match (has_old, has_new) {
-        (false, true) => old.stand_in_for(new),
-        (true, false) => new.stand_in_for(old),
-        _ => {}
-    }
-    has_old || has_new
-}
-
-fn evaluate([old, new]: &[Input; 2]) -> Evaluated {
-    tdparse::load_pair((&old.loader(), old.root()), (&new.loader(), new.root()))
-}
-
-/// The records of both sides, or the errors of one. Those of the new side are the ones to mend.
-fn accept(
-    sides: &[Input; 2],
-    [old, new]: Evaluated,
+/// Gives the first place where more than comments changed, and whether the change breaks a root.
+fn compare_revisions(
+    plan: &Plan,
+    (review, options): (&mut Review, &Options),
     console: Console,
-) -> Result<[Records; 2], Failure> {
-    let new = new.map_err(|error| blame(&sides[1], error, console))?;
-    Ok([old.map_err(|error| blame(&sides[0], error, console))?, new])
-}
-
-/// Adds the revision to a failure, whose paths and lines are not those of the working tree.
-fn blame(side: &Input, error: LoadError, console: Console) -> Failure {
-    let State::Committed(commit) = &side.state else {
-        return error.into();
+) -> Result<(Option<Location>, bool), Failure> {
+    plan.name_only_root(console);
+    if plan.only_file.is_none() {
+        review.name_roots();
+    }
+    let named = plan.jobs.iter().filter(|it| it.is_named);
+    for side in named
+        .flat_map(|it| &it.sides)
+        .filter(|it| it.bytes.is_none())
+    {
+        console.status(format!(
+            "note: {} is not {}",
+            side.file.display(),
+            side.state
+        ));
+    }
+    let first_edit = |file: &Path| {
+        let [old, new] = (plan.project.changed.get(file)?.each_ref())
+            .map(|side| side.as_ref().map_or(&[][..], Source::bytes));
+        let at = tdparse::tolerant::first_edit(old, new)?;
+        let spelt = Root::alone(file.to_owned()).spelt_like(Path::new("."));
+        Some(Source::new(spelt.path, new).location(at..at))
     };
-    console.failure(&error.into());
-    let root = side.root().display();
-    Failure::new(
-        "tdrs::git",
-        format!("cannot evaluate `{root}` as it was at `{}`", commit.name),
-        "the error above is in the files of that revision",
-    )
+    let has_edit = |file: &Path| first_edit(file).is_some();
+    let stands_alone = plan.only_file.is_some();
+    let has_broken_root = roots::compare(
+        &plan.jobs,
+        has_edit,
+        stands_alone,
+        (review, options),
+        console,
+    )?;
+    let mut changed = plan.jobs.iter().flat_map(|it| &it.changed);
+    Ok((changed.find_map(|it| first_edit(it)), has_broken_root))
 }

@@ -55,28 +55,14 @@ pub(super) fn look_up<'a>(
     })
 }
 
-/// The failure for an opcode or an intrinsic that [`look_up`] does not find.
-pub(super) fn unknown(text: &str, table: &Records) -> Option<Failure> {
-    let (what, help) = if text.starts_with("llvm.") {
-        let names = table
-            .derived("Intrinsic")
-            .into_iter()
-            .map(llvm_name)
-            .collect_vec();
-        let closest = tdparse::closest_name(text, names.iter().map(String::as_str));
-        (
-            "intrinsic",
-            closest.map(|name| format!("did you mean `{name}`?")),
-        )
-    } else {
-        text.split('.').next()?.parse::<i64>().ok()?;
-        ("opcode", None)
-    };
+/// The failure for an opcode that [`look_up`] does not find.
+pub(super) fn unknown_opcode(text: &str, table: &Records) -> Option<Failure> {
+    text.split('.').next()?.parse::<i64>().ok()?;
     let input = table.input().display();
     Some(Failure::new(
         "tdrs::unknown_record",
-        format!("neither `{input}` nor {EMBEDDED} have the {what} `{text}`"),
-        help.unwrap_or_else(|| "`tdrs emit --format markdown=-` lists the table's".to_owned()),
+        format!("neither `{input}` nor {EMBEDDED} have the opcode `{text}`"),
+        "`tdrs emit --format markdown=-` lists the table's",
     ))
 }
 

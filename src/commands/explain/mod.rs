@@ -2,6 +2,7 @@
 
 mod dxil;
 mod history;
+mod lookup;
 mod report;
 mod steps;
 mod subject;
@@ -27,7 +28,8 @@ Examples:
   tdrs explain X86.td ADD32rr.Form.Value       A field, or a way through fields
   tdrs explain X86.td 'ADD32rr.TSFlags{6-0}'   Some of its bits
   tdrs explain DXIL.td 13                      The operation with this opcode
-  tdrs explain DXIL.td llvm.sin                What this intrinsic lowers to";
+  tdrs explain DXIL.td llvm.sin                An intrinsic, and what it lowers to
+  tdrs explain SPIRV.td 'GroupBuiltins[work_group_all]'   A table's row, by its key";
 
 /// Show where a record, or the value of one of its fields, comes from
 #[derive(Args)]
@@ -35,7 +37,7 @@ Examples:
 pub(crate) struct Explain {
     /// The .td file
     file: PathBuf,
-    /// A def, class or multiclass, and perhaps a way into its fields
+    /// A def, class, multiclass, intrinsic or key, and perhaps a way into its fields
     #[arg(value_name = "RECORD[.FIELD]")]
     subject: String,
     #[command(flatten)]
@@ -61,15 +63,39 @@ impl Explain {
         let subject = Subject::find(&self.subject, records);
         // A table that maps an intrinsic says more of it than its def does.
         let is_intrinsic = |it: &Subject<'_>| it.way.is_empty() && it.name.starts_with("int_");
+        let is_dxil = tdrs_emitter::dxil::applies(records);
         let in_dxil = match subject.filter(|it| !is_intrinsic(it)) {
-            None if tdrs_emitter::dxil::applies(records) => self.in_dxil(&own)?,
+            None if is_dxil => self.in_dxil(&own)?,
             _ => None,
         };
-        let direct = subject.map(|it| own.explain(it)).transpose()?;
-        if direct.is_none() && in_dxil.is_none() {
-            return Err(subject::unknown(&self.subject, records));
+        let mut sections = Vec::from_iter(subject.map(|it| own.explain(it)).transpose()?);
+        let text = &self.subject;
+        let found = match subject {
+            None if in_dxil.is_none() => {
+                lookup::intrinsic(text, records).or_else(|| lookup::rows(text, records))
+            }
+            // An operation that maps the intrinsic is answer enough.
+            None => lookup::intrinsic(text, records).filter(|it| {
+                let def = records.def(it.subjects[0].name);
+                def.is_some_and(|def| tdrs_emitter::dxil::search::users(records, def).is_empty())
+            }),
+            Some(_) => None,
+        };
+        if let Some(found) = found {
+            sections.push(found.sentences);
+            for subject in found.subjects {
+                sections.push(own.explain(subject)?);
+            }
         }
-        output::print(direct.into_iter().chain(in_dxil).join("\n"))?;
+        sections.extend(in_dxil);
+        if sections.is_empty() {
+            let failure = (is_dxil
+                .then(|| dxil::unknown_opcode(text, records))
+                .flatten())
+            .or_else(|| lookup::unknown_intrinsic(text, records));
+            return Err(failure.unwrap_or_else(|| subject::unknown(text, records)));
+        }
+        output::print(sections.join("\n"))?;
         Ok(ExitCode::SUCCESS)
     }
 
@@ -83,7 +109,7 @@ impl Explain {
             root,
         };
         let Some(answer) = dxil::look_up(&self.subject, own.records, records) else {
-            return dxil::unknown(&self.subject, own.records).map_or(Ok(None), Err);
+            return Ok(None);
         };
         let holder = match answer.holder {
             Holder::Table => own,

@@ -33,7 +33,7 @@ use crate::diagnostic::{Diagnostic, Severity};
 use crate::error::LoadError;
 use crate::source::{Location, Source};
 use crate::span::{SourceMap, Span};
-use crate::store::{ClassId, DefId, Name, StepKind, Store};
+use crate::store::{CallId, ClassId, DefId, Name, StepKind, Store};
 use crate::version::VersionSource;
 
 /// The finished records of one input. Cheap to clone: a clone shares them.
@@ -52,6 +52,8 @@ struct Indexes {
     classes: OnceLock<FxHashMap<Name, ClassId>>,
     descent: OnceLock<Descent>,
     sorted_defs: OnceLock<Vec<DefId>>,
+    /// The `Class<args>` that made each instance.
+    calls: OnceLock<FxHashMap<DefId, CallId>>,
     /// The names that are not UTF-8, made so.
     lossy_names: OnceLock<FxHashMap<DefId, String>>,
     text_cache: OnceLock<text_cache::TextCache>,

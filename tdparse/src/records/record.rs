@@ -6,7 +6,7 @@ use super::{FromValue, Parameter, Records, Type, Value, handle_traits};
 use crate::diagnostic::{Diagnostic, closest_name};
 use crate::source::Location;
 use crate::store::{
-    self, ClassId, DefId, FieldDecl, LayoutId, Name, Naming, OriginId, Parents, SiteKind,
+    self, ClassId, DefId, FieldDecl, Form, LayoutId, Name, Naming, OriginId, Parents, SiteKind,
 };
 
 /// Finds a record again in the [`Records`] that it came from, without borrowing them.
@@ -59,6 +59,25 @@ impl<'a> Record<'a> {
     /// Whether it was made by `Class<args>` in a value, and not by a statement.
     pub fn is_instance(self) -> bool {
         self.def().is_some_and(|def| def.naming == Naming::Instance)
+    }
+
+    /// For an [instance](Self::is_instance), the arguments in `Class<args>`. One that was given by
+    /// name has that name.
+    pub fn arguments(self) -> Option<Vec<(Option<&'a str>, Value<'a>)>> {
+        let (Which::Def(def), store) = (self.which, &self.records.store) else {
+            return None;
+        };
+        let calls = self.records.indexes.calls.get_or_init(|| {
+            let calls = store.calls.ids();
+            (calls.filter_map(|id| Some((store.calls[id].def?, id)))).collect()
+        });
+        let argument = |&value| match store.form(value) {
+            Some(Form::Named(name, value)) => (Some(store.name_str(name)), value),
+            _ => (None, value),
+        };
+        let arguments = store.items(store.calls[*calls.get(&def)?].args).iter();
+        let arguments = arguments.map(argument);
+        Some((arguments.map(|(name, it)| (name, Value::new(self.records, it)))).collect())
     }
 
     /// Whether some value took a field from it, as `Twice<3>.result` does.

@@ -37,7 +37,7 @@ impl Finder<'_> {
 
     /// The root that the settings or a database give.
     fn listed(&mut self, file: &Path, evaluate: &mut Evaluate<'_>) -> Option<Root> {
-        let mut built = self.built(file);
+        let mut built = self.built(&[file.to_owned()]);
         let chosen = self.settings.roots.iter().map(|path| {
             let entry = (built.iter()).find(|root| identity(&root.path) == identity(path));
             Root {

@@ -14,14 +14,15 @@ use std::path::{Path, PathBuf};
 use itertools::Itertools;
 
 use super::Root;
-use crate::FileSystem;
 use crate::paths::{folder_of, tidy};
+use crate::{Disk, FileSystem};
 
 const FILE_NAME: &str = "tablegen_compile_commands.yml";
 
-/// Where a database may be: in the folders above `file` and in their build folders, nearest first.
-pub(super) fn around(file: &Path) -> Vec<PathBuf> {
-    let folders = file.ancestors().skip(1).flat_map(|folder| {
+/// Where a database may be: in the folders above `files` and in their build folders, nearest first.
+pub(super) fn around(files: &[PathBuf]) -> Vec<PathBuf> {
+    let above = files.iter().flat_map(|file| file.ancestors().skip(1));
+    let folders = above.unique().flat_map(|folder| {
         let entries = fs::read_dir(folder).into_iter().flatten().flatten();
         let builds = entries
             .filter(|entry| entry.file_name().to_string_lossy().contains("build"))
@@ -32,8 +33,8 @@ pub(super) fn around(file: &Path) -> Vec<PathBuf> {
 }
 
 /// The roots that a database lists, once each. One that cannot be read lists none.
-pub(super) fn read(database: &Path, files: &dyn FileSystem) -> Vec<Root> {
-    let bytes = files.read(database).unwrap_or_default();
+pub(super) fn read(database: &Path) -> Vec<Root> {
+    let bytes = Disk.read(database).unwrap_or_default();
     let path_of = |text: &str| tidy(&folder_of(database).join(text));
     let mut roots: Vec<Root> = Vec::new();
     for line in String::from_utf8_lossy(&bytes).lines() {

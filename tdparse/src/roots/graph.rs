@@ -24,11 +24,12 @@ pub(super) struct Graph<'a> {
 }
 
 /// A root with all that it includes, whatever `#ifdef`s lie between.
-pub(super) struct Closure {
+#[derive(Clone, Debug)]
+pub struct Closure {
     /// With the include folders that had to be added.
-    pub(super) root: Root,
-    /// The identity of each file.
-    pub(super) files: HashSet<PathBuf>,
+    pub root: Root,
+    /// The [`identity`] of each file, the root's too.
+    pub files: HashSet<PathBuf>,
     /// Whether every include was found.
     pub(super) is_complete: bool,
 }
@@ -45,16 +46,31 @@ impl<'a> Graph<'a> {
 
     /// Whether `includer` has an `include` of `file`.
     pub(super) fn includes(&mut self, includer: &Path, file: &Path) -> bool {
-        // The root is not known yet, and its folder may be any that holds the includer.
-        let mut root = Root::alone(includer.to_owned());
-        let names = self.names_in(includer).unwrap_or_default();
+        let (names, wanted) = (
+            self.names_in(includer).unwrap_or_default(),
+            self.identity(file),
+        );
         let names = names.iter();
         let mut names = names.filter(|name| Path::new(name).file_name() == file.file_name());
-        names.any(|name| {
-            root.include_dirs = includer.ancestors().skip(1).map(Path::to_owned).collect();
-            let found = self.resolve(name, includer, &mut root);
-            found.is_some_and(|found| self.identity(&found) == self.identity(file))
-        })
+        names.any(|name| self.resolve_in_any_root(name, includer).as_ref() == Some(&wanted))
+    }
+
+    /// The identity of each other file that `includer` has an `include` of.
+    pub(super) fn included_by(&mut self, includer: &Path) -> Vec<PathBuf> {
+        let (names, own) = (
+            self.names_in(includer).unwrap_or_default(),
+            self.identity(includer),
+        );
+        let found = (names.iter()).filter_map(|name| self.resolve_in_any_root(name, includer));
+        found.filter(|it| *it != own).collect()
+    }
+
+    /// The root is not known yet, and its folder may be any that holds the includer.
+    fn resolve_in_any_root(&mut self, name: &str, includer: &Path) -> Option<PathBuf> {
+        let mut root = Root::alone(includer.to_owned());
+        root.include_dirs = includer.ancestors().skip(1).map(Path::to_owned).collect();
+        let found = self.resolve(name, includer, &mut root)?;
+        Some(self.identity(&found))
     }
 
     pub(super) fn closure(&mut self, root: Root) -> Closure {
@@ -106,7 +122,7 @@ impl<'a> Graph<'a> {
     }
 
     /// The names that `file` includes, or `None` if it cannot be read.
-    pub(super) fn names_in(&mut self, file: &Path) -> Option<Rc<[String]>> {
+    fn names_in(&mut self, file: &Path) -> Option<Rc<[String]>> {
         let files = self.files;
         let names = self.names.entry(file.to_owned()).or_insert_with(|| {
             let source = Source::new(file, files.read(file).ok()?);

@@ -13,9 +13,11 @@ use std::env;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use self::every::Includers;
+use itertools::Itertools;
+
 use self::graph::Graph;
-pub use self::graph::included_names;
+pub use self::graph::{Closure, included_names};
+pub use self::neighbours::unsearched_folder;
 use crate::paths::{folder_of, identity, relative, tidy};
 use crate::{Disk, FileSystem, Loader, Records, Source};
 
@@ -94,8 +96,6 @@ pub struct Finder<'a> {
     settings: &'a Settings,
     files: &'a dyn FileSystem,
     graph: Graph<'a>,
-    /// Built on the first call of [`all_roots`](Self::all_roots).
-    includers: Includers,
 }
 
 impl<'a> Finder<'a> {
@@ -105,7 +105,6 @@ impl<'a> Finder<'a> {
             settings,
             files,
             graph: Graph::new(files, &settings.include_dirs),
-            includers: Includers::default(),
         }
     }
 
@@ -114,11 +113,12 @@ impl<'a> Finder<'a> {
         Vec::from_iter(self.graph.closure(root.clone()).files)
     }
 
-    /// The roots that the build databases around `file` list.
-    fn built(&self, file: &Path) -> Vec<Root> {
+    /// The roots that the build databases around any of `files` list. No commit holds a database,
+    /// so they are read from the disk.
+    fn built(&self, files: &[PathBuf]) -> Vec<Root> {
         let databases = self.settings.databases.iter().cloned();
-        (databases.chain(database::around(file)))
-            .flat_map(|database| database::read(&database, self.files))
+        (databases.chain(database::around(files)).unique())
+            .flat_map(|database| database::read(&database))
             .collect()
     }
 }

@@ -31,14 +31,20 @@ pub(super) fn rings(file: &Path, files: &dyn FileSystem) -> impl Iterator<Item =
     rings_up_to(levels_in_project(file, files), file, files)
 }
 
-/// The top folder of the checkout that holds `file`, and every `.td` file under it. Outside a
-/// checkout, the subproject or the nearest folders stand in for it.
-pub(super) fn project(file: &Path, files: &dyn FileSystem) -> (PathBuf, Vec<PathBuf>) {
+/// Every `.td` file of the checkout that holds `file`. Outside a checkout, the subproject or the
+/// nearest folders stand in for it.
+pub(super) fn project(file: &Path, files: &dyn FileSystem) -> Vec<PathBuf> {
     let in_checkout = folder_of(file).ancestors().position(is_checkout);
     let levels = (in_checkout.map(|it| it + 1)).or_else(|| levels_in_project(file, files));
-    let top = file.ancestors().nth(levels.unwrap_or(0)).unwrap_or(file);
-    let found = rings_up_to(levels, file, files).flatten().collect();
-    (top.to_owned(), found)
+    rings_up_to(levels, file, files).flatten().collect()
+}
+
+/// The innermost test, build or hidden folder between `top` and `file`. No search for roots enters
+/// such a folder from outside.
+pub fn unsearched_folder<'a>(top: &Path, file: &'a Path) -> Option<&'a Path> {
+    let is_build = |folder: &Path| BUILD_MARKS.iter().any(|mark| folder.join(mark).exists());
+    let mut folders = file.ancestors().skip(1).take_while(|&it| it != top);
+    folders.find(|it| is_skipped(it) || is_build(it))
 }
 
 fn rings_up_to(

@@ -180,15 +180,15 @@ fn all_roots_come_from_the_whole_checkout_but_not_from_its_tests() {
     };
     assert_eq!(
         roots("llvm/include/llvm/Base.td"),
-        "Gpu.td Extra.td Options.td"
+        "Gpu.td Options.td Extra.td"
     );
     assert_eq!(roots("llvm/lib/Gpu/Gpu.td"), "Gpu.td Extra.td");
     assert_eq!(roots("lld/Options.td"), "Options.td");
 }
 
 #[test]
-#[ignore = "needs the corpus"]
-fn files_of_llvm_clang_and_mlir_get_roots_that_evaluate() {
+#[ignore = "needs ../shared"]
+fn shared_files_of_llvm_clang_and_mlir_get_roots_that_evaluate() {
     let tree = Path::new("../../shared/corpus/llvm-22");
     for (file, expected) in [
         ("llvm/lib/Target/BPF/GISel/BPFRegisterBanks.td", "BPF.td"),

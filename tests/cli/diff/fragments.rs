@@ -110,28 +110,62 @@ fn an_edit_that_shows_only_in_one_of_the_roots_is_found() {
         ),
     ] {
         let run = library(text, usage).tdrs("diff --rev HEAD lib.td");
-        assert_eq!(run.failure(1, "through far/user.td").stdout, CHANGED);
+        let expected = format!("== far/user.td\n\n{CHANGED}\nNo difference in idle.td\n");
+        assert_eq!(run.failure(1, "").stdout, expected);
     }
 }
 
 #[test]
 fn an_edit_that_breaks_a_root_is_trouble() {
     let run = library("defvar N2 = 1;", "def A { int N = N2; }").tdrs("diff --rev HEAD lib.td");
-    run.failure(2, "through far/user.td").failure(2, "`N2`");
+    let text = run.failure(2, "`N2`").stdout;
+    assert!(
+        text.contains("Not compared: far/user.td, as it fails"),
+        "{text}"
+    );
 }
 
 #[test]
 fn an_edit_that_no_root_shows_is_noted() {
-    let sandbox = library("def ops;\ndefvar N = 2;", "def A : Missing;");
+    let sandbox = library("def ops;\ndefvar N = 2;", "def A;");
     (sandbox.tdrs("diff --rev HEAD lib.td"))
         .failure(0, "the variable `N` differs")
-        .failure(0, "the text differs at lib.td:2")
-        .failure(0, "included by idle.td (no difference)")
-        .failure(0, "included by far/user.td (not compared for errors");
+        .failure(0, "the text differs at lib.td:2");
+}
 
-    sandbox.write("saved.td", "def ops;");
-    let run = sandbox.tdrs("diff saved.td lib.td");
-    run.failure(0, "included by idle.td, far/user.td (not compared;");
+#[test]
+fn a_saved_copy_is_compared_in_every_root() {
+    let sandbox = library("defvar N = 2;", "def Add { int Size = N; }");
+    sandbox.write("saved.td", "defvar N = 2;");
+    let text = sandbox.tdrs("diff saved.td lib.td").failure(1, "").stdout;
+    assert!(
+        text.starts_with(&format!("== far/user.td\n\n{CHANGED}")),
+        "{text}"
+    );
+
+    sandbox.write("saved_user.td", "include \"saved.td\"");
+    let text = sandbox.tdrs("diff saved.td lib.td").failure(1, "").stdout;
+    assert!(
+        text.contains("Not compared: far/user.td, as two trees"),
+        "{text}"
+    );
+}
+
+#[test]
+fn a_fragment_is_checked_in_every_root() {
+    let sandbox = target();
+    sandbox.write("Narrow.td", "class Op; include \"Toy/Instrs.td\"");
+    (sandbox.tdrs("check Toy/Instrs.td")).failure(1, "roots: Toy/Toy.td, Narrow.td");
+}
+
+#[test]
+fn a_root_that_never_evaluates_counts_unless_only_comments_changed() {
+    let sandbox = library("def ops;\ndefvar N = 2;", "def A : Missing;");
+    let text = sandbox.tdrs("diff --rev HEAD lib.td").failure(1, "").stdout;
+    assert!(
+        text.contains("Not compared: far/user.td, as it already failed"),
+        "{text}"
+    );
 
     sandbox.write("lib.td", "def ops; // Only a comment.\n  defvar N = 2;");
     assert_eq!(sandbox.tdrs("diff --rev HEAD lib.td").success().stderr, "");

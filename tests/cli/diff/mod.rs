@@ -1,9 +1,11 @@
 //! `tdrs diff`, in real git repositories and on LLVM's files.
 
 mod fragments;
+mod llvm_changes;
 mod property;
 mod recipes;
 mod revisions;
+mod whole_change;
 
 use pretty_assertions::assert_eq;
 
@@ -160,7 +162,7 @@ fn paths_need_not_be_utf8() {
 
 #[test]
 #[ignore = "needs ../shared"]
-fn llvm_22_to_main_keeps_other_targets_to_a_line() {
+fn shared_llvm_22_to_main_keeps_other_targets_to_a_line() {
     let mut command = Sandbox::new().command(TDRS, "diff");
     let tables = ["llvm-22", "llvm-main"].map(|it| format!("{it}/llvm/lib/Target/DirectX/DXIL.td"));
     let text = Run::of(command.current_dir(corpus("")).args(tables))
@@ -179,7 +181,7 @@ fn llvm_22_to_main_keeps_other_targets_to_a_line() {
 
 #[test]
 #[ignore = "needs ../shared"]
-fn llvm_21_to_22_fits_on_a_page() {
+fn shared_llvm_21_to_22_fits_on_a_page() {
     let mut command = Sandbox::new().command(TDRS, "diff -I");
     command.current_dir(corpus("")).args([
         "llvm-22/llvm/include",

@@ -2,7 +2,7 @@
 
 use pretty_assertions::assert_eq;
 
-use super::{MAIN, assert_latency, commit, git, repository};
+use super::{assert_latency, base, commit, git, repository};
 use crate::support::{Run, Sandbox, documented, project};
 
 /// Runs the shell commands that the review page gives under `heading`.
@@ -10,24 +10,9 @@ fn follow_recipe(sandbox: &Sandbox, heading: &str) -> Run {
     sandbox.shell(&documented("docs/review.md", heading))
 }
 
-#[test]
-fn the_external_diff_recipe_works() {
-    let sandbox = repository();
-    follow_recipe(&sandbox, "### As git's diff").success();
-    sandbox.write("llvm/my lib/DXIL.td", format!("{MAIN}def Sub : Op;\n"));
-    assert_eq!(
-        git(&sandbox, "diff"),
-        "llvm/my lib/DXIL.td\nRecords: 1 added\n\nadded Sub  Op\n"
-    );
-
-    commit(&sandbox, "v3");
-    sandbox.write("other/DXIL.td", MAIN);
-    commit(&sandbox, "v4");
-    let shown = git(&sandbox, "log --patch --ext-diff v2..v4");
-    assert!(
-        shown.contains("added Sub") && shown.contains("added Add"),
-        "{shown}"
-    );
+fn copy_schema(sandbox: &Sandbox) {
+    let schema = std::fs::read(project("defs/dxil/Schema.td")).unwrap();
+    sandbox.write("defs/dxil/Schema.td", schema);
 }
 
 #[test]
@@ -39,14 +24,23 @@ fn the_alias_recipe_works() {
 }
 
 #[test]
-fn the_ci_recipe_reports_changes_and_fails_on_new_faults_or_stale_files() {
+fn the_opening_commands_review_a_branch() {
+    let sandbox = repository();
+    git(&sandbox, "switch --create topic");
+    sandbox.write("llvm/include/base.td", base(3));
+    commit(&sandbox, "v3");
+    let script = format!(
+        "set +e\n{}",
+        documented("docs/review.md", "# Reviewing a change")
+    );
+    let run = sandbox.shell(&script).failure(0, "0 errors, 0 warnings");
+    assert!(run.stdout.ends_with("Latency: 2 -> 3\n"), "{}", run.stdout);
+}
+
+#[test]
+fn the_ci_recipe_reports_changes_and_fails_on_new_faults() {
     let sandbox = repository();
     let merge = || git(&sandbox, "update-ref refs/remotes/origin/main HEAD");
-    let emit = || {
-        sandbox
-            .tdrs("emit defs/DXIL.td --out-dir generated")
-            .success()
-    };
     let add = |tag: &str, text: &str| {
         sandbox.write("defs/DXIL.td", sandbox.read("defs/DXIL.td") + text);
         commit(&sandbox, tag);
@@ -63,25 +57,21 @@ fn the_ci_recipe_reports_changes_and_fails_on_new_faults_or_stale_files() {
 
     // The pull request that adds the file.
     merge();
-    Run::of(sandbox.command("cp", "-R").arg(project("defs")).arg(".")).success();
+    copy_schema(&sandbox);
     sandbox.write(
         "defs/DXIL.td",
         "include \"dxil/Schema.td\"\ndef unary : DXILOpClass;\n",
     );
     add("v3", &operation("Sin", 13));
-    emit();
     follow_recipe(&sandbox, "### In CI").success();
     assert!(
         sandbox
             .read("review.md")
-            .starts_with("### Operations: 1 added")
+            .contains("### Operations: 1 added")
     );
 
     merge();
     add("v4", &operation("Cos", 14));
-    let run = follow_recipe(&sandbox, "### In CI").failure(1, "stale");
-    assert!(run.stdout.starts_with("::error "), "{}", run.stdout);
-    emit();
     let run = follow_recipe(&sandbox, "### In CI").failure(1, "1 error");
     assert!(
         run.stdout.starts_with("::error file=defs/DXIL.td,line=8,"),
@@ -92,7 +82,6 @@ fn the_ci_recipe_reports_changes_and_fails_on_new_faults_or_stale_files() {
     // Once it is merged, that fault stops no one.
     merge();
     add("v5", &operation("Sqrt", 24));
-    emit();
     let run = follow_recipe(&sandbox, "### In CI").failure(0, "0 errors, 0 warnings, 1 not new");
     assert_eq!(run.stdout, "");
     assert!(sandbox.read("review.md").contains("**added** `Sqrt`"));
@@ -100,9 +89,8 @@ fn the_ci_recipe_reports_changes_and_fails_on_new_faults_or_stale_files() {
 
 #[test]
 fn the_ci_recipe_annotates_a_file_that_does_not_evaluate_and_passes_its_repair() {
-    // The opcode is an old fault, which must not count against the repair.
     const TABLE: &str = "include \"dxil/Schema.td\"\ndef unary : DXILOpClass;
-        def Cos : DXILOp<14, unary> {
+        def Cos : DXILOp<12, unary> {
           let result = OverloadTy; let arguments = [OverloadTy];
           let overloads = [Overloads<DXIL1_0, [FloatTy]>];
           let stages = [Stages<DXIL1_0, [all_stages]>];
@@ -113,10 +101,8 @@ fn the_ci_recipe_annotates_a_file_that_does_not_evaluate_and_passes_its_repair()
         sandbox.write("defs/DXIL.td", format!("{TABLE}{rest}"));
         commit(&sandbox, tag);
     };
-    Run::of(sandbox.command("cp", "-R").arg(project("defs")).arg(".")).success();
+    copy_schema(&sandbox);
     edit("v3", "");
-    let emit = "emit defs/DXIL.td --out-dir generated";
-    sandbox.tdrs(emit).success();
     merge();
 
     edit("broken", "def Extra : Missing;\n");
@@ -126,6 +112,6 @@ fn the_ci_recipe_annotates_a_file_that_does_not_evaluate_and_passes_its_repair()
 
     merge();
     edit("mended", "def Extra;\n");
-    follow_recipe(&sandbox, "### In CI").failure(0, "1 not new");
-    assert!(sandbox.read("review.md").contains("**added** `Extra`"));
+    follow_recipe(&sandbox, "### In CI").success();
+    assert!(sandbox.read("review.md").contains("already failed"));
 }

@@ -94,6 +94,8 @@ fn links_and_submodules_are_followed_as_they_were() {
     commit(&sandbox, "pinned");
     git(&sandbox, "-C third switch --detach v1");
     assert_latency(sandbox.tdrs("diff --rev HEAD link.td"), "2 -> 1");
+    let whole = sandbox.tdrs("diff --rev HEAD").failure(1, "").stdout;
+    assert!(whole.ends_with("Latency: 2 -> 1\n"), "{whole}");
 
     let absent = "1".repeat(40);
     git(
@@ -125,9 +127,6 @@ fn trouble_exits_with_2_and_names_its_cause() {
         .failure(2, "as it was at `broken`");
 
     sandbox.tdrs("diff new.td").failure(2, "<NEW>");
-    sandbox
-        .tdrs("diff --rev HEAD new.td new.td")
-        .failure(2, "cannot be used with");
     sandbox.tdrs("diff - -").failure(2, "both sides");
     Sandbox::new()
         .tdrs("diff --rev HEAD a.td")

@@ -84,16 +84,20 @@ fn rules() -> Rules {
 }
 
 /// A table that `emit` refuses is compared too, if all of it can be read, so that the change which
-/// mends it can be reviewed.
+/// mends it can be reviewed. Where the old one cannot be read at all, the records are compared.
 fn compare(comparison: &mut Comparison<'_>) -> Result<(), Error> {
-    let mut findings = Vec::new();
     let sides = [comparison.old, comparison.new];
     // A schema that tdrs does not read still has records to compare.
     if sides.iter().all(|side| side.class("DXILOp").is_none()) {
         return Ok(());
     }
-    let [old, new] = sides.map(|records| read::model(records, &mut findings));
-    refuse(findings)?;
-    compare::tables(&old, &new, comparison);
+    let [(old, old_faults), (new, new_faults)] = sides.map(|records| {
+        let mut faults = Vec::new();
+        (read::model(records, &mut faults), faults)
+    });
+    refuse(new_faults)?;
+    if old_faults.is_empty() {
+        compare::tables(&old, &new, comparison);
+    }
     Ok(())
 }

@@ -136,7 +136,7 @@ pub(super) fn type_name(ty: signature::Type<'_>) -> String {
 }
 
 /// A def's name, or the class of one that has none.
-pub(super) fn short_name(def: Record<'_>) -> String {
+fn short_name(def: Record<'_>) -> String {
     let class = def.parents().next().filter(|_| def.is_anonymous());
     class.unwrap_or(def).name().to_owned()
 }

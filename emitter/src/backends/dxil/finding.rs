@@ -48,6 +48,9 @@ codes! {
     FunctionClash = "function-clash",
     ParameterCount = "parameter-count",
     MappingType = "mapping-type",
+    NotConvergent = "not-convergent",
+    HiddenAccess = "hidden-memory-access",
+    UnmappedIntrinsic = "unmapped-intrinsic",
     CppName = "cpp-name",
     CppType = "cpp-type",
     WrongOpcode = "wrong-opcode",
@@ -78,6 +81,7 @@ impl Code {
                 | Self::EarlyOverload
                 | Self::InexactIntrinsic
                 | Self::UnknownOpcode
+                | Self::UnmappedIntrinsic
         )
     }
 }
@@ -97,6 +101,7 @@ impl Finding {
         Self {
             record: record.to_owned(),
             diagnostic: diagnostic.with_code(code.name()),
+            hides_others: false,
         }
     }
 

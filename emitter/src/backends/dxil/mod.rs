@@ -21,6 +21,7 @@ use tdparse::Records;
 
 pub(crate) use self::backend::BACKENDS;
 pub use self::check::check;
+pub(crate) use self::check::unmapped;
 pub(crate) use self::embedded::EMBEDDED_ROOT;
 pub use self::finding::CODES;
 pub use self::model::Model;

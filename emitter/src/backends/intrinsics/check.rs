@@ -13,15 +13,24 @@ use crate::backends::reading::error_in;
 const BOUNDS: [&str; 2] = ["not_intrinsic", "num_intrinsics"];
 
 pub(super) fn findings(records: &Records) -> Vec<Finding> {
-    let intrinsics = match Intrinsics::read(records) {
-        Ok(intrinsics) => intrinsics,
-        Err(error) => return Finding::refusals(error, records),
+    let (intrinsics, mut faults) = match Intrinsics::gather(records) {
+        Ok(read) => read,
+        Err(fault) => return Finding::refusals(fault.into(), records),
     };
-    let mut findings = Vec::new();
+    let encodings = intrinsics.encodings.iter();
+    faults.extend(encodings.filter_map(|it| it.as_ref().err().cloned()));
+    faults.extend((intrinsics.properties.iter()).flat_map(|it| it.unknown.clone()));
+    // The writer stops at its first fault, which may be one of those above.
     #[cfg(feature = "headers")]
-    if let Err(error) = super::implementation::write(&intrinsics, true) {
-        findings.extend(Finding::refusals(error.into(), records));
-    }
+    let refused = super::implementation::write(&intrinsics, true).err();
+    #[cfg(not(feature = "headers"))]
+    let refused: Option<tdparse::Diagnostic> = None;
+    let refusals = refused
+        .into_iter()
+        .flat_map(|it| Finding::refusals(it.into(), records));
+    let findings = refusals.chain(faults.into_iter().map(Finding::general));
+    let gist = |it: &Finding| format!("{}{}", it.diagnostic.location(), it.diagnostic.message());
+    let mut findings = findings.unique_by(gist).collect_vec();
     let names = Names::new();
     let all = intrinsics.sorted.iter().map(|entry| &entry.intrinsic);
     findings.extend(all.clone().filter_map(|it| bad_name(it, &names)));

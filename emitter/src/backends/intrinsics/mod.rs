@@ -5,6 +5,7 @@
 
 mod check;
 mod clashes;
+pub(crate) mod compare;
 mod declaration;
 mod enums;
 #[cfg(feature = "headers")]
@@ -20,6 +21,7 @@ use tdparse::{Diagnostic, Records};
 
 pub(crate) use declaration::Intrinsic;
 
+pub(crate) use self::properties::Promises;
 use self::properties::Properties;
 use crate::backends::interface::{Action, ActionOption, ActionOptions, Backend, Model};
 use crate::{Artifact, Error};
@@ -29,6 +31,7 @@ const TITLE: &str = "Intrinsic Function Source Fragment";
 
 pub(crate) const BACKENDS: &[Backend] = &[Backend {
     rules: Some(|| Box::new(check::findings)),
+    compare: Some(compare::all),
     ..Backend::new(
         "intrinsics",
         |records| {

@@ -27,6 +27,7 @@ pub(super) const FLAGS: [&str; 13] = [
 const NO_UNWIND: usize = 0;
 const NO_RETURN: usize = 1;
 const WILL_RETURN: usize = 5;
+const CONVERGENT: usize = 9;
 
 /// The properties of an argument that need no value, in the order that they are written.
 const MARKS: [&str; 9] = [
@@ -77,6 +78,28 @@ pub(super) struct Properties<'a> {
     pub(super) defaults: BTreeMap<usize, i64>,
     /// An error for each def whose meaning is not known. The rest says nothing of them.
     pub(super) unknown: Vec<Diagnostic>,
+}
+
+/// What an intrinsic's properties tell LLVM's optimisers about a call.
+#[derive(Clone, Copy)]
+pub(crate) struct Promises {
+    pub(crate) is_convergent: bool,
+    pub(crate) may_read: bool,
+    pub(crate) may_write: bool,
+}
+
+impl Promises {
+    /// `None` where the intrinsic's class has no properties, or they cannot be read.
+    pub(crate) fn of(intrinsic: Record<'_>) -> Option<Self> {
+        let listed: Vec<Record<'_>> = intrinsic.field("IntrProperties")?.value().get()?;
+        let function = Properties::read(intrinsic, &listed).ok()?.function;
+        let may = |effects| function.effects.and(effects) != Effects::NONE;
+        Some(Self {
+            is_convergent: function.flags[CONVERGENT],
+            may_read: may(Effects::READS),
+            may_write: may(Effects::WRITES),
+        })
+    }
 }
 
 impl<'a> Properties<'a> {

@@ -8,7 +8,7 @@ use super::properties::Properties;
 use super::type_checks::{check_defaults, check_types};
 use super::{Details, Encoding, Entry, Intrinsics, clashes};
 use crate::Error;
-use crate::backends::reading::{error_in, if_declared, if_declared_in, warning_in};
+use crate::backends::reading::{Faults, error_in, if_declared, if_declared_in, warning_in};
 use crate::threads::side_by_side;
 use crate::writers::cpp::Layout;
 
@@ -36,26 +36,55 @@ impl<'a> Intrinsics<'a> {
                 declared_in: "llvm/IR/Intrinsics.td",
             });
         }
-        let defs = records.derived_in_order("Intrinsic");
+        let (intrinsics, clashes) = Self::of_defs(records, &records.derived_in_order("Intrinsic"))?;
+        if !clashes.is_empty() {
+            return Err(clashes.into());
+        }
+        // Main keeps gaining properties, and they do not affect the enums.
+        if records.llvm_version() == 22 {
+            intrinsics.require_known_properties()?;
+        }
+        Ok(intrinsics)
+    }
+
+    /// The intrinsics that can be read, and every fault of the others.
+    pub(super) fn gather(records: &'a Records) -> Result<(Self, Vec<Diagnostic>), Diagnostic> {
+        let mut defs = records.derived_in_order("Intrinsic");
+        if let Ok(read) = Self::of_defs(records, &defs) {
+            return Ok(read);
+        }
+        let (names, mut reader) = (NameReader::new(records), Reader::new(records)?);
+        let mut faults = Faults::default();
+        defs.retain(|&def| {
+            let has_name = faults.note(names.read(def)).is_some();
+            faults.note(reader.details(def)).is_some() && has_name
+        });
+        let (intrinsics, clashes) = Self::of_defs(records, &defs)?;
+        Ok((intrinsics, [faults.0, clashes].concat()))
+    }
+
+    /// Reads `defs`. If their names clash, it also gives all that there is to say of that.
+    fn of_defs(
+        records: &'a Records,
+        defs: &[Record<'a>],
+    ) -> Result<(Self, Vec<Diagnostic>), Diagnostic> {
         // The names take longer, so they stay on the thread that is already running.
         let read = side_by_side(
-            || read_details(records, &defs),
-            || read_sorted(records, &defs),
+            || read_details(records, defs),
+            || read_sorted(records, defs),
         );
         let ((details, reader), sorted) = match read {
             (Ok(details), Ok(sorted)) => (details, sorted),
             (Err(fault), _) | (_, Err(fault)) => {
-                return Err(first_fault_by_name(records).err().unwrap_or(fault).into());
+                return Err(first_fault_by_name(records).err().unwrap_or(fault));
             }
         };
         let clashes = clashes::find(&sorted, &details);
-        if clashes
-            .iter()
-            .any(|clash| clash.severity() == Severity::Error)
-        {
-            return Err(clashes.into());
-        }
-        let warnings = sorted.iter().filter_map(redundant_name).chain(clashes);
+        let (errors, warnings) = match clashes.iter().any(|it| it.severity() == Severity::Error) {
+            true => (clashes, Vec::new()),
+            false => (Vec::new(), clashes),
+        };
+        let warnings = sorted.iter().filter_map(redundant_name).chain(warnings);
         let intrinsics = Self {
             records,
             warnings: warnings.collect(),
@@ -64,11 +93,7 @@ impl<'a> Intrinsics<'a> {
             encodings: reader.encodings,
             properties: reader.properties,
         };
-        // Main keeps gaining properties, and they do not affect the enums.
-        if records.llvm_version() == 22 {
-            intrinsics.require_known_properties()?;
-        }
-        Ok(intrinsics)
+        Ok((intrinsics, errors))
     }
 
     pub(super) fn require_known_properties(&self) -> Result<(), Diagnostic> {

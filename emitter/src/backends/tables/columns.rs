@@ -2,14 +2,13 @@
 
 use std::collections::HashMap;
 
-use itertools::Itertools;
 use tdparse::{Diagnostic, Record, Value, ValueKind};
 
 use super::cell::{Cell, Instruction, Kind, number_in};
 use super::declarations::{ColumnDeclaration, TableDeclaration, TypeOf, location_of};
 use super::model::{Column, Entry, Enum};
 use crate::backends::intrinsics::Intrinsic;
-use crate::backends::reading::error_in;
+use crate::backends::reading::{Faults, error_in};
 
 pub(super) struct ColumnReader<'r, 'a> {
     table: &'r TableDeclaration<'a>,
@@ -58,7 +57,8 @@ impl<'r, 'a> ColumnReader<'r, 'a> {
         declared: ColumnDeclaration<'a>,
         members: &'r [Record<'a>],
         enums: &'r [Enum<'a>],
-    ) -> Result<Self, Diagnostic> {
+        faults: &mut Faults,
+    ) -> Option<Self> {
         let enumeration = declared
             .type_of
             .enumeration()
@@ -75,12 +75,13 @@ impl<'r, 'a> ColumnReader<'r, 'a> {
             enumeration,
             entries: entries.map(|&entry| (entry.record, entry)).collect(),
         };
-        reader.values = members
-            .iter()
-            .map(|&member| reader.value_in(member))
-            .try_collect()?;
-        reader.kind = reader.infer_kind()?;
-        Ok(reader)
+        let values = members.iter().map(|&member| reader.value_in(member));
+        reader.values = values.filter_map(|it| faults.note(it)).collect();
+        if reader.values.len() < members.len() {
+            return None;
+        }
+        reader.kind = faults.note(reader.infer_kind())?;
+        Some(reader)
     }
 
     /// `None` where a table cannot hold the column's values.

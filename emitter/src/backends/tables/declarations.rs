@@ -6,7 +6,7 @@ use std::collections::HashMap;
 use itertools::Itertools;
 use tdparse::{Diagnostic, Field, Location, Record, Records, Value, ValueKind};
 
-use crate::backends::reading::{did_you_mean, error_in, if_declared, optional};
+use crate::backends::reading::{Faults, did_you_mean, error_in, if_declared, optional};
 use crate::writers::cpp::Layout;
 
 /// The fields of a `SearchableTable` class that are settings rather than columns.
@@ -85,32 +85,41 @@ impl KeyDeclaration<'_> {
 }
 
 impl<'a> Declarations<'a> {
-    pub(super) fn read(records: &'a Records) -> Result<Self, Diagnostic> {
-        let mut declared = Self::default();
+    /// The declarations that can be read. The faults of the others go to `faults`.
+    pub(super) fn read(records: &'a Records, faults: &mut Faults) -> Self {
+        let (mut declared, mut lost_enums) = (Self::default(), Vec::new());
         for def in records.derived("GenericEnum") {
-            declared
-                .enum_positions
-                .insert(def.name(), declared.enums.len());
-            declared.enums.push(generic_enum(records, def)?);
+            let Some(enumeration) = faults.note(generic_enum(records, def)) else {
+                lost_enums.push(def.name());
+                continue;
+            };
+            (declared.enum_positions).insert(def.name(), declared.enums.len());
+            declared.enums.push(enumeration);
         }
         let mut indexes: HashMap<Record<'a>, Vec<KeyDeclaration<'a>>> = HashMap::new();
         for def in records.derived("SearchIndex") {
-            indexes
-                .entry(def.get("Table")?)
-                .or_default()
-                .push(search_index(def)?);
+            let index = (def.get("Table")).and_then(|table| Ok((table, search_index(def)?)));
+            if let Some((table, key)) = faults.note(index) {
+                indexes.entry(table).or_default().push(key);
+            }
         }
-        for def in records.derived("GenericTable") {
-            let mut table = declared.generic_table(records, def)?;
-            table.keys.extend(indexes.remove(&def).unwrap_or_default());
-            declared.tables.push(table);
+        let needs_lost_enum = |table: &Record<'_>| {
+            let types = table.fields().filter(|it| it.name().starts_with("TypeOf_"));
+            (types.filter_map(|it| it.value().get())).any(|it| lost_enums.contains(&it))
+        };
+        let tables = records.derived("GenericTable").into_iter();
+        for def in tables.filter(|it| !needs_lost_enum(it)) {
+            if let Some(mut table) = faults.note(declared.generic_table(records, def)) {
+                table.keys.extend(indexes.remove(&def).unwrap_or_default());
+                declared.tables.push(table);
+            }
         }
         for class in records.classes() {
             if class.is_a("SearchableTable") && has_one_parent(class) {
-                declared.add_legacy(class)?;
+                faults.note(declared.add_legacy(class));
             }
         }
-        Ok(declared)
+        declared
     }
 
     fn generic_table(
@@ -261,27 +270,21 @@ fn filter_class<'a>(records: &'a Records, def: Record<'a>) -> Result<Record<'a>,
 }
 
 impl<'a> TableDeclaration<'a> {
-    /// The defs that are its rows, in name order.
-    pub(super) fn members(&self, records: &'a Records) -> Result<Vec<Record<'a>>, Diagnostic> {
-        let mut members = Vec::new();
-        for def in records.derived(self.class.name()) {
-            if self.admits(def)? {
-                members.push(def);
-            }
-        }
-        if members.is_empty() {
+    /// The defs that are its rows, in name order. `None` if there are none.
+    pub(super) fn members(
+        &self,
+        records: &'a Records,
+        faults: &mut Faults,
+    ) -> Option<Vec<Record<'a>>> {
+        let (mut members, known) = (records.derived(self.class.name()), faults.0.len());
+        members.retain(|&def| faults.note(self.admits(def)) == Some(true));
+        if members.is_empty() && faults.0.len() == known {
             let condition = self.filter.map(|field| format!(" and has `{field}` set"));
-            let reason = format!(
-                "no def derives from `{}`{}",
-                self.class.name(),
-                condition.unwrap_or_default()
-            );
-            return Err(
-                error_in(self.origin, format!("table `{}` has no rows", self.name))
-                    .with_note(reason),
-            );
+            let (class, condition) = (self.class.name(), condition.unwrap_or_default());
+            let error = error_in(self.origin, format!("table `{}` has no rows", self.name));
+            (faults.0).push(error.with_note(format!("no def derives from `{class}`{condition}")));
         }
-        Ok(members)
+        (!members.is_empty()).then_some(members)
     }
 
     fn admits(&self, def: Record<'a>) -> Result<bool, Diagnostic> {

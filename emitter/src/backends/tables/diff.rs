@@ -17,9 +17,11 @@ type Fields<'t> = Vec<(&'t str, Cow<'t, str>)>;
 /// Adds the differences, and claims the fields that they show.
 pub(super) fn compare(comparison: &mut Comparison<'_>) -> Result<(), Error> {
     // A table that cannot be read still has records, so the change that mends it can be reviewed.
-    let [Ok(old), Ok(new)] = [comparison.old, comparison.new].map(Tables::gather) else {
+    let [(old, old_faults), (new, new_faults)] =
+        [comparison.old, comparison.new].map(Tables::gather);
+    if !old_faults.is_empty() || !new_faults.is_empty() {
         return Ok(());
-    };
+    }
     let (mut enums, mut tables) = (Section::new("enum"), Section::new("table"));
     let mut contents = Vec::new();
     for pair in paired(&old.enums, &new.enums, |declared| &declared.name) {
@@ -168,13 +170,27 @@ fn compare_rows<'a>(old: &Table<'a>, new: &Table<'a>, comparison: &mut Compariso
         comparison.claim_fields(row.record, &shared);
     }
     let mut section = Section::new("row").within(&new.name);
+    let shadows = match new_rows.is_empty() {
+        true => HashMap::new(),
+        false => shadows(new),
+    };
     for pair in paired(&old_rows, &new_rows, |row| &row.key) {
-        let item = match pair {
-            EitherOrBoth::Left(row) => Item::removed(&row.label),
+        let cells = |row: &Row<'_, '_>, change: fn(String, String) -> Change| {
+            let cells = row
+                .all
+                .iter()
+                .map(|it| change(it.0.into(), it.1.to_string()));
+            cells.partition::<Vec<_>, _>(|it| key.contains(&it.property()))
+        };
+        let mut item = match pair {
+            EitherOrBoth::Left(row) => {
+                let (key, _) = cells(row, Change::removed);
+                Item::removed(&row.label).with_key(key).made_by(row.record)
+            }
             EitherOrBoth::Right(row) => {
-                let rest = row.all.iter().filter(|(name, _)| !key.contains(name));
-                Item::added(&row.label)
-                    .with_changes(rest.map(|(name, value)| Change::added(*name, value)))
+                let (key, rest) = cells(row, Change::added);
+                let item = Item::added(&row.label).with_key(key);
+                item.made_by(row.record).with_changes(rest)
             }
             EitherOrBoth::Both(old, new) => {
                 let fields = old.shared.iter().zip(&new.shared);
@@ -183,9 +199,33 @@ fn compare_rows<'a>(old: &Table<'a>, new: &Table<'a>, comparison: &mut Compariso
                 Item::changed(&new.label, changes.collect_vec())
             }
         };
+        if let Some((detail, breaks)) = pair.right().and_then(|row| shadows.get(&row.record)) {
+            item = item
+                .with_detail(detail)
+                .breaking(*breaks && !pair.is_both());
+        }
         section.push(item.also_named(pair.into_right().record.name()));
     }
     section
+}
+
+/// What to say of each row that shares a key with another, and whether it takes the other's place.
+fn shadows<'a>(table: &Table<'a>) -> HashMap<Record<'a>, (String, bool)> {
+    let mut shadows = HashMap::new();
+    for repeat in table.repeats() {
+        let (found, function) = (repeat.found, &repeat.lookup.name);
+        for shadowed in repeat.shadowed {
+            for (row, other, verb) in [
+                (found, shadowed, "shadows"),
+                (shadowed, found, "is shadowed by"),
+            ] {
+                let detail = format!("{verb} {} in {function}", table.tell_apart(other, row));
+                let takes_place = row.record == found.record;
+                shadows.entry(row.record).or_insert((detail, takes_place));
+            }
+        }
+    }
+    shadows
 }
 
 fn rows<'t, 'a>(table: &'t Table<'a>, key: &[&'t str], shared: &[&'t str]) -> Vec<Row<'t, 'a>> {

@@ -11,9 +11,13 @@ mod diff;
 mod model;
 mod opcodes;
 mod read;
+mod repeats;
 mod rust;
+#[doc(hidden)]
+pub mod search;
 
 pub(crate) use self::backend::BACKENDS;
+pub(crate) use self::check::KEY_CODE;
 pub use self::model::Tables;
 
 /// The classes whose defs make enums and tables.

@@ -12,7 +12,7 @@ use super::declarations::{Declarations, EnumDeclaration, KeyDeclaration, TableDe
 use super::model::{Column, Entry, Enum, Lookup, Row, Strategy, Table, Tables};
 use super::opcodes::Opcodes;
 use crate::Error;
-use crate::backends::reading::{did_you_mean, error_in};
+use crate::backends::reading::{Faults, did_you_mean, error_in};
 use crate::writers::cpp::{Layout, introsort};
 
 impl<'a> Tables<'a> {
@@ -25,47 +25,45 @@ impl<'a> Tables<'a> {
                 declared_in: "llvm/TableGen/SearchableTable.td",
             });
         }
-        Ok(Self::gather(records)?)
+        let (tables, faults) = Self::gather(records);
+        let first = faults.into_iter().next();
+        first.map_or(Ok(tables), |fault| Err(fault.into()))
     }
 
-    pub(super) fn gather(records: &'a Records) -> Result<Self, Diagnostic> {
-        let declared = Declarations::read(records)?;
-        let enums = declared
-            .enums
-            .into_iter()
-            .map(|declared| read_enum(records, declared));
-        let enums: Vec<_> = enums.try_collect()?;
-        let opcodes = Opcodes::new(records);
-        let tables = declared
-            .tables
-            .into_iter()
-            .map(|declared| read_table(records, declared, &enums, &opcodes));
-        let tables = tables.try_collect()?;
-        Ok(Self {
+    /// The enums and tables that can be read, and every fault of the others. The first fault is the
+    /// one that llvm-tblgen reports.
+    pub(super) fn gather(records: &'a Records) -> (Self, Vec<Diagnostic>) {
+        let mut faults = Faults::default();
+        let declared = Declarations::read(records, &mut faults);
+        let enums = declared.enums.into_iter();
+        let enums = enums.map(|it| read_enum(records, it, &mut faults));
+        let (enums, opcodes) = (enums.collect_vec(), Opcodes::new(records));
+        let tables = declared.tables.into_iter();
+        let tables = tables.filter_map(|it| read_table(records, it, &enums, &opcodes, &mut faults));
+        let tables = Self {
             input: records.input(),
             layout: Layout::of(records),
+            tables: tables.collect(),
             enums,
-            tables,
-        })
+        };
+        (tables, faults.0)
     }
 }
 
+/// An entry that has a fault stays, so that the rows which hold it have none.
 fn read_enum<'a>(
     records: &'a Records,
     declared: EnumDeclaration<'a>,
-) -> Result<Enum<'a>, Diagnostic> {
+    faults: &mut Faults,
+) -> Enum<'a> {
     let mut entries = Vec::new();
     for record in records.derived(declared.class.name()) {
-        let name = declared
-            .name_field
-            .map_or(Ok(record.name()), |field| record.get(field))?;
-        let value = declared
-            .value_field
-            .map_or(Ok(0), |field| entry_value(record, field))?;
+        let name = (declared.name_field).and_then(|it| faults.note(record.get(it)));
+        let value = (declared.value_field).and_then(|it| faults.note(entry_value(record, it)));
         entries.push(Entry {
             record,
-            name,
-            value,
+            name: name.unwrap_or(record.name()),
+            value: value.unwrap_or(0),
         });
     }
     if declared.value_field.is_none() {
@@ -74,7 +72,7 @@ fn read_enum<'a>(
             entry.value = value;
         }
     }
-    Ok(Enum {
+    Enum {
         origin: declared.origin,
         name: declared.name,
         guard: declared.guard,
@@ -86,7 +84,7 @@ fn read_enum<'a>(
             .chain(declared.value_field)
             .collect(),
         entries,
-    })
+    }
 }
 
 fn entry_value(record: Record<'_>, field: &str) -> Result<i64, Diagnostic> {
@@ -101,27 +99,28 @@ fn read_table<'a>(
     declared: TableDeclaration<'a>,
     enums: &[Enum<'a>],
     opcodes: &Opcodes<'a>,
-) -> Result<Table<'a>, Diagnostic> {
-    let members = declared.members(records)?;
-    let readers = declared
-        .columns
-        .iter()
-        .map(|&column| ColumnReader::new(&declared, column, &members, enums));
-    let readers: Vec<_> = readers.try_collect()?;
-    let keys = declared
-        .keys
-        .iter()
-        .map(|key| key_columns(&declared, key, &readers));
-    let keys: Vec<_> = keys.try_collect()?;
-    let columns: Vec<_> = readers.iter().map(ColumnReader::column).try_collect()?;
-
-    let mut rows = Vec::with_capacity(members.len());
-    for (position, &record) in members.iter().enumerate() {
-        let cells = readers
-            .iter()
-            .map(|reader| reader.cell(position))
-            .try_collect()?;
-        rows.push(Row { record, cells });
+    faults: &mut Faults,
+) -> Option<Table<'a>> {
+    // Each step looks at everything before it gives up, so that one fault hides no other.
+    let members = declared.members(records, faults)?;
+    let readers = (declared.columns.iter())
+        .map(|&column| ColumnReader::new(&declared, column, &members, enums, faults))
+        .collect_vec();
+    let keys = (declared.keys.iter())
+        .map(|key| faults.note(key_columns(&declared, key, &readers)))
+        .collect_vec();
+    let (readers, columns): (Vec<_>, Vec<_>) = (readers.iter().flatten())
+        .filter_map(|reader| Some((reader, faults.note(reader.column())?)))
+        .unzip();
+    let row = |(position, &record)| {
+        let cells = readers.iter().map(|reader| reader.cell(position));
+        let cells = cells.filter_map(|it| faults.note(it)).collect();
+        Row { record, cells }
+    };
+    let mut rows = members.iter().enumerate().map(row).collect_vec();
+    let keys: Vec<_> = keys.into_iter().collect::<Option<_>>()?;
+    if (rows.iter()).any(|row| row.cells.len() < declared.columns.len()) {
+        return None;
     }
     // Two sorts, not one by the combined key: the order of rows that tie depends on the first.
     let every_column = (0..columns.len()).collect_vec();
@@ -137,7 +136,11 @@ fn read_table<'a>(
         _ => None,
     };
     if sparse_slots.is_some() {
-        refuse_repeated_key(&declared, &rows, keys[0][0])?;
+        let known = faults.0.len();
+        faults.0.extend(repeated_keys(&declared, &rows, keys[0][0]));
+        if faults.0.len() > known {
+            return None;
+        }
     }
     let lookups = declared.keys.into_iter().zip(keys).map(|(declared, key)| {
         let mut order = (0..rows.len()).collect_vec();
@@ -163,7 +166,7 @@ fn read_table<'a>(
             order,
         }
     });
-    Ok(Table {
+    Some(Table {
         origin: declared.origin,
         name: declared.name,
         guard: declared.guard,
@@ -215,32 +218,29 @@ fn sparse_slots(
 }
 
 /// A sparse array has one slot for each key. `rows` are sorted by the column `key`.
-fn refuse_repeated_key(
-    table: &TableDeclaration<'_>,
-    rows: &[Row<'_>],
-    key: usize,
-) -> Result<(), Diagnostic> {
-    let mut neighbours = rows.iter().tuple_windows();
-    let Some((first, second)) = neighbours.find(|(a, b)| compare(a, b, &[key]).is_eq()) else {
-        return Ok(());
+fn repeated_keys(table: &TableDeclaration<'_>, rows: &[Row<'_>], key: usize) -> Vec<Diagnostic> {
+    let neighbours = rows.iter().tuple_windows();
+    let error = |(first, second): (&Row<'_>, &Row<'_>)| {
+        let message = format!(
+            "the sparse table `{}` has two rows whose `{}` is {}",
+            table.name,
+            table.columns[key].name,
+            first.cells[key].plain_text()
+        );
+        error_in(table.origin, message)
+            .with_related(first.record.location(), "this row")
+            .with_related(second.record.location(), "and this one")
+            .with_help("give each row its own key, or set `DisallowSparseTable`")
     };
-    let message = format!(
-        "the sparse table `{}` has two rows whose `{}` is {}",
-        table.name,
-        table.columns[key].name,
-        first.cells[key].plain_text()
-    );
-    Err(error_in(table.origin, message)
-        .with_related(first.record.location(), "this row")
-        .with_related(second.record.location(), "and this one")
-        .with_help("give each row its own key, or set `DisallowSparseTable`"))
+    let repeated = neighbours.filter(|(a, b)| compare(a, b, &[key]).is_eq());
+    repeated.map(error).collect()
 }
 
 /// The positions of a key's fields among the columns, once each is known to be searchable.
 fn key_columns(
     table: &TableDeclaration<'_>,
     key: &KeyDeclaration<'_>,
-    columns: &[ColumnReader<'_, '_>],
+    columns: &[Option<ColumnReader<'_, '_>>],
 ) -> Result<Vec<usize>, Diagnostic> {
     let names = table.columns.iter().map(|column| column.name);
     let mut positions = Vec::new();
@@ -253,9 +253,13 @@ fn key_columns(
             let error = refuse(&format!("table `{}` has no such field", table.name));
             return Err(did_you_mean(error, field, names));
         };
-        match columns[position].kind() {
+        // A column that cannot be read has a fault of its own.
+        let Some(column) = &columns[position] else {
+            continue;
+        };
+        match column.kind() {
             None => {
-                return Err(columns[position].explain_kind(refuse("a table cannot hold its type")));
+                return Err(column.explain_kind(refuse("a table cannot hold its type")));
             }
             Some(Kind::Bits(65..)) => return Err(refuse("it is wider than 64 bits")),
             Some(Kind::Text) if key.early_out && positions.is_empty() => {

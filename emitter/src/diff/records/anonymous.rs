@@ -3,8 +3,9 @@
 use std::borrow::Cow;
 
 use itertools::Itertools;
-use rustc_hash::FxHashMap;
-use tdparse::Record;
+use rustc_hash::{FxHashMap, FxHashSet};
+use tdparse::tolerant::{Syntax, TokenKind};
+use tdparse::{Record, Records, Source};
 
 use super::Side;
 use super::digest::Digest;
@@ -18,26 +19,72 @@ pub(super) fn is_anonymous(def: Record<'_>) -> bool {
 
 /// `text` with `anonymous` for each `anonymous_7`. It is borrowed where it holds none.
 pub(super) fn unnumbered(text: &str) -> Cow<'_, str> {
-    let is_digit = |char: char| char.is_ascii_digit();
-    if !text.contains(PREFIX)
-        || !text
-            .split(PREFIX)
-            .skip(1)
-            .any(|rest| rest.starts_with(is_digit))
-    {
+    without_numbers(text, |_| true)
+}
+
+fn without_numbers(text: &str, is_dropped: impl Fn(&str) -> bool) -> Cow<'_, str> {
+    if !text.contains(PREFIX) {
         return text.into();
     }
     let mut parts = text.split(PREFIX);
     let mut result = parts.next().unwrap_or_default().to_owned();
-    for rest in parts {
-        result += if rest.starts_with(is_digit) {
-            "anonymous"
-        } else {
-            PREFIX
-        };
-        result += rest.trim_start_matches(is_digit);
+    for part in parts {
+        match split_number(part) {
+            (number, rest) if !number.is_empty() && is_dropped(number) => {
+                result.extend(["anonymous", rest]);
+            }
+            _ => result.extend([PREFIX, part]),
+        }
     }
-    result.into()
+    match result.len() == text.len() {
+        true => text.into(),
+        false => result.into(),
+    }
+}
+
+/// The digits that `text` starts with, and the rest.
+fn split_number(text: &str) -> (&str, &str) {
+    text.split_at(text.bytes().take_while(u8::is_ascii_digit).count())
+}
+
+/// The numbers that follow `anonymous_` in the string literals of either side.
+///
+/// A string can be made from an anonymous def's name, and then its number means nothing. A value
+/// does not say how it was made, so a number counts wherever the sources spell it out.
+#[derive(Clone, Default)]
+pub(super) struct WrittenNumbers {
+    numbers: FxHashSet<String>,
+    /// Whether a literal ends in `anonymous_`, so that any number may be pasted to it.
+    has_any: bool,
+}
+
+impl WrittenNumbers {
+    pub(super) fn of(sides: [&Records; 2]) -> Self {
+        let mut written = Self::default();
+        let has_prefix =
+            |it: &&Source| memchr::memmem::find(it.bytes(), PREFIX.as_bytes()).is_some();
+        for source in sides
+            .into_iter()
+            .flat_map(Records::sources)
+            .filter(has_prefix)
+        {
+            let syntax = Syntax::new(source.clone());
+            let literals = (0..syntax.tokens.len())
+                .filter(|&at| matches!(syntax.kind(at), TokenKind::String | TokenKind::Code));
+            for literal in literals.map(|at| syntax.word(at)) {
+                for (number, rest) in literal.split(PREFIX).skip(1).map(split_number) {
+                    written.has_any |= number.is_empty() && rest == "\"";
+                    written.numbers.insert(number.to_owned());
+                }
+            }
+        }
+        written
+    }
+
+    /// A string's `text` without the numbers that come from the names of anonymous defs.
+    pub(super) fn comparable<'t>(&self, text: &'t str) -> Cow<'t, str> {
+        without_numbers(text, |it| !self.has_any && !self.numbers.contains(it))
+    }
 }
 
 /// The anonymous defs of both sides, matched by content.

@@ -4,10 +4,10 @@ use itertools::Itertools;
 use rustc_hash::FxHashSet;
 use tdparse::{Bits, Field, Record, Text, Value, ValueKind};
 
-use super::anonymous::{is_anonymous, unnumbered};
-use super::digest::{self, Digest, Digests};
+use super::anonymous::is_anonymous;
+use super::digest::{Digest, Digests};
 use super::spelling;
-use crate::diff::model::{Change, TYPE, align};
+use crate::diff::change::{Change, TYPE, align};
 
 /// Values nested deeper than this are shown whole.
 const MAX_DEPTH: usize = 16;
@@ -183,7 +183,20 @@ impl<'a> Walk<'_, 'a> {
                     _ => self.changes.extend(runs),
                 }
             }
-            (ValueKind::String(old), ValueKind::String(new)) if self.lines(place, old, new) => {}
+            (ValueKind::String(old), ValueKind::String(new)) => {
+                if !self.lines(place, old, new) {
+                    let [old, new] = [old, new].map(|it| spelling::text(it, &self.new.written));
+                    self.report(place, Some(old), Some(new));
+                }
+            }
+            // The operators are instances that read alike, so their class has changed.
+            (ValueKind::Dag(before), ValueKind::Dag(after))
+                if spelling::value(old) == spelling::value(new)
+                    && self.old.value(before.operator()) != self.new.value(after.operator()) =>
+            {
+                let place = place.member("(operator)");
+                self.values(&place, before.operator(), after.operator());
+            }
             _ => self.changes.push(whole()),
         }
     }
@@ -246,7 +259,7 @@ impl<'a> Walk<'_, 'a> {
     /// Reports the lines in which two strings of several lines differ, and says whether there were any.
     fn lines(&mut self, place: &Place, old: Text<'a>, new: Text<'a>) -> bool {
         let (old, new) = (old.to_string_lossy(), new.to_string_lossy());
-        let (old, new) = (unnumbered(&old), unnumbered(&new));
+        let [old, new] = [&old, &new].map(|it| self.new.written.comparable(it));
         let (old, new) = (old.split('\n').collect_vec(), new.split('\n').collect_vec());
         if old.len() == 1 || new.len() == 1 {
             return false;
@@ -255,7 +268,7 @@ impl<'a> Walk<'_, 'a> {
         for &(before, after) in &edits {
             let line = format!(" (line {})", after.or(before).unwrap_or_default() + 1);
             let (old, new) = (before.map(|at| old[at]), after.map(|at| new[at]));
-            let quote = |line: &str| spelling::string(line.as_bytes());
+            let quote = |line: &str| spelling::quoted(&line.replace('\\', "\\\\"));
             self.report(
                 &place.then(&line, " (line *)"),
                 old.map(quote),
@@ -285,5 +298,5 @@ fn unmatched<'a>(
 }
 
 fn key<'a>(digests: &mut Digests<'a>, (value, name): Element<'a>) -> (Digest, Option<Digest>) {
-    (digests.value(value), name.map(digest::text))
+    (digests.value(value), name.map(|it| digests.text(it)))
 }

@@ -8,7 +8,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use rustc_hash::{FxHashMap, FxHashSet};
 use tdparse::{Field, Record, Text, Type, Value, ValueKind};
 
-use super::anonymous::{is_anonymous, unnumbered};
+use super::anonymous::{WrittenNumbers, is_anonymous, unnumbered};
 use super::spelling;
 use crate::stack::with_room;
 
@@ -21,6 +21,7 @@ const BITS: [Digest; 2] = [0, 1];
 /// The digests of one evaluation's values.
 #[derive(Default)]
 pub(super) struct Digests<'a> {
+    pub(super) written: WrittenNumbers,
     values: FxHashMap<Value<'a>, Digest>,
     anonymous: FxHashMap<Record<'a>, Digest>,
     class_names: FxHashMap<Record<'a>, Digest>,
@@ -36,6 +37,13 @@ pub(super) struct Digests<'a> {
 }
 
 impl<'a> Digests<'a> {
+    pub(super) fn new(written: WrittenNumbers) -> Self {
+        Self {
+            written,
+            ..Self::default()
+        }
+    }
+
     /// Digests an anonymous def for the values that refer to it. Defs must come in the order in
     /// which they were finished: then only a cycle refers to one that has not come yet, and a long
     /// chain of them needs no recursion.
@@ -118,13 +126,13 @@ impl<'a> Digests<'a> {
                 Some(number) => (bits.width(), number).hash(&mut state),
                 None => bits.iter().for_each(|bit| self.value(bit).hash(&mut state)),
             },
-            ValueKind::String(string) => (string.is_code(), text(string)).hash(&mut state),
+            ValueKind::String(string) => (string.is_code(), self.text(string)).hash(&mut state),
             ValueKind::List(list) => list
                 .iter()
                 .for_each(|element| self.value(element).hash(&mut state)),
             ValueKind::Dag(dag) => {
                 for (part, name) in [(dag.operator(), dag.name())].into_iter().chain(dag.args()) {
-                    (self.value(part), name.map(text)).hash(&mut state);
+                    (self.value(part), name.map(|it| self.text(it))).hash(&mut state);
                 }
             }
             ValueKind::Def(def) => self.reference(def).hash(&mut state),
@@ -145,13 +153,13 @@ impl<'a> Digests<'a> {
         }
         digest
     }
-}
 
-/// The digest of a string, which may have been made from an anonymous def's name.
-pub(super) fn text(text: Text<'_>) -> Digest {
-    match str::from_utf8(text.as_bytes()) {
-        Ok(text) => hash(unnumbered(text)),
-        Err(_) => hash(text.as_bytes()),
+    /// The digest of a string, which may have been made from an anonymous def's name.
+    pub(super) fn text(&self, text: Text<'_>) -> Digest {
+        match str::from_utf8(text.as_bytes()) {
+            Ok(text) => hash(self.written.comparable(text)),
+            Err(_) => hash(text.as_bytes()),
+        }
     }
 }
 

@@ -10,9 +10,12 @@ mod spelling;
 use itertools::{EitherOrBoth, Itertools};
 use tdparse::{Field, Record, Records};
 
-use self::anonymous::{is_anonymous, unnumbered};
+use self::anonymous::{WrittenNumbers, is_anonymous, unnumbered};
 use self::digest::{Digest, Digests};
-use super::{Change, Item, Options, Section};
+pub(super) use self::order::Reordering;
+pub(super) use self::spelling::name;
+pub(crate) use self::spelling::reference;
+use super::{Change, Item, Options};
 use crate::threads;
 
 /// Where more named defs than this come or go, they are listed without their fields.
@@ -41,7 +44,7 @@ struct Side<'a> {
 }
 
 impl<'a> Side<'a> {
-    fn new(records: &'a Records, class: Option<&str>) -> Self {
+    fn new(records: &'a Records, class: Option<&str>, written: &WrittenNumbers) -> Self {
         let (mut anonymous, named): (Vec<_>, Vec<_>) = records
             .defs()
             .into_iter()
@@ -49,7 +52,7 @@ impl<'a> Side<'a> {
         anonymous.sort_unstable_by_key(|def| def.id());
         let is_compared = |def: &Record<'_>| class.is_none_or(|class| def.is_a(class));
 
-        let mut digests = Digests::default();
+        let mut digests = Digests::new(written.clone());
         let mut anonymous = anonymous
             .into_iter()
             .map(|def| (def, digests.remember(def)))
@@ -97,9 +100,11 @@ pub(super) fn compare<'a>(
     old: &'a Records,
     new: &'a Records,
     options: &Options,
-) -> (Vec<Difference<'a>>, Section, Evaluations<'a>) {
+) -> (Vec<Difference<'a>>, Reordering<'a>, Evaluations<'a>) {
     let class = options.class.as_deref();
-    let [mut old, mut new] = threads::both([old, new], |records| Side::new(records, class));
+    let sides = [old, new];
+    let written = WrittenNumbers::of(sides);
+    let [mut old, mut new] = threads::both(sides, |it| Side::new(it, class, &written));
 
     let (mut kept, mut differing) = (Vec::new(), Vec::new());
     let by_name = |old: &&Summed<'a>, new: &&Summed<'a>| old.0.name().cmp(new.0.name());
@@ -124,8 +129,14 @@ pub(super) fn compare<'a>(
     let (old, new) = (old.digests, new.digests);
     let mut evaluations = Evaluations { old, new };
     let differences = differing.into_iter().map(|it| evaluations.difference(it));
-    let moves = order::moves(kept, options.order);
-    (differences.collect(), moves, evaluations)
+    let reordering = Reordering::new(sides, kept, options);
+    (differences.collect(), reordering, evaluations)
+}
+
+/// The name and value of each field that does not have its class's default.
+pub(crate) fn described_fields(def: Record<'_>) -> impl Iterator<Item = (&str, String)> {
+    let fields = spelling::telling_fields(def).into_iter();
+    fields.map(|it| (it.name(), spelling::value(it.value())))
 }
 
 /// What is left to say of each def.
@@ -157,7 +168,7 @@ pub(super) fn items(mut differences: Vec<Difference<'_>>, options: &Options) -> 
             def.fields().collect()
         };
         let describe = |it: Field<'_>| change(it.name().to_owned(), spelling::value(it.value()));
-        item.with_changes(fields.into_iter().map(describe))
+        (item.made_by(def)).with_changes(fields.into_iter().map(describe))
     };
     let item = |mut difference: Difference<'_>| match difference.defs {
         EitherOrBoth::Left(def) => {

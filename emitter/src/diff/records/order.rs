@@ -2,17 +2,60 @@
 //! instruction selection takes the earlier.
 
 use itertools::Itertools;
-use tdparse::Record;
+use tdparse::{Record, Records};
 
+use super::anonymous::is_anonymous;
 use super::spelling;
-use crate::diff::{Item, Order, Section};
+use crate::diff::{Item, Options, Order, Section};
 
 /// Moves that are no difference are shown in at most this many entries.
 const ENTRIES_NOTED: usize = 5;
 
-/// The fewest defs whose moving gives the new order. `kept` has each def that both sides have, as
-/// it was and as it is.
-pub(super) fn moves(mut kept: Vec<(Record<'_>, Record<'_>)>, order: Order) -> Section {
+/// A def that both sides have, as it was and as it is.
+type Kept<'a> = (Record<'a>, Record<'a>);
+
+pub(in crate::diff) struct Reordering<'a> {
+    /// The fewest defs whose moving gives the new order.
+    pub(in crate::diff) moves: Section,
+    /// Those defs and all that they have passed, on the new side.
+    pub(in crate::diff) displaced: Vec<Record<'a>>,
+}
+
+impl<'a> Reordering<'a> {
+    /// `kept` has the compared defs that both sides have.
+    pub(super) fn new(
+        [old, new]: [&'a Records; 2],
+        mut kept: Vec<Kept<'a>>,
+        options: &Options,
+    ) -> Self {
+        kept.sort_unstable_by_key(|(_, new)| new.id());
+        let moves = moves(&kept, options.order);
+        if let Some(class) = &options.class {
+            // A def of the class is also displaced by one that is not compared.
+            let others = new.defs_in_order();
+            let others = others.filter(|&def| !def.is_a(class) && !is_anonymous(def));
+            kept.extend(others.filter_map(|def| Some((old.def(def.name())?, def))));
+            kept.sort_unstable_by_key(|(_, new)| new.id());
+        }
+        let old_ids = kept.iter().map(|(old, _)| old.id()).collect_vec();
+        let displaced = out_of_order(&old_ids).map(|at| kept[at].1).collect();
+        Self { moves, displaced }
+    }
+}
+
+/// The positions of the items that come after a greater one, or before a smaller one.
+fn out_of_order<T: Ord>(items: &[T]) -> impl Iterator<Item = usize> {
+    let sorted = items.iter().sorted_unstable();
+    let greatest_so_far = items.iter().scan(None, |greatest, item| {
+        *greatest = Some(item).max(*greatest);
+        *greatest
+    });
+    let rows = itertools::izip!(items, sorted, greatest_so_far);
+    rows.positions(|(item, sorted, greatest)| item != sorted || item != greatest)
+}
+
+/// `kept` is in the new order.
+fn moves(kept: &[Kept<'_>], order: Order) -> Section {
     let mut section = Section::new("record").titled("Order of records");
     match order {
         Order::Ignored => return section,
@@ -22,7 +65,6 @@ pub(super) fn moves(mut kept: Vec<(Record<'_>, Record<'_>)>, order: Order) -> Se
             section = section.showing(ENTRIES_NOTED).with_remark(remark);
         }
     }
-    kept.sort_unstable_by_key(|(_, new)| new.id());
     let settled = longest_rising(&kept.iter().map(|(old, _)| old.id()).collect_vec());
     for (at, &(old, new)) in kept.iter().enumerate() {
         let Err(gap) = settled.binary_search(&at) else {
@@ -61,7 +103,13 @@ fn longest_rising<T: Ord>(items: &[T]) -> Vec<usize> {
 
 #[cfg(test)]
 mod tests {
-    use super::longest_rising;
+    use super::*;
+
+    #[test]
+    fn an_item_that_others_have_passed_is_out_of_order_too() {
+        assert_eq!(out_of_order(&[0, 3, 2, 1, 4]).collect_vec(), [1, 2, 3]);
+        assert_eq!(out_of_order(&[0, 1, 2]).count(), 0);
+    }
 
     #[test]
     fn the_fewest_items_are_left_out() {

@@ -1,27 +1,22 @@
-//! How defs and values read in a diff: as in TableGen, but with anonymous defs written out.
+//! How defs and values read in a diff: as in TableGen, but with `Class<arguments>` or
+//! the fields in place of an anonymous def's name.
 
 use itertools::Itertools;
 use tdparse::{Field, Record, Text, Value, ValueKind};
 
-use super::anonymous::{is_anonymous, unnumbered};
-use crate::backends::reading::outermost_location;
+use super::anonymous::{WrittenNumbers, is_anonymous, unnumbered};
+use crate::diff::model::Statement;
 
 /// A list, dag or def is cut short after this many characters. That also ends cycles.
 const BUDGET: usize = 300;
 
 /// A def's name. An anonymous one goes by the place of the statement that made it.
-pub(super) fn name(def: Record<'_>) -> String {
+pub(in crate::diff) fn name(def: Record<'_>) -> String {
     if !is_anonymous(def) {
         return def.name().to_owned();
     }
-    let at = outermost_location(def);
-    let file = at.path().file_name().unwrap_or_default();
-    format!(
-        "{} at {}:{}",
-        unnumbered(def.name()),
-        file.display(),
-        at.line()
-    )
+    let place = Statement::of(def).place();
+    format!("{} at {place}", unnumbered(def.name()))
 }
 
 /// What an edit to an anonymous def leaves alone: the rest of its name, and its first class.
@@ -70,7 +65,7 @@ pub(super) fn value(value: Value<'_>) -> String {
 pub(super) fn argument((value, name): (Value<'_>, Option<Text<'_>>)) -> String {
     let mut out = Vec::new();
     value.write_with(&mut out, &mut write_part);
-    let mut text = escape_invalid(&out);
+    let mut text = unnumbered(&escape_invalid(&out)).into_owned();
     if matches!(
         value.kind(),
         ValueKind::List(_) | ValueKind::Dag(_) | ValueKind::Def(_)
@@ -79,7 +74,7 @@ pub(super) fn argument((value, name): (Value<'_>, Option<Text<'_>>)) -> String {
         text.replace_range(end.., "...");
     }
     if let Some(name) = name {
-        text += &format!(":${}", escape(name.as_bytes()));
+        text += &format!(":${}", unnumbered(&escape(name.as_bytes())));
     }
     text
 }
@@ -103,9 +98,22 @@ pub(super) fn bits(bits: &[Value<'_>]) -> String {
     }
 }
 
-/// A quoted string, in which any two different bytes look different.
-pub(super) fn string(bytes: &[u8]) -> String {
-    format!("\"{}\"", escape(bytes).replace('"', "\\\""))
+/// A string as it is compared, with the numbers that a user has written after `anonymous_`.
+pub(super) fn text(text: Text<'_>, written: &WrittenNumbers) -> String {
+    written.comparable(&literal(text)).into_owned()
+}
+
+/// A string or code, in which any two different bytes look different.
+fn literal(text: Text<'_>) -> String {
+    match escape(text.as_bytes()) {
+        escaped if text.is_code() => format!("[{{{escaped}}}]"),
+        escaped => quoted(&escaped),
+    }
+}
+
+/// `escaped` already has its backslashes doubled.
+pub(super) fn quoted(escaped: &str) -> String {
+    format!("\"{}\"", escaped.replace('"', "\\\""))
 }
 
 fn escape(bytes: &[u8]) -> String {
@@ -119,7 +127,7 @@ fn escape(bytes: &[u8]) -> String {
 fn escape_invalid(bytes: &[u8]) -> String {
     let chunks = bytes.utf8_chunks();
     chunks
-        .map(|it| format!("{}{}", unnumbered(it.valid()), it.invalid().escape_ascii()))
+        .map(|it| format!("{}{}", it.valid(), it.invalid().escape_ascii()))
         .collect()
 }
 
@@ -133,16 +141,42 @@ fn write_part(value: Value<'_>, out: &mut Vec<u8>) -> bool {
             Some(number) => number.to_string(),
             None => bits(&all.iter().collect_vec()),
         },
-        ValueKind::String(text) if text.is_code() => format!("[{{{}}}]", escape(text.as_bytes())),
-        ValueKind::String(text) => string(text.as_bytes()),
+        ValueKind::String(text) => literal(text),
         ValueKind::Def(def) if is_anonymous(def) => {
-            write_fields(def, out);
+            write_anonymous(def, out);
             return true;
         }
         _ => return false,
     };
     out.extend(text.bytes());
     true
+}
+
+/// A def as a value refers to it.
+pub(crate) fn reference(def: Record<'_>) -> String {
+    if !is_anonymous(def) {
+        return def.name().to_owned();
+    }
+    let mut out = Vec::new();
+    write_anonymous(def, &mut out);
+    unnumbered(&escape_invalid(&out)).into_owned()
+}
+
+fn write_anonymous(def: Record<'_>, out: &mut Vec<u8>) {
+    match def.arguments() {
+        Some(arguments) => write_call(def, arguments, out),
+        None => write_fields(def, out),
+    }
+}
+
+fn write_call(def: Record<'_>, arguments: Vec<(Option<&str>, Value<'_>)>, out: &mut Vec<u8>) {
+    out.extend(format!("{}<", kind(def)).bytes());
+    for (index, (name, value)) in arguments.into_iter().enumerate() {
+        out.extend(if index > 0 { ", " } else { "" }.bytes());
+        out.extend(name.iter().flat_map(|it| it.bytes().chain(*b" = ")));
+        value.write_with(out, &mut write_part);
+    }
+    out.push(b'>');
 }
 
 fn write_fields(def: Record<'_>, out: &mut Vec<u8>) {

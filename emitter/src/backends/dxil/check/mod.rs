@@ -2,6 +2,7 @@
 //! intrinsics, and where it disagrees with DXIL.
 
 mod consistency;
+mod effects;
 mod identity;
 mod intrinsic_types;
 mod literals;
@@ -15,6 +16,7 @@ mod versions;
 
 use tdparse::Records;
 
+pub(crate) use self::effects::unmapped;
 use self::identity::Directory;
 use super::finding::sort_by_place;
 use super::{Finding, Model, read};
@@ -31,6 +33,7 @@ pub fn check(records: &Records, dxil: &Model) -> Vec<Finding> {
     names::find(&model, records, &mut findings);
     consistency::find(&model, &mut findings);
     intrinsic_types::find(&model, records, &mut findings);
+    effects::find(&model, &directory, records, &mut findings);
     specification::find(&model, &directory, &mut findings);
     sort_by_place(&mut findings);
     findings

@@ -1,7 +1,6 @@
 //! What changed between two tables, operation by operation.
 
 mod definitions;
-mod intrinsics;
 mod operands;
 mod operation;
 
@@ -11,6 +10,7 @@ use tdparse::Record;
 
 use super::read::MAPPING_FIELDS;
 use super::{Definition, Model};
+use crate::backends::intrinsics::compare as intrinsics;
 use crate::diff::{Change, Comparison, Item, Section};
 
 /// The other fields that [`operation::changes`] compares and some schema lacks.
@@ -46,7 +46,7 @@ pub(super) fn tables(old: &Model, new: &Model, comparison: &mut Comparison<'_>) 
     comparison.add(section);
     definitions::enums(old, new, comparison);
     definitions::expansions(old, new, comparison);
-    intrinsics::unmapped(has_new_classes, comparison);
+    intrinsics::remaining(Some("dx"), has_new_classes, comparison);
     comparison.add(classes);
 }
 

@@ -6,6 +6,7 @@ use tdparse::{Diagnostic, Record, Records};
 
 use crate::backends::headers::classes::defs_of;
 use crate::backends::interface::{ActionOptions, Model};
+use crate::backends::reading::TryAll;
 use crate::backends::reading::error_in;
 use crate::writers::cpp::{Cpp, Layout};
 use crate::{Artifact, Error};
@@ -47,7 +48,7 @@ impl<'a> Attributes<'a> {
         let defs = |class| defs_of(records, class, DECLARED_IN);
         let attributes = |class| -> Result<Vec<_>, Error> {
             let read = |def| Attribute::read(def, class);
-            Ok(defs(class)?.into_iter().map(read).try_collect()?)
+            defs(class)?.into_iter().map(read).try_all()
         };
         let rule = |def: Record<'a>| Ok((def.get("CompatFunc")?, def.get("AttrName")?));
         Ok(Self {

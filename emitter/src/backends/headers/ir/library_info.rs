@@ -6,6 +6,7 @@ use tdparse::{Diagnostic, Record, Records};
 
 use super::defs_in_order;
 use crate::backends::interface::{ActionOptions, Model};
+use crate::backends::reading::TryAll;
 use crate::backends::reading::input_name;
 use crate::writers::cpp::{Cpp, Layout, StringTable, SuffixTable};
 use crate::{Artifact, Error};
@@ -50,7 +51,7 @@ impl<'a> LibraryInfo<'a> {
         let defs = defs_in_order(records, "TargetLibCall", DECLARED_IN)?;
         Ok(Self {
             records,
-            functions: defs.into_iter().map(Function::read).try_collect()?,
+            functions: defs.into_iter().map(Function::read).try_all()?,
             types: defs_in_order(records, "FuncArgType", DECLARED_IN)?,
         })
     }

@@ -7,6 +7,7 @@ use tdparse::{Diagnostic, Record, Records};
 
 use super::defs_in_order;
 use crate::backends::interface::{ActionOptions, Model};
+use crate::backends::reading::TryAll;
 use crate::backends::reading::{error_in, if_declared, input_name};
 use crate::writers::cpp::{Cpp, Layout};
 use crate::{Artifact, Error};
@@ -43,7 +44,7 @@ struct Vector<'a> {
 impl<'a> ValueTypes<'a> {
     pub(super) fn read(records: &'a Records) -> Result<Self, Error> {
         let defs = defs_in_order(records, "ValueType", "llvm/CodeGen/ValueTypes.td")?;
-        let types = defs.into_iter().map(ValueType::read).try_collect()?;
+        let types = defs.into_iter().map(ValueType::read).try_all()?;
         Ok(Self { records, types })
     }
 

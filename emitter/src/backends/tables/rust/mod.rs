@@ -6,9 +6,10 @@ mod search;
 mod table;
 
 use itertools::Itertools;
-use tdparse::Diagnostic;
 
 use super::model::Tables;
+use crate::Error;
+use crate::backends::reading::TryAll;
 use crate::writers::rust::{Case, header, identifiers, lines};
 use enums::RustEnum;
 use table::{Names, RustTable};
@@ -19,7 +20,7 @@ const SEARCH: &str = include_str!("search.rs");
 /// Types that the module's own code names.
 const RESERVED_TYPES: [&str; 1] = ["Option"];
 
-pub(super) fn module(tables: &Tables<'_>) -> Result<String, Diagnostic> {
+pub(super) fn module(tables: &Tables<'_>) -> Result<String, Error> {
     let enum_names = tables.enums.iter().map(|declared| declared.name.clone());
     let row_names = tables
         .tables
@@ -45,7 +46,7 @@ pub(super) fn module(tables: &Tables<'_>) -> Result<String, Diagnostic> {
         .iter()
         .zip(enum_names)
         .map(|(declared, name)| RustEnum::new(declared, name));
-    let enums: Vec<_> = enums.try_collect()?;
+    let enums = enums.try_all()?;
     let rust_tables =
         itertools::izip!(&tables.tables, row_names, statics).map(|(table, row, rows)| {
             let functions = functions.by_ref().take(table.lookups.len()).collect();
@@ -59,7 +60,7 @@ pub(super) fn module(tables: &Tables<'_>) -> Result<String, Diagnostic> {
                 &enums,
             )
         });
-    let rust_tables: Vec<_> = rust_tables.try_collect()?;
+    let rust_tables = rust_tables.try_all()?;
 
     let items = enums
         .iter()

@@ -5,6 +5,7 @@ use tdparse::{Diagnostic, Record, Records};
 
 use crate::Error;
 use crate::backends::headers::classes::{defs_of, only_def_of};
+use crate::backends::reading::TryAll;
 use crate::backends::reading::{error_in, if_declared, optional};
 use crate::writers::cpp::Layout;
 
@@ -100,10 +101,10 @@ impl<'a> Language<'a> {
             clause_prefix,
             directives: (directives.iter())
                 .map(|&def| Directive::read(def, directive_prefix, &positions))
-                .collect::<Result<_, _>>()?,
+                .try_all()?,
             clauses: (clauses.iter())
                 .map(|&def| Clause::read(def, clause_prefix))
-                .collect::<Result<_, _>>()?,
+                .try_all()?,
             loop_modifiers: (loop_modifiers.iter())
                 .map(|&def| Keyword::read(def, modifier_prefix))
                 .collect::<Result<_, _>>()?,

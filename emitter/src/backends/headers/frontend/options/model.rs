@@ -2,12 +2,12 @@
 
 use std::cmp::Ordering;
 
-use itertools::Itertools;
 use rustc_hash::FxHashMap;
 use tdparse::{Diagnostic, Record, Records, Text};
 
 use crate::Error;
 use crate::backends::headers::classes::defs_of;
+use crate::backends::reading::TryAll;
 use crate::backends::reading::{error_in, optional};
 use crate::writers::cpp::{Layout, introsort};
 
@@ -33,7 +33,7 @@ pub(super) struct Opt<'a> {
 impl<'a> Options<'a> {
     pub(super) fn read(records: &'a Records) -> Result<Self, Error> {
         let defs = defs_of(records, "Option", DECLARED_IN)?;
-        let mut sorted: Vec<Opt<'a>> = defs.into_iter().map(Opt::read).try_collect()?;
+        let mut sorted = defs.into_iter().map(Opt::read).try_all()?;
         let errors = clashes(&sorted);
         if !errors.is_empty() {
             return Err(errors.into());

@@ -7,6 +7,7 @@ use tdparse::{Diagnostic, Record, Records, Text};
 use crate::Error;
 use crate::backends::headers::classes::defs_of;
 use crate::backends::headers::target_parser::TARGET_TD;
+use crate::backends::reading::TryAll;
 use crate::backends::reading::{did_you_mean, error_in};
 use crate::writers::cpp::introsort;
 
@@ -63,7 +64,7 @@ pub(super) struct Processor<'a> {
 
 impl<'a> AArch64<'a> {
     pub(super) fn read(records: &'a Records, extensions: &[Record<'a>]) -> Result<Self, Error> {
-        let mut extensions: Vec<_> = extensions.iter().map(Extension::read).try_collect()?;
+        let mut extensions = extensions.iter().map(Extension::read).try_all()?;
         introsort::sort(&mut extensions, &|a, b| a.name < b.name);
         let version_features = (records.derived("FMVExtension").iter())
             .map(|&def| VersionFeature::read(def, &extensions))

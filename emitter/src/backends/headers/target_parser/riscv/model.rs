@@ -5,6 +5,8 @@ use tdparse::{Diagnostic, Record, Records};
 
 use super::march::{self, plain_name};
 use super::tuning::Tuning;
+use crate::Error;
+use crate::backends::reading::TryAll;
 use crate::writers::cpp::{Layout, introsort};
 
 pub(super) struct RiscV<'a> {
@@ -46,7 +48,7 @@ pub(super) struct Processor<'a> {
 }
 
 impl<'a> RiscV<'a> {
-    pub(super) fn read(records: &'a Records) -> Result<Self, Diagnostic> {
+    pub(super) fn read(records: &'a Records) -> Result<Self, Error> {
         let layout = Layout::of(records);
         let mut extensions = read_each(records, "RISCVExtension", Extension::read)?;
         introsort::sort(&mut extensions, &|a, b| a.name < b.name);
@@ -73,8 +75,8 @@ fn read_each<'a, T>(
     records: &'a Records,
     class: &str,
     read: impl FnMut(Record<'a>) -> Result<T, Diagnostic>,
-) -> Result<Vec<T>, Diagnostic> {
-    records.derived(class).into_iter().map(read).collect()
+) -> Result<Vec<T>, Error> {
+    records.derived(class).into_iter().map(read).try_all()
 }
 
 impl<'a> Extension<'a> {
