@@ -1,5 +1,5 @@
 ; LLVM 3.7's spelling, with the stage, the signatures and the resources in DXIL's metadata.
-target triple = "dxil-ms-dx"
+; It has no triple, so only its calls are checked.
 
 %dx.types.Handle = type { i8* }
 %dx.types.CBufRet.f32 = type { float, float, float, float }

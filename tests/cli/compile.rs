@@ -139,6 +139,15 @@ fn an_illegal_module_leaves_the_earlier_container_whole() {
 }
 
 #[test]
+fn the_manual_shows_what_check_says_of_a_whole_module() {
+    let example = documented("docs/check-module.md", "# Checking a module");
+    let (command, shown) = example.split_once('\n').unwrap();
+    let sandbox = Sandbox::new();
+    sandbox.write("golden/compile/half-position.ll", ILLEGAL);
+    assert_eq!(sandbox.shell(&command["$ ".len()..]).stderr, shown);
+}
+
+#[test]
 fn the_input_is_never_overwritten() {
     let sandbox = Sandbox::new();
     sandbox.write("shader.ll", KERNEL);

@@ -1,11 +1,11 @@
-//! Checks the `dx.op` calls that a module already has.
+//! Checks a module that has `dx.op` calls already.
 
 use tdparse::{Diagnostic, Source};
 use tdrs_dispatch::{Dispatcher, Target};
 
 use crate::{Error, text};
 
-/// A call that DXIL forbids.
+/// Something that DXIL forbids.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Violation {
@@ -13,6 +13,16 @@ pub struct Violation {
     pub code: String,
     /// Where it is, and what would be allowed.
     pub diagnostic: Diagnostic,
+}
+
+/// What a check found, and how far it looked.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct CheckReport {
+    /// Whether every rule applied, and not only those of single calls.
+    pub is_whole_shader: bool,
+    /// What is illegal, in order.
+    pub violations: Vec<Violation>,
 }
 
 /// How to check a module.
@@ -24,7 +34,7 @@ pub struct Check<'a> {
 }
 
 impl<'a> Check<'a> {
-    /// The code of a read of a dimension that its resource lacks. The others are the dispatcher's.
+    /// The code of a read of a dimension that its resource lacks.
     pub const UNDEFINED_DIMENSION: &'static str = tdrs_shader::UNDEFINED_DIMENSION;
 
     /// Checks by the rules of `dispatcher`.
@@ -38,15 +48,30 @@ impl<'a> Check<'a> {
         Self { target, ..self }
     }
 
-    /// The faulty `dx.op` calls of the module `source`, in order.
+    /// What is illegal in the module `source`, in order. [`Self::report`] says which rules apply.
     pub fn run(self, source: &Source) -> Result<Vec<Violation>, Error> {
+        Ok(self.report(source)?.violations)
+    }
+
+    /// Checks a finished shader by all the rules that [`Compile`](crate::Compile) applies, and any
+    /// other module by its `dx.op` calls alone.
+    pub fn report(self, source: &Source) -> Result<CheckReport, Error> {
         let module = text::read_fragment(source).map_err(|error| text::refusal(source, &error))?;
-        let target = text::target(source, &module, self.target)?;
-        let faults = tdrs_shader::faulty_calls(&module, self.dispatcher, target);
+        let is_whole_shader = tdrs_shader::is_whole_shader(&module, self.target);
+        let faults = if is_whole_shader {
+            let compiled = tdrs_shader::compile_dxil(module, self.target, self.dispatcher);
+            compiled.map_or_else(|error| error.faults().to_vec(), |_| Vec::new())
+        } else {
+            let target = text::target(source, &module, self.target)?;
+            tdrs_shader::faulty_calls(&module, self.dispatcher, target)
+        };
         let violations = faults.iter().map(|fault| Violation {
             code: fault.rule.as_deref().unwrap_or_default().to_owned(),
             diagnostic: text::diagnostic(source, fault),
         });
-        Ok(violations.collect())
+        Ok(CheckReport {
+            is_whole_shader,
+            violations: violations.collect(),
+        })
     }
 }

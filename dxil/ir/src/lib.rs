@@ -31,7 +31,7 @@ mod error;
 mod lower;
 mod text;
 
-pub use check::{Check, Violation};
+pub use check::{Check, CheckReport, Violation};
 pub use compile::Compile;
 pub use error::Error;
 pub use lower::Lowering;

@@ -105,9 +105,14 @@ pub fn is_dxil(module: &Module) -> bool {
     module.named_metadata.contains_key(metadata::ENTRY_POINTS)
 }
 
-/// Whether `module` is one finished shader, to which the rules of a whole module apply.
-pub fn is_whole_shader(module: &Module) -> bool {
-    is_dxil(module) && module.triple.as_deref() == Some(TRIPLE) && !metadata::is_library(module)
+/// Whether `module` is one finished shader, to which the rules of a whole module apply. It is not
+/// if it is taken for a `target` of another stage than its own.
+pub fn is_whole_shader(module: &Module, target: Option<Target>) -> bool {
+    let own = || target_of(module, None).ok().flatten();
+    is_dxil(module)
+        && module.triple.as_deref() == Some(TRIPLE)
+        && !metadata::is_library(module)
+        && target.is_none_or(|given| own().is_some_and(|own| own.stage == given.stage))
 }
 
 fn finish(

@@ -33,7 +33,7 @@ Examples:
   tdrs check DXIL.td --allow unknown-opcode --allow extra-stage=QuadOp
   tdrs check shader.ll";
 
-/// Report the faults of a table, or the illegal dx.op calls of a module
+/// Report the faults of a table, or what is illegal in a DXIL module
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
 pub(crate) struct Check {
@@ -165,14 +165,12 @@ impl Check {
     }
 
     fn examine_module(&self, input: &Input) -> Result<Examined, Failure> {
-        let findings = match input.bytes.clone() {
-            Some(bytes) => module::findings(&input.file, bytes, &self.module),
-            None => Ok(Vec::new()),
+        let Some(bytes) = input.bytes.clone() else {
+            return Ok(Examined::module(&[], false));
         };
-        match findings {
-            Ok(diagnostics) => Ok(Examined::module(&diagnostics)),
+        match module::examine(&input.file, bytes, &self.module) {
             Err(Failure::Source(diagnostics)) => Ok(Examined::unevaluated(&diagnostics)),
-            Err(other) => Err(other),
+            other => other,
         }
     }
 }

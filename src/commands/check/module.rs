@@ -3,9 +3,11 @@
 use std::path::Path;
 
 use clap::Args;
-use tdparse::{Diagnostic, Source};
+use itertools::Itertools;
+use tdparse::Source;
 use tdrs_ir::{Check, Violation};
 
+use super::verdict::Examined;
 use crate::commands::lower::{failure, target};
 use crate::failure::Failure;
 
@@ -16,22 +18,25 @@ pub(super) struct ModuleOptions {
     triple: Option<String>,
 }
 
-/// An error for each faulty `dx.op` call of the module whose text is `bytes`.
-pub(super) fn findings(
+/// Checks the module whose text is `bytes`.
+pub(super) fn examine(
     path: &Path,
     bytes: Vec<u8>,
     options: &ModuleOptions,
-) -> Result<Vec<Diagnostic>, Failure> {
+) -> Result<Examined, Failure> {
     let target = options.triple.as_deref().map(target).transpose()?;
     let check = Check::new(tdrs_shader::dispatcher()).target(target);
-    let violations = check.run(&Source::new(path, bytes));
-    let violations = violations.map_err(|error| failure(error, path))?;
+    let report = check.report(&Source::new(path, bytes));
+    let report = report.map_err(|error| failure(error, path))?;
     let coded = |it: Violation| it.diagnostic.with_code(it.code.leak());
-    Ok(violations.into_iter().map(coded).collect())
+    let diagnostics: Vec<_> = report.violations.into_iter().map(coded).collect();
+    Ok(Examined::module(&diagnostics, report.is_whole_shader))
 }
 
 /// Every code that a finding can have.
 pub(super) fn codes() -> Vec<&'static str> {
-    let codes = tdrs_shader::dispatcher().rule_codes();
-    codes.chain([Check::UNDEFINED_DIMENSION]).collect()
+    let of_calls = tdrs_shader::dispatcher().rule_codes();
+    let others = tdrs_shader::MODULE_RULES.iter().copied();
+    let codes = of_calls.chain([Check::UNDEFINED_DIMENSION]).chain(others);
+    codes.unique().collect()
 }

@@ -75,9 +75,11 @@ impl Examined {
         }
     }
 
-    pub(super) fn module(diagnostics: &[Diagnostic]) -> Self {
+    pub(super) fn module(diagnostics: &[Diagnostic], is_whole_shader: bool) -> Self {
+        let mut checked = vec!["dx.op calls"];
+        checked.extend(is_whole_shader.then_some("the whole module"));
         Self {
-            checked: Some(vec!["dx.op calls"]),
+            checked: Some(checked),
             ..Self::unevaluated(diagnostics)
         }
     }

@@ -130,6 +130,8 @@ fn declaration(
             rule::DXIL_FN_EXTERN,
             "has no body, and is no `dx.op` function",
         )
+    } else if data.is_implicit {
+        (rule::BITCODE_VALID, "is called, but never declared")
     } else if !is_used {
         (
             rule::USED_EXTERNAL_FUNCTION,

@@ -28,6 +28,14 @@ pub(super) fn check(report: &mut Report, description: &Description, code: &Code<
         }
     }
     counters(report, description, code);
+    // The flags for such an operation depend on whether its resource is from a heap.
+    for call in code.wide_atomics() {
+        let annotation = code.producer(call).filter(|it| it.is("AnnotateHandle"));
+        if annotation.is_some_and(|it| code.producer(it).is_none()) {
+            let message = "the handle of a 64-bit atomic operation must come from one call";
+            report.at_call(code, call, rule::HANDLE_NOT_FROM_CREATE_HANDLE, message);
+        }
+    }
 }
 
 fn flaw(

@@ -61,6 +61,7 @@ rules! {
     VIEW_ID_NEEDS_SLOT = "Sm.ViewIDNeedsSlot";
 
     // Resources
+    HANDLE_NOT_FROM_CREATE_HANDLE = "Instr.HandleNotFromCreateHandle";
     ONLY_ONE_ALLOC_CONSUME = "Instr.OnlyOneAllocConsume";
     COHERENCE_NOT_ON_APPEND_CONSUME = "Meta.CoherenceNotOnAppendConsume";
     DENSE_RES_IDS = "Meta.DenseResIDs";

@@ -3,7 +3,7 @@
 use rustc_hash::FxHashMap;
 use tdrs_dispatch::rows::Operation;
 use tdrs_dispatch::{Dispatcher, Fact, Resource, ResourceClass, Signature};
-use tdrs_ssa::{Body, Global, GlobalData, Inst, Instruction, Layout, Module, Value};
+use tdrs_ssa::{Body, Global, GlobalData, Inst, Instruction, Layout, Module, Type, Value};
 
 use crate::Description;
 use crate::ssa_builder::constant_fact;
@@ -121,6 +121,12 @@ impl<'a> Code<'a> {
         self.calls.iter().copied().filter(move |call| call.is(name))
     }
 
+    /// The atomic operations on 64 bits of a resource.
+    pub(crate) fn wide_atomics(&self) -> impl Iterator<Item = Call<'a>> {
+        let atomics = (self.calls_of("AtomicBinOp")).chain(self.calls_of("AtomicCompareExchange"));
+        atomics.filter(|call| call.instruction().ty == Type::I64)
+    }
+
     /// The argument at `position`, if it is a literal integer.
     pub(crate) fn literal(&self, call: Call<'_>, position: usize) -> Option<u32> {
         self.module
@@ -175,7 +181,7 @@ impl<'a> Code<'a> {
     }
 
     /// The call that gives `call` its first argument.
-    fn producer(&self, call: Call<'a>) -> Option<Call<'a>> {
+    pub(crate) fn producer(&self, call: Call<'a>) -> Option<Call<'a>> {
         self.call(call.function, call.body, call.argument(0)?.as_inst()?)
     }
 

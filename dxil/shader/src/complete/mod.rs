@@ -5,7 +5,6 @@ mod flags;
 
 use tdrs_dispatch::Version;
 use tdrs_dispatch::rows::ContainerRows;
-use tdrs_ssa::Type;
 
 pub(crate) use self::code::{Call, Code, SHARED_SPACE};
 use crate::describe::{Description, Flags, Properties, SIGNATURES, features, view_id};
@@ -63,9 +62,10 @@ fn mark_64_bit_atomics(description: &mut Description, code: &Code<'_>) {
     for declared in &mut description.resources {
         declared.has_64_bit_atomics = false;
     }
-    let atomics = (code.calls_of("AtomicBinOp")).chain(code.calls_of("AtomicCompareExchange"));
-    let wide = atomics.filter(|call| call.instruction().ty == Type::I64);
-    for position in wide.filter_map(|call| code.resource_of(call)?.declared) {
+    for position in code
+        .wide_atomics()
+        .filter_map(|call| code.resource_of(call)?.declared)
+    {
         description.resources[position].has_64_bit_atomics = true;
     }
 }

@@ -123,6 +123,7 @@ fn system_value(semantic: &Semantic, description: &Description, row: u32) -> u32
 pub(super) fn type_number(component: ComponentType) -> u32 {
     match component {
         ComponentType::U32 | ComponentType::I1 => 1,
+        ComponentType::PackedS8x32 | ComponentType::PackedU8x32 => 1,
         ComponentType::I32 => 2,
         ComponentType::F32 => 3,
         ComponentType::U16 => 4,

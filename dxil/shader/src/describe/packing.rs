@@ -20,7 +20,8 @@ pub(crate) struct Occupant {
     columns: u8,
     meaning: Meaning,
     interpolation: InterpolationMode,
-    is_16_bit: bool,
+    /// The bits of each scalar.
+    width: u8,
 }
 
 /// Why two elements cannot be where they are.
@@ -35,14 +36,17 @@ pub(crate) enum Conflict {
 
 impl Occupant {
     pub(crate) fn new(element: &Element, meaning: Meaning, flags: Flags) -> Self {
-        let is_narrow = matches!(element.component.scalar(), Type::Half | Type::I16);
         Self {
             start: element.start.unwrap_or(Cell { row: 0, column: 0 }),
             rows: element.rows(),
             columns: element.columns,
             meaning,
             interpolation: element.interpolation,
-            is_16_bit: is_narrow && flags.contains(Flags::NATIVE_16_BIT),
+            width: match element.component.scalar() {
+                Type::Half | Type::I16 if flags.contains(Flags::NATIVE_16_BIT) => 16,
+                Type::Double | Type::I64 => 64,
+                _ => 32,
+            },
         }
     }
 
@@ -64,7 +68,7 @@ impl Occupant {
             Some(Conflict::Indexing)
         } else if ![InterpolationMode::None, self.interpolation].contains(&earlier.interpolation) {
             Some(Conflict::Interpolation)
-        } else if self.is_16_bit != earlier.is_16_bit {
+        } else if self.width != earlier.width {
             Some(Conflict::Width)
         } else if left.start.column + left.columns > right.start.column {
             Some(Conflict::Overlap)
