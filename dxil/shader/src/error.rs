@@ -14,7 +14,7 @@ pub struct Fault {
     /// Where it is in the module's text. The span is empty if there is no such place.
     pub span: Span,
     /// The function that it is in.
-    pub function: Option<String>,
+    pub function: Option<Box<str>>,
     /// The name of the rule in Microsoft's validator, such as `Types.IntWidth`.
     pub rule: Option<Cow<'static, str>>,
     /// More about it, each with another place in the text or an empty span.
@@ -36,7 +36,7 @@ impl Fault {
     }
 
     pub(crate) fn in_function(mut self, name: &str) -> Self {
-        self.function = Some(name.to_owned());
+        self.function = Some(name.into());
         self
     }
 

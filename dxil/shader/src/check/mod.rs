@@ -42,7 +42,7 @@ pub(crate) fn module(
     globals::check(&mut report, description, module, &mut types);
     attachments::check_named(&mut report, module);
     for (function, body) in module.bodies() {
-        report.function = Some(module.global_name(function).to_owned());
+        report.function = Some(module.global_name(function).into());
         flow::check(&mut report, body);
         let mut instructions = Instructions::new(description, code, &mut types, body);
         for inst in body.all_insts() {

@@ -13,7 +13,7 @@ pub(super) type Problem = (&'static str, String);
 pub(crate) struct Report {
     pub(crate) faults: Vec<Fault>,
     /// The function whose code is being checked.
-    pub(super) function: Option<String>,
+    pub(super) function: Option<Box<str>>,
 }
 
 impl Report {
