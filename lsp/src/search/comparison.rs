@@ -1,8 +1,11 @@
 //! Compares the records of a root before and after a rename.
 
+use std::cell::RefCell;
+use std::collections::HashSet;
+
 use itertools::{EitherOrBoth, Itertools};
 use tdparse::tolerant::is_word_part;
-use tdparse::{Field, Record, Records, Value, ValueKind};
+use tdparse::{Field, Record, Records, Value, ValueId, ValueKind};
 
 /// The longest value that a message shows, in characters.
 const VALUE_LENGTH: usize = 100;
@@ -18,12 +21,24 @@ pub(super) enum Kind {
 }
 
 pub(super) struct Renaming<'a> {
-    pub(super) kind: Kind,
-    pub(super) old: &'a str,
-    pub(super) new: &'a str,
+    kind: Kind,
+    old: &'a str,
+    new: &'a str,
+    /// Pairs of values that are known to be the same. Most fields of a target repeat a few values.
+    same_values: RefCell<HashSet<(ValueId, ValueId)>>,
 }
 
-impl Renaming<'_> {
+impl<'a> Renaming<'a> {
+    pub(super) fn new(kind: Kind, old: &'a str, new: &'a str) -> Self {
+        let same_values = RefCell::default();
+        Self {
+            kind,
+            old,
+            new,
+            same_values,
+        }
+    }
+
     /// Fails with the first difference that is not just the new name in place of the old one.
     pub(super) fn compare(&self, before: &Records, after: &Records) -> Result<(), String> {
         for pair in before.defs_in_order().zip_longest(after.defs_in_order()) {
@@ -87,6 +102,8 @@ impl Renaming<'_> {
             (ValueKind::Def(old), ValueKind::Def(new)) => {
                 self.is_same(Kind::Def, old.name(), new.name())
             }
+            // The first difference ends the comparison, so a pair that is met again is the same.
+            _ if !self.same_values.borrow_mut().insert((old.id(), new.id())) => true,
             _ => {
                 let [(old_text, old_names), (new_text, new_names)] = [split(old), split(new)];
                 old_text == new_text && self.has_same_words(&old_names, &new_names)

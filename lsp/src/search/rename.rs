@@ -27,7 +27,8 @@ pub(crate) fn rename(snapshot: &Snapshot, name: &Name, new: &str) -> Result<Vec<
         occurrences: Occurrences::new(&name.text, &*files),
         edits: BTreeMap::new(),
     };
-    let searched = snapshot.roots(&mut rename.finder, [name.definition.path()]);
+    let known = [name.definition.path(), name.cursor.path()];
+    let searched = snapshot.roots(&mut rename.finder, known);
     let (kind, is_local) = rename.collect_edits(&searched)?;
     rename.require_every_use_known(kind, is_local)?;
 
@@ -159,7 +160,7 @@ impl Rename<'_> {
             return Err(format!("that would cause an error at {place}: {message}"));
         }
         let (old, new) = (self.name.text.as_str(), self.new);
-        Renaming { kind, old, new }.compare(&before, &after)?;
+        Renaming::new(kind, old, new).compare(&before, &after)?;
 
         // Records do not show a name that gets another meaning in a multiclass that is never used.
         let definition = self.occurrences.spot(&self.name.definition);

@@ -68,6 +68,7 @@ pub fn serve(
     let mut server = Server::new(settings, jobs, events);
     let ending = server.run(&event_queue, &mut output);
     server.cancellation.cancel();
+    (server.searches.iter()).for_each(|search| search.cancellation.cancel());
     ending
 }
 

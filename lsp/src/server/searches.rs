@@ -41,7 +41,7 @@ pub(super) struct Running {
     pub(super) id: RequestId,
     pub(super) token: Option<ProgressToken>,
     pub(super) makes_edits: bool,
-    cancellation: Cancellation,
+    pub(super) cancellation: Cancellation,
 }
 
 impl Server {

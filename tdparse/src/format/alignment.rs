@@ -20,14 +20,13 @@ enum Class {
 }
 
 /// Pieces of nearby lines that have the same column and class.
-#[derive(Clone, Copy)]
 struct Run {
     last_line: usize,
     /// The number of spaces before the first piece.
     gap: usize,
     /// Whether a second piece has joined it.
     is_column: bool,
-    /// Whether any has more spaces before it than the rules allow.
+    /// Whether any piece has more spaces before it than the rules allow.
     is_padded: bool,
 }
 
@@ -39,65 +38,84 @@ pub(super) fn find(
     columns: &[usize],
     is_padded: impl Fn(usize) -> bool,
 ) -> Vec<bool> {
-    let mut runs: Vec<Run> = Vec::new();
-    let mut members = Vec::with_capacity(pieces.len());
-    // For each column, the runs there that a piece can still join.
-    let mut latest: Vec<Vec<(Class, usize)>> = vec![Vec::new(); MOST_COLUMNS];
+    let is_padded = |piece: usize| !pieces.starts_line(piece) && is_padded(piece);
+    // For each column, the classes that are padded there anywhere, each with its latest run. No
+    // other run can matter, so most pieces are dismissed by one look at this table.
+    let mut latest: Vec<Vec<(Class, Option<usize>)>> = vec![Vec::new(); MOST_COLUMNS];
+    for piece in (0..pieces.len()).filter(|&piece| is_padded(piece)) {
+        for_each_edge(piece, pieces, columns, |column, class| {
+            if !latest[column].contains(&(class, None)) {
+                latest[column].push((class, None));
+            }
+        });
+    }
+
+    let (mut runs, mut members) = (Vec::<Run>::new(), Vec::new());
     for (index, piece) in pieces.iter().enumerate() {
-        let (gap, is_padded) = match pieces.starts_line(index) {
-            true => (columns[index], false),
-            false => (pieces.gap(index, columns), is_padded(index)),
-        };
-        for (column, class) in edges(index, pieces, columns[index]) {
-            let Some(latest) = latest.get_mut(column) else {
-                continue;
+        if latest.get(columns[index]).is_none_or(Vec::is_empty) && piece.kind != Kind::Token(Number)
+        {
+            continue;
+        }
+        for_each_edge(index, pieces, columns, |column, class| {
+            let Some((_, latest)) = latest[column].iter_mut().find(|it| it.0 == class) else {
+                return;
             };
-            latest.retain(|&(_, run)| piece.line - runs[run].last_line <= MOST_LINES_APART);
-            let near = latest
-                .iter()
-                .find(|&&(other, _)| other == class)
-                .map(|&(_, run)| run);
-            let id = near.unwrap_or(runs.len());
+            let gap = match pieces.starts_line(index) {
+                true => columns[index],
+                false => pieces.gap(index, columns),
+            };
+            let near = latest.filter(|&run| piece.line - runs[run].last_line <= MOST_LINES_APART);
+            let id = *latest.insert(near.unwrap_or(runs.len()));
             if near.is_none() {
-                latest.push((class, id));
                 runs.push(Run {
                     last_line: piece.line,
                     gap,
                     is_column: false,
-                    is_padded,
+                    is_padded: false,
                 });
             }
             let run = &mut runs[id];
             run.last_line = piece.line;
-            run.is_padded |= is_padded;
+            run.is_padded |= is_padded(index);
             // The same surplus after each `def` or `let` lines nothing up.
-            let follows_keyword = matches!(
-                pieces[index.saturating_sub(1)].kind,
-                Kind::Token(Keyword(_))
-            );
+            let follows_keyword = matches!(kind_before(index, pieces), Kind::Token(Keyword(_)));
             run.is_column |= near.is_some() && (gap != run.gap || !follows_keyword);
             members.push((index, id));
-        }
+        });
     }
-    let mut is_aligned = pieces.iter().map(|it| it.is_hanging).collect::<Vec<_>>();
+    let mut is_aligned = Vec::from_iter(pieces.iter().map(|it| it.is_hanging));
     for (piece, run) in members {
         is_aligned[piece] |= runs[run].is_padded && runs[run].is_column;
     }
     is_aligned
 }
 
-/// The columns by which a piece that starts at `column` can line up with others.
-fn edges(index: usize, pieces: &Pieces, column: usize) -> impl Iterator<Item = (usize, Class)> {
-    let piece = &pieces[index];
-    let separator = match pieces[index.saturating_sub(1)].kind {
-        Kind::Token(Punct(byte @ (b',' | b':' | b'=' | b'(' | b'[' | b'<' | b'{'))) => Some(byte),
-        _ => None,
+/// Visits the columns by which a piece can line up with others.
+fn for_each_edge(
+    index: usize,
+    pieces: &Pieces,
+    columns: &[usize],
+    mut visit: impl FnMut(usize, Class),
+) {
+    let (piece, start) = (&pieces[index], columns[index]);
+    let class = match (kind_before(index, pieces), piece.kind) {
+        (_, Kind::Comment) => Class::Comment,
+        (_, Kind::Token(Punct(byte))) if !matches!(byte, b'(' | b'[' | b'?') => {
+            Class::Punctuation(byte)
+        }
+        (Kind::Token(Punct(byte @ (b',' | b':' | b'=' | b'(' | b'[' | b'<' | b'{'))), _) => {
+            Class::Value(Some(byte))
+        }
+        _ => Class::Value(None),
     };
-    let class = match piece.kind {
-        Kind::Comment => Class::Comment,
-        Kind::Token(Punct(byte)) if !b"([?".contains(&byte) => Class::Punctuation(byte),
-        _ => Class::Value(separator),
-    };
-    let end = (piece.kind == Kind::Token(Number)).then(|| (piece.end(column), Class::NumberEnd));
-    std::iter::once((column, class)).chain(end)
+    if start < MOST_COLUMNS {
+        visit(start, class);
+    }
+    if piece.kind == Kind::Token(Number) && piece.end(start) < MOST_COLUMNS {
+        visit(piece.end(start), Class::NumberEnd);
+    }
+}
+
+fn kind_before(piece: usize, pieces: &Pieces) -> Kind {
+    pieces[piece.saturating_sub(1)].kind
 }

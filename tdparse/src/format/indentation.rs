@@ -1,5 +1,7 @@
 //! How far each line is indented.
 
+use std::ops::Range;
+
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::outline::{Context, FILE, Outline, Role};
@@ -35,13 +37,18 @@ pub(super) struct Indenter<'a> {
 }
 
 impl<'a> Indenter<'a> {
-    pub(super) fn new(pieces: &'a Pieces, outline: &'a Outline, old: &'a [usize]) -> Self {
+    pub(super) fn new(
+        pieces: &'a Pieces,
+        outline: &'a Outline,
+        lines: &[Range<usize>],
+        old: &'a [usize],
+    ) -> Self {
         let mut indenter = Self {
             pieces,
             outline,
             old,
             flush_votes: vec![0; outline.statements.len()],
-            block_brackets: block_brackets(pieces, outline),
+            block_brackets: block_brackets(pieces, outline, lines),
             last_in_column: Vec::new(),
             scanned: 0,
             last_token: 0,
@@ -258,8 +265,8 @@ impl<'a> Indenter<'a> {
     }
 }
 
-fn block_brackets(pieces: &Pieces, outline: &Outline) -> FxHashSet<usize> {
-    let line_starts = pieces.lines().map(|line| outline.contexts[line.start]);
+fn block_brackets(pieces: &Pieces, outline: &Outline, lines: &[Range<usize>]) -> FxHashSet<usize> {
+    let line_starts = lines.iter().map(|line| outline.contexts[line.start]);
     let openings = line_starts.filter_map(|it| it.bracket.filter(|_| it.role == Role::Closer));
     openings.filter(|&it| pieces.starts_line(it + 1)).collect()
 }

@@ -1,102 +1,94 @@
-//! One round of layout, which gives every piece a column.
+//! Gives every piece a column.
 
 use std::ops::Range;
 
+use itertools::Itertools;
+
+use super::alignment;
 use super::indentation::Indenter;
 use super::outline::Outline;
 use super::pieces::Pieces;
-use super::{alignment, spacing};
+use super::spacing::{self, Spaces};
 
+/// What does not change from one round of layout to the next.
 pub(super) struct Layout<'a> {
     pieces: &'a Pieces,
-    outline: &'a Outline,
-    editable: &'a [bool],
-    /// The columns before this round.
-    old: &'a [usize],
-    /// The columns of the pieces that have been placed so far.
-    new: Vec<usize>,
-    /// For each piece that does not start a line, the spaces that the rules give it.
-    gaps: Vec<usize>,
+    outline: Outline,
+    lines: Vec<Range<usize>>,
+    /// The spaces that may precede each piece. `None` for a piece that must not move.
+    allowed: Vec<Option<Spaces>>,
 }
 
 impl<'a> Layout<'a> {
-    /// Returns the new column of each piece.
-    pub(super) fn run(
-        pieces: &'a Pieces,
-        outline: &'a Outline,
-        editable: &'a [bool],
-        old: &'a [usize],
-    ) -> Vec<usize> {
-        let mut layout = Self {
+    pub(super) fn new(pieces: &'a Pieces, outline: Outline, editable: &[bool]) -> Self {
+        let allowed = (0..pieces.len()).map(|piece| {
+            let may_move = editable[piece] && outline.contexts[piece].is_owned;
+            may_move.then(|| spacing::before(piece, pieces, &outline))
+        });
+        Self {
             pieces,
+            lines: pieces.lines().collect_vec(),
+            allowed: allowed.collect(),
             outline,
-            editable,
-            old,
-            new: Vec::with_capacity(pieces.len()),
-            gaps: Vec::new(),
-        };
-        layout.gaps = (0..pieces.len()).map(|it| layout.wanted_gap(it)).collect();
-        let is_padded = |piece: usize| pieces.gap(piece, old) > layout.gaps[piece];
-        let is_aligned = alignment::find(pieces, old, is_padded);
-        let mut indenter = Indenter::new(pieces, outline, old);
-        for line in pieces.lines() {
-            let first = line.start;
-            let indentation = indenter.indentation(first, &layout.new);
-            layout.new.push(match layout.may_move(first) {
-                true => indentation,
-                false => old[first],
+        }
+    }
+
+    /// Takes the column of each piece, and returns a better one.
+    pub(super) fn round(&self, old: &[usize]) -> Vec<usize> {
+        let is_padded = |piece: usize| self.pieces.gap(piece, old) > self.gap(piece, old);
+        let is_aligned = alignment::find(self.pieces, old, is_padded);
+        let mut indenter = Indenter::new(self.pieces, &self.outline, &self.lines, old);
+        let mut new = Vec::with_capacity(old.len());
+        for line in &self.lines {
+            let indentation = indenter.indentation(line.start, &new);
+            new.push(match self.allowed[line.start] {
+                Some(_) => indentation,
+                None => old[line.start],
             });
-            layout.place_line(first + 1..line.end, &is_aligned);
+            self.place_rest(line, &is_aligned, old, &mut new);
         }
-        layout.new
+        new
     }
 
-    fn may_move(&self, piece: usize) -> bool {
-        self.editable[piece] && self.outline.contexts[piece].is_owned
-    }
-
-    fn wanted_gap(&self, piece: usize) -> usize {
-        if self.pieces.starts_line(piece) {
-            return 0;
-        }
-        let written = self.pieces.gap(piece, self.old);
-        if !self.may_move(piece) {
-            return written;
-        }
-        let allowed = spacing::before(piece, self.pieces, self.outline);
-        written.clamp(*allowed.start(), *allowed.end())
+    /// The spaces that the rules put before a piece that does not start its line.
+    fn gap(&self, piece: usize, old: &[usize]) -> usize {
+        let written = self.pieces.gap(piece, old);
+        self.allowed[piece].map_or(written, |allowed| allowed.nearest_to(written))
     }
 
     /// Places the pieces of a line after its first. An aligned piece keeps its distance from the
     /// start of the line. If the spaces that the rules add before it do not fit, they are not added.
-    fn place_line(&mut self, line: Range<usize>, is_aligned: &[bool]) {
+    fn place_rest(
+        &self,
+        line: &Range<usize>,
+        is_aligned: &[bool],
+        old: &[usize],
+        new: &mut Vec<usize>,
+    ) {
+        let pieces = self.pieces;
+        let end_before = |piece: usize, new: &[usize]| pieces[piece - 1].end(new[piece - 1]);
         // The last piece whose place is settled.
-        let mut settled = line.start - 1;
-        for piece in line {
-            if !is_aligned[piece] || !self.may_move(piece) {
-                self.place(piece, self.gaps[piece]);
+        let mut settled = line.start;
+        for piece in line.start + 1..line.end {
+            let gap = self.gap(piece, old);
+            if !is_aligned[piece] || self.allowed[piece].is_none() {
+                new.push(end_before(piece, new) + gap);
                 continue;
             }
-            let is_moved = !self.pieces[settled..piece].iter().any(|it| it.is_multiline);
-            let column = match is_moved {
-                true => self.new[settled] + (self.old[piece] - self.old[settled]),
-                false => self.old[piece],
+            // What follows the last line of a code block does not move with the line's start.
+            let column = match pieces[settled..piece].iter().any(|it| it.is_multiline) {
+                true => old[piece],
+                false => new[settled] + (old[piece] - old[settled]),
             };
-            let least = self.gaps[piece].min(self.pieces.gap(piece, self.old));
-            if self.pieces[piece - 1].end(self.new[piece - 1]) + least <= column {
-                self.new.push(column);
+            if end_before(piece, new) + gap.min(pieces.gap(piece, old)) <= column {
+                new.push(column);
             } else {
-                self.new.truncate(settled + 1);
+                new.truncate(settled + 1);
                 for piece in settled + 1..=piece {
-                    self.place(piece, self.pieces.gap(piece, self.old));
+                    new.push(end_before(piece, new) + pieces.gap(piece, old));
                 }
             }
             settled = piece;
         }
-    }
-
-    fn place(&mut self, piece: usize, gap: usize) {
-        let end = self.pieces[piece - 1].end(self.new[piece - 1]);
-        self.new.push(end + gap);
     }
 }

@@ -24,6 +24,8 @@ mod pieces;
 mod scope;
 mod spacing;
 
+use std::ops::Range;
+
 use itertools::Itertools;
 
 pub use self::edits::Edit;
@@ -42,7 +44,7 @@ const MOST_ROUNDS: usize = 32;
 /// The changes that format one file.
 pub struct Formatted {
     source: Source,
-    pieces: Pieces,
+    lexed: Lexed,
     edits: Vec<Edit>,
 }
 
@@ -60,25 +62,30 @@ impl Formatted {
         }
         let pieces = Pieces::new(source.bytes(), &lexed);
         let variants = grammar::check(source, &lexed)?;
-        let outlines = (variants.iter())
-            .map(|variant| Outline::new(source.bytes(), &pieces, variant))
-            .collect_vec();
         let editable = scope.editable(source.bytes(), &pieces);
+        let outlines = variants
+            .iter()
+            .map(|it| Outline::new(source.bytes(), &pieces, it));
+        let layouts = outlines
+            .map(|it| Layout::new(&pieces, it, &editable))
+            .collect_vec();
 
         let mut columns = pieces.iter().map(|piece| piece.column).collect_vec();
         for _ in 0..MOST_ROUNDS {
-            let before = columns.clone();
-            for outline in &outlines {
-                columns = Layout::run(&pieces, outline, &editable, &columns);
+            let mut has_moved = false;
+            for layout in &layouts {
+                let new = layout.round(&columns);
+                has_moved |= new != columns;
+                columns = new;
             }
-            if columns == before {
+            if !has_moved {
                 break;
             }
         }
         Ok(Self {
             source: source.clone(),
             edits: edits::between(source.bytes(), &pieces, &editable, &columns),
-            pieces,
+            lexed,
         })
     }
 
@@ -95,9 +102,9 @@ impl Formatted {
     pub fn apply(&self, saved: &[u8]) -> Result<Vec<u8>, Diagnostic> {
         let result = edits::apply(&self.edits, self.source.bytes(), saved);
         let decoded = Source::new(self.source.path(), result.as_slice());
-        let pieces = Pieces::new(decoded.bytes(), &Lexed::new(decoded.bytes()));
-        let mut after = pieces.iter().map(|it| &decoded.bytes()[it.bytes.clone()]);
-        let mut before = self.pieces.iter().map(|it| it.bytes.clone());
+        let after = Lexed::new(decoded.bytes());
+        let mut after = contents(&after).map(|it| &decoded.bytes()[it]);
+        let mut before = contents(&self.lexed);
         let changed = before.find(|it| after.next() != Some(&self.source.bytes()[it.clone()]));
         match changed.or_else(|| after.next().map(|_| 0..0)) {
             None => Ok(result),
@@ -108,4 +115,11 @@ impl Formatted {
             .with_help("this is a bug in tdrs; `// clang-format off` and `on` work around it")),
         }
     }
+}
+
+/// The offsets of everything but whitespace.
+fn contents(lexed: &Lexed) -> impl Iterator<Item = Range<usize>> {
+    let tokens = lexed.tokens.iter().map(|it| &it.bytes);
+    let directives = lexed.directives.iter().map(|it| &it.bytes);
+    tokens.chain(directives).chain(&lexed.comments).cloned()
 }

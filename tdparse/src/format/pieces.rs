@@ -48,14 +48,22 @@ pub(super) struct Pieces(Vec<Piece>);
 
 impl Pieces {
     pub(super) fn new(text: &[u8], lexed: &Lexed) -> Self {
-        let tokens = (lexed.tokens.iter()).map(|it| (Kind::Token(it.kind), it.bytes.clone()));
         let comments = lexed.comments.iter().map(|it| (Kind::Comment, it.clone()));
         let directives = (lexed.directives.iter()).map(|it| (Kind::Directive, it.bytes.clone()));
-        let in_order = |a: &(Kind, Range<usize>), b: &(Kind, Range<usize>)| a.1.start < b.1.start;
+        let others = Vec::from_iter(comments.merge_by(directives, |a, b| a.1.start < b.1.start));
+        let (mut tokens, mut others) = (lexed.tokens.iter(), others.iter());
+        let mut next_piece = || match (tokens.as_slice(), others.as_slice()) {
+            ([token, ..], [(_, other), ..]) if other.start < token.bytes.start => {
+                others.next().cloned()
+            }
+            ([], _) => others.next().cloned(),
+            _ => (tokens.next()).map(|it| (Kind::Token(it.kind), it.bytes.clone())),
+        };
 
-        let mut pieces = Vec::with_capacity(lexed.tokens.len() + lexed.comments.len());
+        let mut pieces =
+            Vec::with_capacity(lexed.tokens.len() + lexed.comments.len() + lexed.directives.len());
         let (mut at, mut line, mut column, mut line_start) = (0, 0, 0_usize, 0);
-        for (kind, bytes) in tokens.merge_by(comments.merge_by(directives, in_order), in_order) {
+        while let Some((kind, bytes)) = next_piece() {
             for &blank in &text[at..bytes.start] {
                 match blank {
                     b'\n' | b'\r' => (line, column, line_start) = (line + 1, 0, pieces.len()),

@@ -1,22 +1,30 @@
 //! How many spaces go between two pieces on one line.
 
-use std::ops::RangeInclusive;
-
 use super::outline::{Outline, Role};
 use super::pieces::{Kind, Pieces};
 use crate::syntax::tolerant::TokenKind::{self, Ellipsis, Number, Operator, Punct};
 
-/// The allowed numbers of spaces. Within that range, the author's choice stays.
-pub(super) type Spaces = RangeInclusive<usize>;
+/// The fewest and the most spaces that are allowed. Between those, the author's choice stays.
+#[derive(Clone, Copy)]
+pub(super) struct Spaces(u8, u8);
 
-const NONE: Spaces = 0..=0;
-const ONE: Spaces = 1..=1;
+impl Spaces {
+    pub(super) fn nearest_to(self, written: usize) -> usize {
+        written.min(self.1.into()).max(self.0.into())
+    }
+}
+
+const NONE: Spaces = Spaces(0, 0);
+const ONE: Spaces = Spaces(1, 1);
 /// For places where LLVM's files use both styles widely, or where a space can change the tokens.
-const OPTIONAL: Spaces = 0..=1;
-const BEFORE_TRAILING_COMMENT: Spaces = 1..=2;
+const OPTIONAL: Spaces = Spaces(0, 1);
+const BEFORE_TRAILING_COMMENT: Spaces = Spaces(1, 2);
 
-/// The spaces before `piece`, which does not start its line.
+/// The spaces before `piece`, not counting indentation.
 pub(super) fn before(piece: usize, pieces: &Pieces, outline: &Outline) -> Spaces {
+    if pieces.starts_line(piece) {
+        return NONE;
+    }
     let (previous, context) = (outline.contexts[piece - 1], outline.contexts[piece]);
     let (Kind::Token(left), Kind::Token(right)) = (pieces[piece - 1].kind, pieces[piece].kind)
     else {
