@@ -126,27 +126,9 @@ fn brings_none_of_the_command_lines_dependencies() {
 }
 
 #[test]
-fn the_example_builds_two_shaders_that_pass_check() {
-    let run = "run --offline --quiet -p toy-compiler --example shaders";
-    for (target, call) in [
-        (
-            "6.0-compute",
-            "@dx.op.createHandle(i32 57, i8 1, i32 0, i32 0, i1 0)",
-        ),
-        ("6.6-compute", "@dx.op.barrier(i32 80, i32 3)"),
-        (
-            "6.6-pixel",
-            "%dx.types.ResourceProperties { i32 2, i32 1033 })",
-        ),
-    ] {
-        let module = cargo(&format!("{run} dxil-pc-shadermodel{target}"))
-            .success()
-            .stdout;
-        assert!(module.contains(call), "{module}");
-        let sandbox = Sandbox::new();
-        sandbox.write("shader.ll", module);
-        sandbox.tdrs("check shader.ll").success();
-    }
-    cargo(&format!("{run} dxil-pc-shadermodel6.6-vertex"))
-        .failure(1, "ThreadId is not allowed in the vertex stage");
+fn the_example_lowers_a_call_with_its_generated_module() {
+    let run = "run --offline --quiet -p toy-compiler dxil-pc-shadermodel6.6";
+    let call = cargo(&format!("{run}-compute")).success().stdout;
+    assert_eq!(call, "dx.op.threadId.i32(i32 93, i32 0)\n");
+    cargo(&format!("{run}-vertex")).failure(1, "ThreadId is not allowed in the vertex stage");
 }

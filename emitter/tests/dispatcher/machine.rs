@@ -345,3 +345,25 @@ impl ArithmeticBuilder for Machine {
         })
     }
 }
+
+#[test]
+fn an_unknown_intrinsic_is_refused_with_the_nearest_name() {
+    let (target, mut machine) = (
+        Target::new(Version::NEWEST, Stage::Compute),
+        Machine {
+            takes_vectors: true,
+        },
+    );
+    let refusal = DXIL.lower(
+        &mut machine,
+        target,
+        "llvm.dx.lrep",
+        &[],
+        &Type::Float,
+        Vectors::Keep,
+    );
+    assert_eq!(
+        refusal.unwrap_err().to_string(),
+        "llvm.dx.lrep is not in the tables; did you mean llvm.dx.lerp?"
+    );
+}

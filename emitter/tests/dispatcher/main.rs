@@ -3,6 +3,7 @@
 mod floats;
 mod integers;
 mod machine;
+mod places;
 mod rules;
 mod vectors;
 

@@ -28,6 +28,39 @@ fn lowers_and_looks_up() {
 }
 
 #[test]
+fn the_tables_alone_do_the_same_with_the_crate() {
+    let sandbox = Sandbox::new();
+    let run = |program: &str, args: &str| Run::of(&mut sandbox.command(program, args)).success();
+    let [definitions, library] = [DXIL, "dxil/dispatch/src/lib.rs"].map(project);
+    run(
+        TDRS,
+        &format!(
+            "emit '{}' --format rust-tables=generated.rs",
+            definitions.display()
+        ),
+    );
+    sandbox.write(
+        "main.rs",
+        format!("{}\nmod generated;\n", include_str!("uses_dxil.rs")),
+    );
+    run(
+        "rustc",
+        &format!(
+            "--edition 2024 --crate-type lib --crate-name tdrs_dispatch '{}'",
+            library.display()
+        ),
+    );
+    run(
+        "rustc",
+        "--edition 2024 --extern tdrs_dispatch=libtdrs_dispatch.rlib main.rs",
+    );
+    assert_eq!(
+        run(sandbox.path("main").to_str().unwrap(), "").stdout,
+        "all checks passed\n"
+    );
+}
+
+#[test]
 fn check_accepts_exactly_the_calls_that_are_built() {
     let dispatcher = tdrs_shader::dispatcher();
     let modules = rust_module::run(&module(DXIL), include_str!("every_call.rs"));

@@ -185,7 +185,12 @@ impl<'a> FunctionPass<'a> {
     }
 
     /// The field or lane that `inst` reads, if lowering has put its aggregate or vector together.
-    fn known_part(&self, inst: Inst) -> Option<Value> {
+    /// Where vectors are split, a lane is also followed through the input's own instructions.
+    fn known_part(&mut self, inst: Inst) -> Option<Value> {
+        if self.program.options.scalarize && self.body()[inst].op == Op::ExtractElement {
+            let lane = self.builder.literal(self.operand(inst, 1))?;
+            return self.builder.known_part(self.operand(inst, 0), lane);
+        }
         let (&whole, indices) = self.body()[inst].operands().split_first()?;
         indices.iter().try_fold(whole, |whole, &index| {
             self.builder

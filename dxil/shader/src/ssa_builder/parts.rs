@@ -47,18 +47,34 @@ impl SsaBuilder<'_> {
         parts.get(usize::try_from(index).ok()?).copied()
     }
 
-    /// The lane, field or element at `index`.
-    pub(crate) fn part(&mut self, mut whole: Value, mut index: u32) -> Value {
+    /// The part of `whole` at `index`, if the code that made `whole` shows it.
+    pub(crate) fn known_part(&mut self, whole: Value, index: u32) -> Option<Value> {
+        match self.trace_part(whole, index) {
+            Source::Scalar(part) => Some(part),
+            Source::Lane(..) => None,
+        }
+    }
+
+    fn trace_part(&mut self, mut whole: Value, mut index: u32) -> Source {
         for _ in 0..LONGEST_SEARCH {
             if let Some(part) = self.joined_part(whole, index.into()) {
-                return part;
+                return Source::Scalar(part);
             }
             match self.source_of_lane(whole, index) {
-                Some(Source::Scalar(part)) => return part,
                 Some(Source::Lane(vector, lane)) => (whole, index) = (vector, lane),
+                Some(scalar) => return scalar,
                 None => break,
             }
         }
+        Source::Lane(whole, index)
+    }
+
+    /// The lane, field or element at `index`.
+    pub(crate) fn part(&mut self, whole: Value, index: u32) -> Value {
+        let (whole, index) = match self.trace_part(whole, index) {
+            Source::Scalar(part) => return part,
+            Source::Lane(whole, index) => (whole, index),
+        };
         let constant = whole.as_constant();
         match constant.and_then(|it| self.cursor.module.part(it, index.into())) {
             Some(part) => part.into(),
