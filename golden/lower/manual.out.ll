@@ -24,13 +24,9 @@ define void @main() local_unnamed_addr #0 {
   %13 = fmul reassoc nnan ninf nsz arcp afn float %12, %10
   %14 = fmul float %13, 0x3FF7154760000000
   %15 = call float @dx.op.unary.f32(i32 21, float %14)
-  %16 = insertelement <2 x float> poison, float %15, i64 0
-  %17 = shufflevector <2 x float> %16, <2 x float> poison, <2 x i32> zeroinitializer
-  %18 = extractelement <2 x float> %17, i32 0
-  %19 = extractelement <2 x float> %17, i32 1
-  %20 = fmul reassoc nnan ninf nsz arcp afn float %18, %7
-  %21 = fmul reassoc nnan ninf nsz arcp afn float %19, %8
-  call void @dx.op.rawBufferStore.f32(i32 140, %dx.types.Handle %4, i32 %5, i32 0, float %20, float %21, float undef, float undef, i8 3, i32 4)
+  %16 = fmul reassoc nnan ninf nsz arcp afn float %15, %7
+  %17 = fmul reassoc nnan ninf nsz arcp afn float %15, %8
+  call void @dx.op.rawBufferStore.f32(i32 140, %dx.types.Handle %4, i32 %5, i32 0, float %16, float %17, float undef, float undef, i8 3, i32 4)
   ret void
 }
 

@@ -126,7 +126,10 @@ impl<'a> Lower<'a> {
                         FunctionPass::new(&program, function, setting, module, body, &mut state)
                             .run();
                 }
-                failures.add(&program, module, body, function, problems);
+                match problems.is_empty() {
+                    true => body.compact(),
+                    false => failures.add(&program, module, body, function, problems),
+                }
             });
         }
         if !failures.is_empty() {

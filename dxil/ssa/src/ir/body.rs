@@ -3,8 +3,8 @@
 use std::iter::successors;
 use std::ops::{Index, IndexMut};
 
-use cranelift_entity::PrimaryMap;
 use cranelift_entity::packed_option::PackedOption;
+use cranelift_entity::{EntityRef, PrimaryMap, SecondaryMap};
 
 use super::uses::{UseEntry, UseLink, UseList};
 use super::{Inst, Instruction, Module, Name, Op, Position, Type, Value};
@@ -241,6 +241,50 @@ impl Body {
             Some(next) => self[next].previous = previous.into(),
             None => self.blocks[block].last = previous.into(),
         }
+    }
+
+    /// Gives back the memory of removed instructions, which nothing may use. This numbers the others
+    /// anew, so every [`Inst`] of this body becomes invalid.
+    pub fn compact(&mut self) {
+        let order: Vec<Inst> = self.all_insts().collect();
+        let mut renumbered = SecondaryMap::<Inst, PackedOption<Inst>>::new();
+        for (position, &inst) in order.iter().enumerate() {
+            renumbered[inst] = Inst::new(position).into();
+        }
+        let link =
+            |link: PackedOption<Inst>| link.expand().and_then(|it| renumbered[it].expand()).into();
+        let mut old = std::mem::replace(
+            &mut self.instructions,
+            PrimaryMap::with_capacity(order.len()),
+        );
+        for &inst in &order {
+            let mut moved = std::mem::replace(
+                &mut old[inst],
+                Instruction::new(Op::Unreachable, Type::VOID, &[]),
+            );
+            for operand in &mut moved.operands {
+                if let Value::Inst(used) = operand {
+                    *used = renumbered[*used].expect("no removed instruction is used");
+                }
+            }
+            (moved.previous, moved.next, moved.uses) =
+                (link(moved.previous), link(moved.next), UseList::default());
+            self.instructions.push(moved);
+        }
+        for block in self.blocks.values_mut() {
+            (block.first, block.last, block.uses) =
+                (link(block.first), link(block.last), UseList::default());
+        }
+        self.arguments
+            .iter_mut()
+            .for_each(|it| it.uses = UseList::default());
+        self.use_entries.clear();
+        for inst in self.instructions.keys() {
+            for index in 0..self[inst].operands.len() {
+                self.add_use(inst, index, self[inst].operands[index]);
+            }
+        }
+        self.shrink_to_fit();
     }
 
     /// Gives back the memory that was kept for growth.
