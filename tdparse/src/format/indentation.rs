@@ -164,7 +164,13 @@ impl<'a> Indenter<'a> {
     fn as_written(&self, piece: usize, context: Context, new: &[usize]) -> Option<usize> {
         let (margin, column) = (self.margin(context.statement), self.old[piece]);
         if column <= self.old[margin] {
-            return None;
+            // A bracket whose elements are indented like a body may also close like one.
+            let is_like_body = |opening: usize| {
+                self.block_brackets.contains(&opening) && self.old[opening + 1] == column + STEP
+            };
+            let is_flush_closer = context.role == Role::Closer && column == self.old[margin];
+            return (is_flush_closer && context.bracket.is_some_and(is_like_body))
+                .then(|| new[margin]);
         }
         let above = self.last_in_column.get(column).copied().flatten();
         let anchor = match context.bracket {

@@ -122,6 +122,16 @@ fn columns_and_hanging_lines_are_kept_and_move_with_their_statement() {
 }
 
 #[test]
+fn a_bracket_that_is_written_as_a_block_has_one_column_for_its_elements() {
+    assert_formats(
+        "defvar a = [\n         1,\n   2\n       ];",
+        "defvar a = [\n  1,\n  2\n];\n",
+    );
+    let like_a_body = "def A\n    : B<[\n  1,\n]>;\n";
+    assert_formats(like_a_body, like_a_body);
+}
+
+#[test]
 fn a_top_level_body_stays_flush_left_where_it_was() {
     let flush = "let A = 1 in {\nforeach i = [1] in {\n// B.\ndef B;\n}\n}\ndefset list<C> D = {\ndef E;\n}\n";
     assert_formats(flush, flush);
