@@ -102,9 +102,8 @@ impl Rewriter for Widener {
         }
         let ty = self.widths.widened(cursor.module, old.ty);
         let result = match old.op {
-            Op::Cast(op @ (CastOp::Trunc | CastOp::ZExt | CastOp::SExt)) => {
-                cursor.resize(op, wide[0], ty)
-            }
+            Op::Cast(CastOp::Trunc | CastOp::ZExt) => cursor.resize(CastOp::ZExt, wide[0], ty),
+            Op::Cast(CastOp::SExt) => cursor.resize(CastOp::SExt, wide[0], ty),
             op => {
                 let new = cursor.insert(op, ty, &wide);
                 cursor.body[new].attachments = old.attachments;

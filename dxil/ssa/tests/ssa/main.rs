@@ -1,0 +1,7 @@
+//! Tests of the reader, the printer, the verifier and the passes.
+
+mod golden;
+mod passes;
+mod random_ir;
+mod reading;
+mod round_trip;
