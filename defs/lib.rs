@@ -38,3 +38,6 @@ pub const DXIL: &[(&str, &str)] = embed![
     "dxil/Wave.td",
     "dxil/WorkGraph.td",
 ];
+
+/// `Methods.td`, the operations of `tdrs-shader`'s builder. It includes `DXIL.td`.
+pub const METHODS: &str = include_str!("Methods.td");

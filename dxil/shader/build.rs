@@ -1,9 +1,23 @@
-//! Generates DXIL's tables as constants, so that no program evaluates `defs/` when it starts.
+//! Generates DXIL's tables as constants, so that no program evaluates `defs/` when it starts, and
+//! the builder's methods.
 
-use tdrs_emitter::{Build, BuildError, Format};
+mod method_writer;
 
-fn main() -> Result<(), BuildError> {
+use std::error::Error;
+use std::fs;
+
+use tdrs_emitter::{Build, Format, dxil};
+
+fn main() -> Result<(), Box<dyn Error>> {
     let build = Build::dxil().format(Format::RustTables);
-    build.run(&mut std::io::stdout())?;
+    let tables = build.run(&mut std::io::stdout())?;
+
+    let (loader, root) = dxil::embedded_loader();
+    let loader = loader.include_dir(root.parent().unwrap_or(root));
+    let records = loader.load_bytes("defs/Methods.td", tdrs_defs::METHODS)?;
+    fs::write(
+        tables.with_file_name("methods.rs"),
+        method_writer::module(&records)?,
+    )?;
     Ok(())
 }

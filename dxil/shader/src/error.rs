@@ -98,6 +98,12 @@ impl Error {
         Self { faults }
     }
 
+    /// The same error, with each fault changed.
+    pub(crate) fn map(self, change: impl FnMut(Fault) -> Fault) -> Self {
+        let faults = self.faults.into_iter().map(change).collect();
+        Self { faults }
+    }
+
     /// An error if there are any `faults`.
     pub(crate) fn unless_empty(faults: Vec<Fault>) -> Result<(), Self> {
         if faults.is_empty() {

@@ -1,5 +1,6 @@
 //! Builds signed DXIL containers.
 
+mod build;
 mod check;
 mod compile;
 mod complete;
@@ -13,6 +14,7 @@ mod metadata;
 mod ssa_builder;
 mod walk;
 
+pub use crate::build::*;
 pub use crate::check::calls::{UNDEFINED_DIMENSION, faulty_calls, target_of};
 pub use crate::check::rules::MODULE_RULES;
 pub use crate::compile::{Compiled, compile, compile_dxil, is_dxil, is_whole_shader};

@@ -55,6 +55,14 @@ pub(crate) fn module(
     report.faults
 }
 
+/// The faults of a stage's properties and of the declared resources.
+pub(crate) fn declarations(description: &Description, code: &Code<'_>) -> Vec<Fault> {
+    let mut report = Report::default();
+    stages::check(&mut report, description, code);
+    resources::check(&mut report, description, code);
+    report.faults
+}
+
 /// The faults of one signature.
 pub(crate) fn signature(
     description: &Description,

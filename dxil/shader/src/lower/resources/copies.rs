@@ -107,7 +107,7 @@ impl Pieces {
 
 impl FunctionPass<'_> {
     /// A copy within ordinary memory stays, unless its ends `may_overlap`: DXIL's tools can expand
-    /// `memcpy`, but not `memmove`.
+    /// `memcpy`, but not `memmove`. A move of a computed length needs a loop, which legalising adds.
     pub(in crate::lower) fn copy(
         &mut self,
         call: Inst,
@@ -115,7 +115,8 @@ impl FunctionPass<'_> {
     ) -> Result<Outcome, Problem> {
         let [to, from, size] = first_arguments(&self.body()[call])?;
         let (to, from) = (self.end(to)?, self.end(from)?);
-        if let (End::Memory(_), End::Memory(_), false) = (&to, &from, may_overlap) {
+        let is_expanded = may_overlap && self.module().unsigned(size).is_some();
+        if let (End::Memory(_), End::Memory(_), false) = (&to, &from, is_expanded) {
             return Ok(Outcome::Kept);
         }
         let pieces = self.pieces(&[&from, &to], size)?;
