@@ -1,0 +1,24 @@
+//! `tdrs man-pages`, for the release archive.
+
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::{Args, CommandFactory};
+
+use crate::Cli;
+use crate::failure::Failure;
+
+/// Write a manual page for tdrs, and one for each of its commands
+#[derive(Args)]
+#[command(hide = true)]
+pub(crate) struct ManPages {
+    /// The folder to write to, which must exist
+    folder: PathBuf,
+}
+
+impl ManPages {
+    pub(crate) fn run(self) -> Result<ExitCode, Failure> {
+        clap_mangen::generate_to(Cli::command(), &self.folder).map_err(|source| WRITE)?;
+        Ok(ExitCode::SUCCESS)
+    }
+}
