@@ -13,7 +13,7 @@ use tdrs_emitter::dispatch::{Stage, Target, Version};
 use tempfile::TempDir;
 
 use crate::measure::{self, Call, median};
-use crate::{Options, Result, table};
+use crate::{Options, Result, reduction, table};
 
 const ROOT: &str = env!("CARGO_MANIFEST_DIR");
 /// One shader takes about a millisecond, so each median is taken over this many times more runs.
@@ -43,6 +43,10 @@ pub(crate) fn report(options: &Options) -> Result<bool> {
     let mut rows: Vec<Row> = vec![
         ("compile DXIL's text, against the assembler", from_dxil),
         ("compile clang's IR, against the HLSL compiler", from_clang),
+        (
+            "compile the builder's reduction, against the HLSL compiler",
+            from_builder,
+        ),
     ];
     rows.retain(|(name, _)| name.contains(&options.filter));
     if !rows.is_empty() {
@@ -99,6 +103,12 @@ fn from_clang(options: &Options) -> Result<Vec<Pair>> {
     Ok(pairs)
 }
 
+fn from_builder(options: &Options) -> Result<Vec<Pair>> {
+    let hlsl = Path::new(ROOT).join("dxil/shader/examples/shaders/reduction.hlsl");
+    let theirs = microsoft("compile", &hlsl, &["cs_6_0"], options)?;
+    Ok(vec![timed(|| Ok(reduction::build()?), &theirs, options)?])
+}
+
 fn shared(path: &str) -> PathBuf {
     Path::new(ROOT).join("../shared").join(path)
 }
@@ -125,15 +135,23 @@ fn microsoft(
 fn pair(
     source: &Source,
     target: Option<Target>,
-    (their_seconds, their_text): &(f64, String),
+    theirs: &(f64, String),
     options: &Options,
 ) -> Result<Pair> {
     let compile = tdrs_ir::Compile::new(tdrs_shader::dispatcher()).target(target);
-    let text = compile.run(source)?.text();
+    timed(|| Ok(compile.run(source)?), theirs, options)
+}
+
+fn timed(
+    compile: impl Fn() -> Result<tdrs_shader::Compiled>,
+    (their_seconds, their_text): &(f64, String),
+    options: &Options,
+) -> Result<Pair> {
+    let text = compile()?.text();
     let mut seconds = Vec::new();
     for _ in 0..options.runs.get() * MORE_RUNS {
         let start = Instant::now();
-        drop(compile.run(source)?);
+        drop(compile()?);
         seconds.push(start.elapsed().as_secs_f64());
     }
     Ok(Pair {

@@ -9,6 +9,8 @@ mod formatter;
 mod growth;
 mod lowering;
 mod measure;
+#[path = "../../dxil/shader/examples/shaders/reduction.rs"]
+mod reduction;
 mod review;
 mod table;
 mod targets;

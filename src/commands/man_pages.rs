@@ -5,8 +5,8 @@ use std::process::ExitCode;
 
 use clap::{Args, CommandFactory};
 
-use crate::Cli;
 use crate::failure::Failure;
+use crate::{Cli, output};
 
 /// Write a manual page for tdrs, and one for each of its commands
 #[derive(Args)]
@@ -18,7 +18,8 @@ pub(crate) struct ManPages {
 
 impl ManPages {
     pub(crate) fn run(self) -> Result<ExitCode, Failure> {
-        clap_mangen::generate_to(Cli::command(), &self.folder).map_err(|source| WRITE)?;
+        clap_mangen::generate_to(Cli::command(), &self.folder)
+            .map_err(|error| output::cannot_write(&self.folder, &error))?;
         Ok(ExitCode::SUCCESS)
     }
 }

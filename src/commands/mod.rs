@@ -10,6 +10,7 @@ mod explain;
 mod fmt;
 mod lower;
 pub(crate) mod lsp;
+mod man_pages;
 mod review;
 
 use std::process::ExitCode;
@@ -30,6 +31,7 @@ pub(crate) enum Command {
     Fmt(fmt::Fmt),
     Lsp(lsp::Lsp),
     Completions(completions::Completions),
+    ManPages(man_pages::ManPages),
 }
 
 impl Command {
@@ -44,6 +46,7 @@ impl Command {
             Self::Fmt(command) => command.run(console),
             Self::Lsp(command) => command.run(),
             Self::Completions(command) => command.run(),
+            Self::ManPages(command) => command.run(),
         }
     }
 }

@@ -175,7 +175,7 @@ fn files<'o>(outputs: &'o [Output<'_>]) -> impl Iterator<Item = &'o Path> {
         .filter_map(|output| output.destination.path())
 }
 
-fn cannot_write(path: &Path, error: &io::Error) -> Failure {
+pub(crate) fn cannot_write(path: &Path, error: &io::Error) -> Failure {
     Failure::new(
         "tdrs::write",
         format!("cannot write `{}`: {error}", path.display()),

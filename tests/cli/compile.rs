@@ -192,3 +192,23 @@ fn shared_assembler_and_validator_accept_the_text() {
         sandbox.shell(&script).success();
     }
 }
+
+#[test]
+#[ignore = "needs clang-22"]
+fn the_readme_turns_hlsl_into_a_container() {
+    let readme = fs::read_to_string(project("README.md")).unwrap();
+    let script = readme.split("```").find(|it| it.contains("clang-22"));
+    let sandbox = Sandbox::new();
+    sandbox.write(
+        "examples/blur.hlsl",
+        include_str!("../../examples/blur.hlsl"),
+    );
+    sandbox
+        .shell(script.unwrap().trim_start_matches("sh"))
+        .success();
+    assert!(
+        fs::read(sandbox.path("blur.dxil"))
+            .unwrap()
+            .starts_with(b"DXBC")
+    );
+}

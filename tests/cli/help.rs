@@ -53,6 +53,16 @@ fn completions_know_the_commands_and_options() {
 }
 
 #[test]
+fn every_command_has_a_manual_page() {
+    let sandbox = Sandbox::new();
+    sandbox.tdrs("man-pages .").success();
+    assert!(sandbox.read("tdrs.1").contains(".TH tdrs 1"));
+    for name in commands(&sandbox) {
+        assert!(sandbox.read(&format!("tdrs-{name}.1")).contains("SYNOPSIS"));
+    }
+}
+
+#[test]
 #[ignore = "needs bash"]
 fn bash_completes_an_option() {
     let script = "source <(tdrs completions bash); COMP_WORDS=(tdrs emit --out); COMP_CWORD=2; \
