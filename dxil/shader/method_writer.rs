@@ -107,8 +107,8 @@ fn block(body: Dag<'_>) -> Result<String> {
                 return Err("`by_type` needs three cases".into());
             };
             format!(
-                "if _types.shared.is_float() {{ {floats} }} \
-                 else if _types.shared.is_signed() {{ {signed} }} else {{ {unsigned} }}"
+                "match (_types.shared.is_float(), _types.shared.is_signed()) {{ \
+                 (true, _) => {floats}, (_, true) => {signed}, _ => {unsigned} }}"
             )
         }
         "just" => format!("Ok({})", arguments(body, &mut statements)?.join("")),
