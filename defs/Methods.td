@@ -279,10 +279,10 @@ foreach name = ["Sum", "Product", "Min", "Max"] in {
       : Method<(takes Numbers:$x), Same, "The " # !tolower(name) # " of `x` over the active lanes.",
                WithSignedness<(WaveActiveOp $x, kind)>.body>;
   if !lt(kind.Value, WaveOpKind_Min.Value) then
-  def hlsl_wave_prefix_#!tolower(name)
-      : Method<(takes Numbers:$x), Same,
-               "The " # !tolower(name) # " of `x` over the active lanes below this one.",
-               WithSignedness<(WavePrefixOp $x, kind)>.body>;
+    def hlsl_wave_prefix_#!tolower(name)
+        : Method<(takes Numbers:$x), Same,
+                 "The " # !tolower(name) # " of `x` over the active lanes below this one.",
+                 WithSignedness<(WavePrefixOp $x, kind)>.body>;
 }
 
 foreach name = ["And", "Or", "Xor"] in

@@ -61,7 +61,7 @@ def in_memoryTypes : In<Int32Ty, "MemoryTypeFlags", "The kinds of memory that ar
            [(has_any_bit $this, MemoryTypeFlag_NodeInputMemory, MemoryTypeFlag_NodeOutputMemory),
             SomeMemory]>,
 ] # ConcernsGroup<[(has_any_bit $this, MemoryTypeFlag_GroupSharedMemory), SomeMemory]>.rules,
-MemoryTypeFlag, literal = true>;
+  MemoryTypeFlag, literal = true>;
 
 def in_barrierSemantics : In<Int32Ty, "SemanticFlags", "The scope, and whether to wait.",
   [LiteralFlags] # ConcernsGroup<[(has_any_bit $this, BarrierSemanticFlag_GroupSync,

@@ -61,12 +61,12 @@ let since = DXIL1_6, marked = [ReadNone] in {
       : Op<216, annotateHandle, "Attaches a resource's properties to its handle.">,
         Signature<[In<HandleTy, "res", "The bare handle.">,
                    In<ResPropsTy, "props", "The two words that describe the resource.", [
-          DXILRule<"Instr.OpConstRange", (is_described $this)>,
-          DXILRule<"Instr.ReorderCoherentRequiresSM69", (since_version DXIL1_9),
-                   [(is_reorder_coherent $this)]>,
-          DXILRule<"Sm.IncompatibleShaderModel", (since_version DXIL1_7),
-                   [(has_class $this, ResourceClass_UAV), (has_kind $this, MultisampledKinds)]>,
-        ], literal = true>], HandleTy>;
+                     DXILRule<"Instr.OpConstRange", (is_described $this)>,
+                     DXILRule<"Instr.ReorderCoherentRequiresSM69", (since_version DXIL1_9),
+                              [(is_reorder_coherent $this)]>,
+                     DXILRule<"Sm.IncompatibleShaderModel", (since_version DXIL1_7),
+                              [(has_class $this, ResourceClass_UAV), (has_kind $this, MultisampledKinds)]>,
+                   ], literal = true>], HandleTy>;
   def CreateHandleFromBinding
       : Op<217, createHandleFromBinding, "A handle to a resource in a range of registers.">,
         Signature<[In<ResBindTy, "bind", "The first and last register, the space and the class.",

@@ -69,7 +69,8 @@ impl Project {
     /// The same, with what `tdrs check` finds in them.
     ///
     /// The full check is too slow for every keystroke, so it normally waits for a pause. It runs at
-    /// once the first time, and while it finds more than the quick check, or its findings would flicker.
+    /// once the first time, and while it finds more than the quick check, or its findings
+    /// would flicker.
     pub(super) fn analysis(
         &mut self,
         job: &Job,

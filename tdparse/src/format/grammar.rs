@@ -10,7 +10,7 @@ use crate::{Diagnostic, Source, stack};
 
 const MOST_ERRORS: usize = 20;
 
-/// Returns the variants of the file to format. That is usually one, with every arm of each `#ifdef`.
+/// Returns the variants of the file to format. Usually one variant shows every arm.
 pub(super) fn check(source: &Source, lexed: &Lexed) -> Result<Vec<Variant>, Vec<Diagnostic>> {
     let regions = branches::regions(source.bytes(), &lexed.directives)
         .map_err(|fault| diagnostics(source, [fault]))?;

@@ -57,7 +57,7 @@ impl<'a> Layout<'a> {
     }
 
     /// Places the pieces of a line after its first. An aligned piece keeps its distance from the
-    /// start of the line. If the spaces that the rules add before it do not fit, they are not added.
+    /// start of the line. The rules add spaces before it only if they fit.
     fn place_rest(
         &self,
         line: &Range<usize>,

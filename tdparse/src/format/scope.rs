@@ -148,7 +148,7 @@ fn bytes_of(line: &Range<usize>, text: &[u8], pieces: &Pieces) -> Range<usize> {
     start - before..end + text[end..].iter().take_while(is_blank).count()
 }
 
-/// `true` for the comment `clang-format on`, and `false` for `off`. A colon and a reason may follow.
+/// `true` for `clang-format on`, and `false` for `off`. A colon and a reason may follow.
 fn switch(comment: &[u8]) -> Option<bool> {
     let text = comment.strip_suffix(b"*/").unwrap_or(comment).get(2..)?;
     let setting = text.trim_ascii().strip_prefix(b"clang-format ")?;

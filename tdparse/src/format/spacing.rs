@@ -76,8 +76,8 @@ pub(super) fn before(piece: usize, pieces: &Pieces, outline: &Outline) -> Spaces
             OPTIONAL
         }
         (_, Punct(b'(')) if opens_operands(piece) => NONE,
-        // After the operator of a dag comes an argument. Anywhere else, these select part of a value,
-        // or are the `-0` of the range `7-0`.
+        // After the operator of a dag comes an argument. Anywhere else, these select part of a
+        // value, or are the `-0` of the range `7-0`.
         (_, Punct(b'[' | b'{') | Number) if context.bracket.is_some_and(is_dag) => {
             if right == Number { ONE } else { OPTIONAL }
         }
