@@ -72,7 +72,7 @@ impl Default for Index {
 }
 
 impl Index {
-    #[inline]
+    #[inline(always)]
     pub(crate) fn find(&self, hash: u32, is_match: impl Fn(u32) -> bool) -> Option<u32> {
         let mask = self.slots.len() - 1;
         let mut position = hash as usize;
@@ -269,6 +269,11 @@ impl<T: Default> Texts<T> {
         self.pool.get(self.entries[id as usize].0)
     }
 
+    /// The `len` bytes that were stored last.
+    pub(crate) fn latest(&self, len: usize) -> &[u8] {
+        &self.pool.items[self.pool.items.len() - len..]
+    }
+
     #[inline]
     pub(crate) fn data(&self, id: u32) -> &T {
         &self.entries[id as usize].1
@@ -283,7 +288,7 @@ impl<T: Default> Texts<T> {
         self.find_hashed(text, hash_of_slice(text))
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn intern(&mut self, text: &[u8]) -> u32 {
         self.intern_hashed(text, hash_of_slice(text))
     }
@@ -293,12 +298,15 @@ impl<T: Default> Texts<T> {
         self.index.fetch(hashes);
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn intern_hashed(&mut self, text: &[u8], hash: u32) -> u32 {
-        self.find_hashed(text, hash).unwrap_or_else(|| {
-            let seq = self.pool.push(text);
-            self.add(seq, hash)
-        })
+        (self.find_hashed(text, hash)).unwrap_or_else(|| self.add_copy(text, hash))
+    }
+
+    #[inline(never)]
+    fn add_copy(&mut self, text: &[u8], hash: u32) -> u32 {
+        let seq = self.pool.push(text);
+        self.add(seq, hash)
     }
 
     /// Stores the concatenation of two parts where [`Self::find`] does not see it.
@@ -319,7 +327,7 @@ impl<T: Default> Texts<T> {
         known.unwrap_or_else(|| self.add(seq, hash))
     }
 
-    #[inline]
+    #[inline(always)]
     fn find_hashed(&self, text: &[u8], hash: u32) -> Option<u32> {
         self.index.find(hash, |id| self.get(id) == text)
     }

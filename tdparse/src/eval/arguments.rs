@@ -281,7 +281,7 @@ impl Evaluator {
         )
     }
 
-    #[inline]
+    #[inline(always)]
     fn argument(
         &mut self,
         owner: Owner,

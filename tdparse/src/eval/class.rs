@@ -112,6 +112,7 @@ impl Evaluator {
         }
     }
 
+    #[inline(never)]
     fn make_instance(&mut self, call: CallId) -> Eval<Value> {
         let beginning = Beginning {
             defs: self.store.defs.len(),
@@ -184,7 +185,8 @@ impl Evaluator {
             Some(unfinished) if unfinished.class == Some(class) => unfinished.body.clone(),
             _ => self.store.classes[class].body.clone(),
         };
-        let mut bindings = Vec::with_capacity(self.store.classes[class].params.len());
+        let mut bindings = std::mem::take(&mut self.spare_bindings);
+        bindings.clear();
         self.bind_arguments(
             Owner::Class(class),
             self.store.items(call.args),
@@ -192,6 +194,7 @@ impl Evaluator {
         );
         self.trace_instance(&draft, id, &bindings);
         let pass = self.begin(&bindings)?;
+        self.spare_bindings = bindings;
         self.resolve_draft(&mut draft, &pass)?;
         self.bindings.end(&pass);
 

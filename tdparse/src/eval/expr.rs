@@ -164,7 +164,7 @@ impl Evaluator {
     }
 
     /// The type that covers both `so_far`, which is that of the `others`, and `value`.
-    #[inline]
+    #[inline(always)]
     pub(super) fn widen(
         &mut self,
         so_far: Option<TypeId>,

@@ -55,7 +55,8 @@ impl Evaluator {
         let class = self.class_named(usage.name)?;
         let base = self.arguments(Owner::Class(class), usage, Conversion::Apply)?;
         self.trace_arguments(Owner::Class(class), usage);
-        let mut bindings = Vec::with_capacity(self.store.classes[class].params.len() + 1);
+        let mut bindings = std::mem::take(&mut self.spare_bindings);
+        bindings.clear();
         self.bind_arguments(Owner::Class(class), &self.operands[base..], &mut bindings);
         self.operands.truncate(base);
         bindings.push((self.store.classes[class].name_variable, Value::UNSET));

@@ -12,6 +12,7 @@ mod choice;
 mod clash;
 mod class;
 mod damage;
+mod direct;
 mod entry;
 mod expand;
 mod expr;
@@ -44,7 +45,7 @@ use crate::cancellation::Cancellation;
 use crate::diagnostic::Fault;
 use crate::id::IdVec;
 use crate::stack::Stack;
-use crate::store::{DefId, Extents, MulticlassId, Store, Value};
+use crate::store::{DefId, Extents, MulticlassId, Name, Store, Value};
 use crate::syntax::Batch;
 
 type Eval<T> = Result<T, Fault>;
@@ -76,6 +77,8 @@ pub(crate) struct Evaluator {
     // What one statement uses.
     /// The operands of the values that are being built, innermost last.
     operands: Vec<Value>,
+    /// An allocation for the next list of template arguments.
+    spare_bindings: Vec<(Name, Value)>,
     /// The class or def whose body is being read.
     current: Option<record::Draft>,
     /// The multiclass whose body is being read.

@@ -176,7 +176,9 @@ impl Evaluator {
             }
             Item::Parent(usage) => {
                 let mut parent = self.parent(usage)?;
-                self.with_current(|this, draft| this.inherit(draft, &mut parent))
+                self.with_current(|this, draft| this.inherit(draft, &mut parent))?;
+                self.spare_bindings = parent.bindings;
+                Ok(())
             }
             Item::Body => self.with_current(Self::apply_lets),
             Item::Field(declaration) => self.declare_field(declaration),
@@ -303,13 +305,14 @@ impl Evaluator {
         self.for_record(|this| {
             draft.name = this.resolve(draft.name, pass)?;
             let (culprit, layout) = (draft.culprit(), draft.body.layout);
-            let (values, mut open) = (&mut draft.body.values, OpenSlots::from(draft.closed));
+            let (values, mut open) = (&mut draft.body.values[..], OpenSlots::from(draft.closed));
             let mut closed = values.len();
             while let Some(slot) = open.next(values) {
-                if this.store.node(values[slot]).depends_on(pass.deps) {
-                    values[slot] = this.resolve_field(values[slot], layout, slot, pass, culprit)?;
+                let value = &mut values[slot];
+                if this.store.node(*value).depends_on(pass.deps) {
+                    *value = this.resolve_field(*value, layout, slot, pass, culprit)?;
                 }
-                if values[slot].is_open() {
+                if value.is_open() {
                     closed = closed.min(slot);
                 }
             }

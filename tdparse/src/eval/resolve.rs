@@ -27,10 +27,27 @@ impl Evaluator {
         }
         if let Form::Var(name) = node.form {
             return match self.bindings.finished(name, pass) {
-                Some(bound) => Ok(bound),
-                None => self.substitute(value, name, pass),
+                Some(bound) if !pass.is_view() => Ok(bound),
+                _ => self.substitute(value, name, pass),
             };
         }
+        if node.is_simple_for(pass.deps) && !pass.is_view() {
+            return self.compute_or_rebuild(value, pass);
+        }
+        self.recall_or_rebuild(value, pass)
+    }
+
+    #[inline(never)]
+    fn compute_or_rebuild(&mut self, value: Value, pass: &Pass<'_>) -> Eval<Value> {
+        match self.compute(value, pass) {
+            computed if computed != value => Ok(computed),
+            _ => self.recall_or_rebuild(value, pass),
+        }
+    }
+
+    #[inline(always)]
+    fn recall_or_rebuild(&mut self, value: Value, pass: &Pass<'_>) -> Eval<Value> {
+        let node = self.store.node(value);
         // Where the node has this pass's stamp, only the findings beside that stamp are left.
         let remembered_findings = node.stamp ^ pass.stamp;
         if remembered_findings < STAMP_STEP {
@@ -175,20 +192,19 @@ impl Evaluator {
     ) -> Eval<Option<usize>> {
         let base = self.operands.len();
         let mut has_changed = false;
-        self.operands.extend_from_slice(self.store.items(items));
         let mut resolve_at = |this: &mut Self, position: usize| {
-            let item = this.operands[position];
-            if item.is_open() {
-                this.operands[position] = this.resolve_open(item, pass)?;
-                has_changed |= this.operands[position] != item;
-            }
-            Eval::Ok(())
+            let item = this.store.item(position);
+            let new = this.resolve(item, pass)?;
+            has_changed |= new != item;
+            Eval::Ok(new)
         };
-        for position in base + LATE..base + items.len() {
-            resolve_at(self, position)?;
+        self.operands.extend([Value::UNSET; LATE]);
+        for position in items.skip(LATE).range() {
+            let new = resolve_at(self, position)?;
+            self.operands.push(new);
         }
-        for position in base..base + LATE {
-            resolve_at(self, position)?;
+        for offset in 0..LATE {
+            self.operands[base + offset] = resolve_at(self, items.range().start + offset)?;
         }
         if !has_changed {
             self.operands.truncate(base);

@@ -115,6 +115,7 @@ impl Evaluator {
             calls_in_def: None,
             stack: Default::default(),
             operands: Vec::new(),
+            spare_bindings: Vec::new(),
             current: None,
             multiclass: None,
             loops: Vec::new(),

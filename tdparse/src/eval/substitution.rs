@@ -24,29 +24,37 @@ pub(super) struct Bindings {
 
 #[derive(Clone, Copy, Default)]
 struct Binding {
-    /// The first stamp of the pass that made it. No other pass sees it.
-    frame: u32,
-    state: State,
+    /// The frame of the pass that made it, which no other pass sees, plus one of the states below. So
+    /// one comparison finds a closed value.
+    key: u32,
+    value: Value,
 }
 
-#[derive(Clone, Copy, Default)]
-enum State {
-    Ready(Value),
-    /// It may mention others, as a default argument does, and is resolved at its first use.
-    Pending(Value),
-    #[default]
-    Resolving,
-}
+type State = u32;
+const CLOSED: State = 0;
+const OPEN: State = 1;
+/// It may mention other variables, as a default argument does, and is resolved at its first use.
+const PENDING: State = 2;
+const RESOLVING: State = 3;
+const _: () = assert!(RESOLVING < STAMP_STEP);
 
-impl State {
+impl Binding {
+    #[inline(always)]
+    fn new(frame: u32, state: State, value: Value) -> Self {
+        let key = frame + state;
+        Self { key, value }
+    }
+
     /// For one of `count` values that are bound together.
     #[inline(always)]
-    fn among(count: usize, value: Value) -> Self {
-        if value.is_open() && count > 1 {
-            Self::Pending(value)
-        } else {
-            Self::Ready(value)
-        }
+    fn among(count: usize, frame: u32, value: Value) -> Self {
+        let if_open = if count > 1 { PENDING } else { OPEN };
+        Self::new(frame, if value.is_open() { if_open } else { CLOSED }, value)
+    }
+
+    #[inline(always)]
+    fn state_in(self, pass: &Pass<'_>) -> Option<State> {
+        Some(self.key ^ pass.frame).filter(|&state| state < STAMP_STEP)
     }
 }
 
@@ -75,6 +83,7 @@ pub(super) enum Stage {
 /// One substitution of values for variables, or a view of it for the body of an operator.
 #[derive(Clone, Copy)]
 pub(super) struct Pass<'a> {
+    /// Its first stamp, which marks its bindings.
     frame: u32,
     /// Each node that it rebuilds remembers the result under this number.
     pub(super) stamp: u32,
@@ -106,6 +115,10 @@ impl Pass<'_> {
         self.record.filter(|_| self.outer.is_none())
     }
 
+    pub(super) fn is_view(&self) -> bool {
+        self.outer.is_some()
+    }
+
     /// Whether the variable of some enclosing operator is hidden from it.
     pub(super) fn is_within_operator(&self) -> bool {
         std::iter::successors(Some(self), |pass| pass.outer).any(|pass| !pass.hidden.is_empty())
@@ -121,30 +134,23 @@ impl Bindings {
         self.findings |= VOLATILE;
     }
 
+    #[inline(always)]
+    pub(super) fn binds(&self, name: Name, pass: &Pass<'_>) -> bool {
+        self.table[name].state_in(pass).is_some()
+    }
+
     /// What a pass binds `name` to, which may be open.
     #[inline(always)]
     pub(super) fn bound(&self, name: Name, pass: &Pass<'_>) -> Option<Value> {
         let binding = self.table[name];
-        match binding.state {
-            State::Ready(value) | State::Pending(value) if binding.frame == pass.frame => {
-                Some(value)
-            }
-            _ => None,
-        }
+        (binding.state_in(pass)? != RESOLVING).then_some(binding.value)
     }
 
-    /// The finished value that a variable is bound to, where that is plain to see.
+    /// The closed value that a pass binds `name` to. A view may hide that binding.
     #[inline(always)]
     pub(super) fn finished(&self, name: Name, pass: &Pass<'_>) -> Option<Value> {
         let binding = self.table[name];
-        match binding.state {
-            State::Ready(value)
-                if binding.frame == pass.frame && !value.is_open() && pass.outer.is_none() =>
-            {
-                Some(value)
-            }
-            _ => None,
-        }
+        (binding.key == pass.frame + CLOSED).then_some(binding.value)
     }
 
     #[inline]
@@ -163,8 +169,8 @@ impl Bindings {
     }
 
     #[inline]
-    fn set(&mut self, name: Name, frame: u32, state: State) {
-        let old = std::mem::replace(&mut self.table[name], Binding { frame, state });
+    fn set(&mut self, name: Name, binding: Binding) {
+        let old = std::mem::replace(&mut self.table[name], binding);
         self.replaced.push((name, old));
     }
 
@@ -234,14 +240,17 @@ impl Bindings {
 
 impl Evaluator {
     /// Starts a pass that puts values for variables. Of two for one variable, the later counts.
-    #[inline]
+    #[inline(always)]
     pub(super) fn begin(&mut self, values: &[(Name, Value)]) -> Eval<Pass<'static>> {
         let mut pass = self.bindings.begin()?;
+        let (table, replaced) = (&mut self.bindings.table, &mut self.bindings.replaced);
+        let (frame, mut deps) = (pass.frame, pass.deps);
         for &(name, value) in values {
-            let state = State::among(values.len(), value);
-            self.bindings.set(name, pass.frame, state);
-            pass.deps = pass.deps | self.store.deps_of(name);
+            deps = deps | self.store.deps_of(name);
+            let binding = Binding::among(values.len(), frame, value);
+            replaced.push((name, std::mem::replace(&mut table[name], binding)));
         }
+        pass.deps = deps;
         Ok(pass)
     }
 
@@ -269,7 +278,7 @@ impl Evaluator {
     ) -> Eval<Value> {
         iteration.pass.stamp = self.bindings.fresh_stamp()?;
         for (&name, value) in iteration.variables.iter().zip(values) {
-            self.bindings.table[name].state = State::among(N, value);
+            self.bindings.table[name] = Binding::among(N, iteration.pass.frame, value);
         }
         let result = self.resolve_apart(body, &iteration.pass)?;
         self.store.check_limits()?;
@@ -303,7 +312,7 @@ impl Evaluator {
         pass: &Pass<'_>,
     ) -> Eval<Value> {
         if let (Some(def), None) = (pass.record, pass.outer)
-            && self.bindings.table[name].frame != pass.frame
+            && !self.bindings.binds(name, pass)
             && let Some(value) = self.store.recent_field_value(def, name)
             && !value.is_open()
             && value != Value::UNSET
@@ -324,22 +333,23 @@ impl Evaluator {
             root = outer;
         }
         let binding = self.bindings.table[name];
-        let value = match (binding.frame == root.frame, binding.state, root.record) {
-            (true, State::Ready(value), _) => value,
-            (true, State::Pending(value), _) => self.settle(name, value, root)?,
-            (true, State::Resolving, _) => {
+        let value = match (binding.state_in(root), root.record) {
+            (Some(CLOSED | OPEN), _) => binding.value,
+            (Some(PENDING), _) => self.settle(name, binding.value, root)?,
+            (Some(_), _) => {
                 self.bindings.note_volatile();
                 variable
             }
-            (false, _, Some(def)) => match self.store.field_value(def, name) {
+            (None, Some(def)) => match self.store.field_value(def, name) {
                 None | Some(Value::UNSET) => variable,
                 Some(value) if value.is_open() => {
-                    self.bindings.set(name, root.frame, State::Resolving);
+                    self.bindings
+                        .set(name, Binding::new(root.frame, RESOLVING, value));
                     self.untraced(|this| this.settle(name, value, root))?
                 }
                 Some(value) => value,
             },
-            (false, _, None) => variable,
+            (None, None) => variable,
         };
         if self.store.has_free_variable(value) {
             self.bindings.findings |= MET_OPEN;
@@ -351,15 +361,15 @@ impl Evaluator {
     /// which ends a cycle.
     #[inline(never)]
     fn settle(&mut self, name: Name, value: Value, root: &Pass<'_>) -> Eval<Value> {
-        self.bindings.table[name].state = State::Resolving;
+        self.bindings.table[name] = Binding::new(root.frame, RESOLVING, value);
         let outer_depth = self.bindings.depth();
         let settled = self.deeper(|this| this.resolve_apart(value, root));
         // The pass goes on after a fault in a case of `!cond` that is not needed.
-        self.bindings.table[name].state = match settled {
-            Ok(settled) => State::Ready(settled),
+        self.bindings.table[name] = match settled {
+            Ok(settled) => Binding::among(1, root.frame, settled),
             Err(_) => {
                 self.bindings.unwind(outer_depth);
-                State::Pending(value)
+                Binding::new(root.frame, PENDING, value)
             }
         };
         settled

@@ -43,7 +43,9 @@ impl Extents {
         if !value.is_open() {
             return store.summary(&[value]).size();
         }
-        if let Some(&size) = self.values.get(&value) {
+        let node = store.node(value);
+        let is_worth_keeping = node.depth() > HARMLESS_DEPTH || !node.form.has_few_parts();
+        if is_worth_keeping && let Some(&size) = self.values.get(&value) {
             return size;
         }
         let mut size = 1_usize;
@@ -59,7 +61,9 @@ impl Extents {
             }
             form => store.for_each_part(form, |part| add(part, 1)),
         }
-        self.values.insert(value, size);
+        if is_worth_keeping {
+            self.values.insert(value, size);
+        }
         size
     }
 }

@@ -39,7 +39,26 @@ pub(crate) enum Form {
     Call(CallId),
 }
 
+/// A simple expression does not remember results, so its depth bounds how often a shared part is computed.
+const DEEPEST_SIMPLE: u32 = 8;
+
 impl Form {
+    /// Whether it folds in constant time, and builds no value.
+    #[inline]
+    fn is_cheap(self) -> bool {
+        use Op::*;
+        match self {
+            Self::Var(_) | Self::Field(..) => true,
+            Self::Unary(op, _) => matches!(op, Not | Size | Empty),
+            Self::Binary(op, ..) => {
+                matches!(op, Eq | Ne | Lt | Le | Gt | Ge | Element)
+                    || matches!(op, Add | Sub | Mul | Div | And | Or | Xor | Shl | Sra | Srl)
+            }
+            Self::Ternary(op, ..) | Self::Query(op, ..) => matches!(op, If | Isa),
+            _ => false,
+        }
+    }
+
     /// Whether it has three parts at most, and not a sequence of any length.
     pub(super) fn has_few_parts(self) -> bool {
         use Form::{Bits, Call, Cond, Dag, List};
@@ -74,7 +93,7 @@ impl Deps {
     pub(crate) const MULTICLASS_PARAM: Self = Self(1 << 4);
     /// Fields and loop variables, which share these bits.
     pub(crate) const PLAIN_NAMES: Self = Self(Traits::FLAGS & !(Self::FIRST_PLAIN_NAME - 1));
-    const FIRST_PLAIN_NAME: u32 = 1 << 6;
+    const FIRST_PLAIN_NAME: u32 = 1 << 7;
 
     pub(crate) fn meets(self, other: Self) -> bool {
         self.0 & other.0 != 0
@@ -102,6 +121,8 @@ impl Traits {
     const FREE: u32 = 1;
     /// It is or holds a call, so that resolving it may make a def.
     const CALL: u32 = 1 << 5;
+    /// It is or holds an expression that is not simple.
+    const COMPLEX: u32 = 1 << 6;
     const DEPTH_SHIFT: u32 = 20;
     /// An operator whose body only its own variables can change. Values around it do not inherit this.
     const SEALED: u32 = 1 << (Self::DEPTH_SHIFT - 1);
@@ -116,6 +137,13 @@ impl Node {
     #[inline]
     pub(crate) fn depends_on(&self, deps: Deps) -> bool {
         self.traits.0 & deps.0 != 0
+    }
+
+    /// Whether it is a shallow expression of cheap operators, and has no variable that a pass with
+    /// these `deps` is sure to leave.
+    #[inline]
+    pub(crate) fn is_simple_for(&self, deps: Deps) -> bool {
+        self.traits.0 & Traits::FLAGS & !Traits::FREE & !deps.0 == 0
     }
 
     #[inline]
@@ -190,6 +218,10 @@ impl Summary {
     }
 
     pub(super) fn open(mut self) -> Self {
+        // With closed operands it has failed to fold, and only a change to one makes it try again.
+        if !self.is_open && self.flags & Traits::FREE == 0 {
+            self.flags |= Traits::COMPLEX;
+        }
         self.is_open = true;
         self
     }
@@ -409,10 +441,12 @@ impl Store {
             self.exceeded = Some(limits::VALUE_SIZE);
         }
         let value = Value::node(self.nodes.len() as u32, parts.is_open);
+        let is_complex = parts.is_open && (depth > DEEPEST_SIMPLE || !form.is_cheap());
+        let flags = parts.flags | if is_complex { Traits::COMPLEX } else { 0 };
         self.nodes.push(Node {
             form,
             ty,
-            traits: Traits(depth << Traits::DEPTH_SHIFT | parts.flags),
+            traits: Traits(depth << Traits::DEPTH_SHIFT | flags),
             stamp: if parts.is_open { 0 } else { size as u32 },
             result: Value::UNSET,
         });

@@ -34,7 +34,9 @@ impl Anchors {
     /// A long sequence has none, so that it is found in constant time.
     #[inline(always)]
     pub(super) fn of_items(items: &[Value]) -> Self {
-        if is_long::<Value>(items.len()) {
+        // Many lists hold only numbers or defs, which this finds sooner.
+        let may_anchor = |item: &Value| item.is_text() || item.is_node();
+        if is_long::<Value>(items.len()) || !items.iter().any(may_anchor) {
             return Self::default();
         }
         Self::among(items.iter().copied())

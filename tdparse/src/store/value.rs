@@ -57,7 +57,7 @@ impl Value {
     }
 
     #[inline]
-    pub(super) fn small_int(int: i64) -> Option<Self> {
+    pub(crate) fn small_int(int: i64) -> Option<Self> {
         let value = Self::new(INT, int as u32 & PAYLOAD);
         (value.signed_payload() == int).then_some(value)
     }
@@ -122,12 +122,12 @@ impl Value {
     /// Whether it is, or holds, an expression that has not folded.
     #[inline]
     pub(crate) fn is_open(self) -> bool {
-        self.tag() == OPEN
+        self.0 >= OPEN << PAYLOAD_BITS
     }
 
     #[inline]
     pub(super) fn is_node(self) -> bool {
-        self.tag() >= CLOSED
+        self.0 >= CLOSED << PAYLOAD_BITS
     }
 
     #[inline]
@@ -207,6 +207,5 @@ impl OpenSlots {
 
 #[inline(always)]
 fn open_bits(values: &[Value]) -> u32 {
-    let bits = values.iter().enumerate();
-    bits.fold(0, |all, (at, value)| all | u32::from(value.is_open()) << at)
+    (values.iter().rev()).fold(0, |all, value| 2 * all + u32::from(value.is_open()))
 }

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use memchr::{memchr2, memchr3, memmem};
+use memchr::{memchr_iter, memchr2, memchr3};
 
 use super::directive;
 use super::token::{Interner, Kind, NoSymbols, Token};
@@ -18,7 +18,32 @@ pub(super) struct Lexer<'a> {
     pub(super) base: u32,
 }
 
-pub(super) fn is_word_start(byte: u8) -> bool {
+/// What a token is, as far as its first byte tells.
+#[derive(Clone, Copy)]
+pub(super) enum Start {
+    Blank,
+    Word,
+    Punct,
+    Other,
+}
+
+const STARTS: [Start; 256] = {
+    let mut table = [Start::Other; 256];
+    let mut byte: u8 = 0;
+    while byte < 128 {
+        table[byte as usize] = match byte {
+            b' ' | b'\n' => Start::Blank,
+            b']' | b'{' | b'}' | b'(' | b')' | b'<' | b'>' => Start::Punct,
+            b':' | b';' | b',' | b'=' | b'?' => Start::Punct,
+            _ if is_word_start(byte) => Start::Word,
+            _ => Start::Other,
+        };
+        byte += 1;
+    }
+    table
+};
+
+pub(super) const fn is_word_start(byte: u8) -> bool {
     byte.is_ascii_alphabetic() || byte == b'_'
 }
 
@@ -63,6 +88,18 @@ impl<'a> Lexer<'a> {
     pub(super) fn new(text: &'a [u8]) -> Self {
         let (at, base) = (0, 0);
         Self { text, at, base }
+    }
+
+    /// Passes spaces and line feeds, and tells what the next token starts as.
+    #[inline(always)]
+    pub(super) fn next_start(&mut self) -> Start {
+        loop {
+            match STARTS[usize::from(self.peek(0))] {
+                Start::Blank => self.at += 1,
+                start => return start,
+            }
+            self.skip_spaces();
+        }
     }
 
     #[inline]
@@ -124,7 +161,7 @@ impl<'a> Lexer<'a> {
             match self.peek(0) {
                 b' ' | b'\t' | b'\x0c' => {
                     self.at += 1;
-                    self.skip_while(|byte| byte == b' ');
+                    self.skip_spaces();
                 }
                 b'\n' | b'\r' => {
                     starts_line = true;
@@ -196,8 +233,29 @@ impl<'a> Lexer<'a> {
             .unwrap_or(rest.len());
     }
 
-    #[inline]
-    fn word(&mut self, start: usize) -> &'a [u8] {
+    /// Passes eight at a time. It may leave the last few of a file.
+    #[inline(always)]
+    fn skip_spaces(&mut self) {
+        while let Some(&chunk) = self.rest().first_chunk() {
+            let others = u64::from_le_bytes(chunk) ^ u64::from_le_bytes([b' '; 8]);
+            if others != 0 {
+                self.at += others.trailing_zeros() as usize / 8;
+                return;
+            }
+            self.at += 8;
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn word(&mut self, start: usize) -> &'a [u8] {
+        // A chunk of a fixed size is searched without a check for the end at each byte.
+        while let Some(chunk) = self.rest().first_chunk::<16>() {
+            if let Some(length) = chunk.iter().position(|&byte| !is_word_part(byte)) {
+                self.at += length;
+                return &self.text[start..self.at];
+            }
+            self.at += chunk.len();
+        }
         self.skip_while(is_word_part);
         &self.text[start..self.at]
     }
@@ -298,7 +356,9 @@ impl<'a> Lexer<'a> {
     fn code(&mut self, start: usize, symbols: &mut impl Interner) -> Result<Kind, Fault> {
         self.at += 1;
         let rest = self.rest();
-        let Some(length) = memmem::find(rest, b"}]") else {
+        let Some(length) = (memchr_iter(b']', rest).filter_map(|at| at.checked_sub(1)))
+            .find(|&at| rest[at] == b'}')
+        else {
             let fault = self.fault(start, "this code block has no closing `}]`");
             return Err(fault.sequel(Sequel::Halt));
         };

@@ -39,14 +39,12 @@ impl<'a> Parser<'a> {
     pub(crate) fn new(start: Start, includer: Includer<'a>) -> Self {
         let recovery = Recovery::new(start.spare_braces);
         let mut tokens = TokenStream::new(start, includer);
-        let token = match limits::SOURCE_SIZE.check(tokens.size) {
-            Ok(()) => tokens.next(),
-            Err(fault) => {
-                tokens.fault = Some(fault);
-                let (kind, span) = (Kind::Invalid, Span::default());
-                Token { kind, span }
-            }
-        };
+        let (kind, span) = (Kind::Invalid, Span::default());
+        let mut token = Token { kind, span };
+        match limits::SOURCE_SIZE.check(tokens.size) {
+            Ok(()) => tokens.next(&mut token),
+            Err(fault) => tokens.fault = Some(fault),
+        }
         // No statement comes before the first.
         tokens.crossing = None;
         Self {
@@ -121,18 +119,19 @@ impl<'a> Parser<'a> {
     fn take_batch(&mut self) -> Batch {
         self.batch_items = MOST_BATCH_ITEMS.min(2 * self.batch_items);
         let next = Batch {
-            items: Vec::with_capacity(self.batch.items.len()),
-            exprs: Vec::with_capacity(self.batch.exprs.len()),
+            items: Vec::with_capacity(self.batch_items + self.batch_items / 4),
+            exprs: Vec::with_capacity(2 * self.batch.exprs.len()),
             ..Batch::default()
         };
         let mut batch = std::mem::replace(&mut self.batch, next);
         let symbols = &self.tokens.symbols;
-        for symbol in self.symbols_sent..symbols.len() {
-            let start = batch.symbol_text.len();
-            let text = symbols.text(Symbol(symbol as u32));
-            batch.symbol_text.extend_from_slice(text);
-            (batch.symbols).push((Seq::new(start..start + text.len()), hash_of_slice(text)));
-        }
+        let texts = (self.symbols_sent..symbols.len()).map(|at| symbols.text(Symbol(at as u32)));
+        let mut end = 0;
+        batch.symbols.extend(texts.map(|text| {
+            end += text.len();
+            (Seq::new(end - text.len()..end), hash_of_slice(text))
+        }));
+        batch.symbol_text = symbols.latest_text(end).to_vec();
         self.symbols_sent = symbols.len();
         batch.news = std::mem::take(&mut self.tokens.news);
         batch
@@ -148,12 +147,14 @@ impl<'a> Parser<'a> {
         let base = self.pending.len();
         fill(self)?;
         let start = self.batch.exprs.len();
-        self.batch.exprs.extend(self.pending.drain(base..));
+        self.batch.exprs.extend_from_slice(&self.pending[base..]);
+        self.pending.truncate(base);
         Ok(Seq::new(start..self.batch.exprs.len()))
     }
 
     /// One element or more, with commas between them.
-    pub(super) fn separated(&mut self, element: fn(&mut Self) -> Parsed<Expr>) -> Parsed<()> {
+    #[inline(always)]
+    pub(super) fn separated(&mut self, element: impl Fn(&mut Self) -> Parsed<Expr>) -> Parsed<()> {
         loop {
             let expr = element(self)?;
             self.pending.push(expr);
@@ -170,9 +171,10 @@ impl<'a> Parser<'a> {
     }
 
     /// Moves on, and gives the span of the token that it leaves.
+    #[inline(always)]
     pub(super) fn advance(&mut self) -> Span {
         self.previous = self.token.span;
-        self.token = self.tokens.next();
+        self.tokens.next(&mut self.token);
         self.previous
     }
 

@@ -6,8 +6,8 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::boundary::{Boundary, OpenFile, Start};
 use super::directive::{Directive, Word};
-use super::lexer::{Lexer, unclosed_braces};
-use super::token::{Keyword, Kind, Symbols, Token};
+use super::lexer::{self, Lexer, unclosed_braces};
+use super::token::{Interner, Keyword, Kind, Symbols, Token};
 use crate::diagnostic::{Fault, Locate, Sequel, Severity};
 use crate::files::Includer;
 use crate::limits;
@@ -71,14 +71,48 @@ impl<'a> TokenStream<'a> {
         }
     }
 
+    /// Puts the next token in `token`.
+    ///
+    /// Nine in ten are words or plain punctuation, with only spaces and line feeds before them. Each of
+    /// those kinds has a small function of its own, which saves few registers or none.
+    #[inline(never)]
+    pub(super) fn next(&mut self, token: &mut Token) {
+        let mut lexer = self.file.lexer();
+        match lexer.next_start() {
+            lexer::Start::Punct => {
+                let (start, kind) = (lexer.at, Kind::Punct(lexer.peek(0)));
+                lexer.at += 1;
+                let span = lexer.span_from(start);
+                (self.file.at, *token) = (lexer.at, Token { kind, span });
+            }
+            lexer::Start::Word => {
+                let start = lexer.at;
+                self.next_word(start, token);
+            }
+            _ => self.next_of_any_kind(token),
+        }
+    }
+
+    #[inline(never)]
+    fn next_word(&mut self, start: usize, token: &mut Token) {
+        let mut lexer = self.file.lexer();
+        lexer.at = start;
+        let (kind, span) = (self.symbols.word(lexer.word(start)), lexer.span_from(start));
+        *token = Token { kind, span };
+        match is_for_stream(*token) {
+            true => self.next_of_any_kind(token),
+            false => self.file.at = lexer.at,
+        }
+    }
+
     /// A fault waits in a token, so that what precedes it takes effect first.
-    #[inline]
-    pub(super) fn next(&mut self) -> Token {
+    #[inline(never)]
+    fn next_of_any_kind(&mut self, token: &mut Token) {
         let before = self.file.at;
-        match self.lex() {
+        *token = match self.lex() {
             Ok(token) if !is_for_stream(token) => token,
             lexed => self.obey_all(lexed, before),
-        }
+        };
     }
 
     /// The column of a token that is the first of its line, in the file that is being read.
@@ -174,11 +208,7 @@ impl<'a> TokenStream<'a> {
 
     #[inline]
     fn lex(&mut self) -> Result<Token, Fault> {
-        let mut lexer = Lexer {
-            text: self.file.source.bytes(),
-            at: self.file.at,
-            base: self.file.base,
-        };
+        let mut lexer = self.file.lexer();
         let token = lexer.token(&mut self.symbols);
         self.file.at = lexer.at;
         token
@@ -311,6 +341,14 @@ impl<'a> TokenStream<'a> {
             }
         }
         Ok(())
+    }
+}
+
+impl OpenFile {
+    #[inline(always)]
+    fn lexer(&self) -> Lexer<'_> {
+        let (text, at, base) = (self.source.bytes(), self.at, self.base);
+        Lexer { text, at, base }
     }
 }
 

@@ -126,8 +126,9 @@ impl Interner for Symbols {
         Symbol(self.0.intern(text))
     }
 
+    #[inline(always)]
     fn word(&mut self, text: &[u8]) -> Kind {
-        let symbol = self.intern(text);
+        let symbol = Symbol(self.0.intern(text));
         match KEYWORDS.get(symbol.0 as usize) {
             Some(&(keyword, _)) => Kind::Keyword(keyword),
             None => Kind::Ident(symbol),
@@ -154,6 +155,11 @@ impl Symbols {
 
     pub(super) fn text(&self, symbol: Symbol) -> &[u8] {
         self.0.get(symbol.0)
+    }
+
+    /// The last `len` bytes of all the symbols' texts, which lie end to end.
+    pub(super) fn latest_text(&self, len: usize) -> &[u8] {
+        self.0.latest(len)
     }
 
     /// The token as a message names it.

@@ -118,11 +118,12 @@ impl Parser<'_> {
     }
 
     /// Any number of elements, with commas between them, and then `closing`.
+    #[inline(always)]
     fn closed_by(
         &mut self,
         closing: u8,
         wanted: &str,
-        element: fn(&mut Self) -> Parsed<Expr>,
+        element: impl Fn(&mut Self) -> Parsed<Expr>,
     ) -> Parsed<Exprs> {
         if self.eat(closing) {
             return Ok(Exprs::default());
@@ -149,7 +150,7 @@ impl Parser<'_> {
     }
 
     /// The elements up to `]`, which may follow a last comma, and whether there was any comma.
-    fn bracketed(&mut self, element: fn(&mut Self) -> Parsed<Expr>) -> Parsed<(Exprs, bool)> {
+    fn bracketed(&mut self, element: impl Fn(&mut Self) -> Parsed<Expr>) -> Parsed<(Exprs, bool)> {
         let mut has_comma = false;
         let elements = self.list_of(|parser| {
             while !parser.is(b']') {
@@ -272,6 +273,7 @@ impl Parser<'_> {
         Ok(ClassRef { name, args })
     }
 
+    #[inline(always)]
     fn argument(&mut self) -> Parsed<Expr> {
         let first = self.value()?;
         if !self.eat(b'=') {

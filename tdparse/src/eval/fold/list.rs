@@ -92,6 +92,7 @@ impl Evaluator {
     }
 
     /// An index past the end is no error here: the value stays open, which is one only in a def.
+    #[inline(always)]
     pub(super) fn element(&self, list: Value, index: Value) -> Option<Value> {
         let index = usize::try_from(self.store.as_int(index)?).ok()?;
         self.store

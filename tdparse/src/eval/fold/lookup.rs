@@ -128,7 +128,7 @@ impl Evaluator {
         Ok(self.or_open(folded, Form::Query(op, asked, operand), ty))
     }
 
-    fn is_instance(&mut self, value: Value, asked: TypeId) -> Option<bool> {
+    pub(in crate::eval) fn is_instance(&mut self, value: Value, asked: TypeId) -> Option<bool> {
         let ty = self.store.type_of(value);
         let types = &mut self.store.types;
         if ty == TypeId::UNSET {

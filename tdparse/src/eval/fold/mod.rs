@@ -101,6 +101,21 @@ impl Evaluator {
         Ok(self.or_open(folded, Form::Binary(op, a, b), ty))
     }
 
+    /// The result of a cheap operator, unless it stays open or fails.
+    #[inline(always)]
+    pub(super) fn cheap_binary(&mut self, op: Op, a: Value, b: Value) -> Option<Value> {
+        match op {
+            Eq => self.compare(Eq, a, b).map(Value::bit),
+            Ne => self.compare(Ne, a, b).map(Value::bit),
+            Lt | Le | Gt | Ge => self.compare(op, a, b).map(Value::bit),
+            Element => self.element(a, b),
+            _ => {
+                let (a, b) = (self.store.to_int(a)?, self.store.to_int(b)?);
+                Some(self.store.int(number::calculate(op, a, b).ok()?))
+            }
+        }
+    }
+
     #[inline(never)]
     fn building_binary(&mut self, op: Op, a: Value, b: Value, ty: TypeId) -> Eval<Value> {
         let folded = match op {
@@ -183,7 +198,7 @@ impl Evaluator {
         })
     }
 
-    fn length(&self, value: Value) -> Option<usize> {
+    pub(super) fn length(&self, value: Value) -> Option<usize> {
         match self.store.form(value) {
             Some(Form::List(items)) => Some(items.len()),
             Some(Form::Dag(pairs)) => Some(pairs.len() / 2 - 1),

@@ -14,23 +14,7 @@ impl Evaluator {
         let (Some(a), Some(b)) = (self.store.to_int(a), self.store.to_int(b)) else {
             return Ok(None);
         };
-        let undefined = |why: &str| undefined(op, a, b, why);
-        let result = match op {
-            Op::Add => a.wrapping_add(b),
-            Op::Sub => a.wrapping_sub(b),
-            Op::Mul => a.wrapping_mul(b),
-            Op::Div if b == 0 => return Err(undefined("divides by zero")),
-            Op::Div => a
-                .checked_div(b)
-                .ok_or_else(|| undefined("does not fit in 64 bits"))?,
-            Op::And => a & b,
-            Op::Or => a | b,
-            Op::Xor => a ^ b,
-            _ if !(0..64).contains(&b) => return Err(undefined("needs a shift of 0 to 63 bits")),
-            Op::Shl => a << b,
-            Op::Sra => a >> b,
-            _ => (a.cast_unsigned() >> b).cast_signed(),
-        };
+        let result = calculate(op, a, b).map_err(|why| undefined(op, a, b, why))?;
         Ok(Some(self.store.int(result)))
     }
 
@@ -48,14 +32,14 @@ impl Evaluator {
 
     #[inline(always)]
     pub(super) fn compare(&self, op: Op, a: Value, b: Value) -> Option<bool> {
-        let is_equality = matches!(op, Op::Eq | Op::Ne);
-        let order = if is_equality && a.is_text() && b.is_text() {
-            a.with_code(false).cmp(&b.with_code(false))
-        } else if is_equality && a.as_def().is_some() && b.as_def().is_some() {
-            a.cmp(&b)
-        } else {
-            self.order(a, b)?
-        };
+        if matches!(op, Op::Eq | Op::Ne) {
+            if a.is_text() && b.is_text() {
+                return Some((a.with_code(false) == b.with_code(false)) == (op == Op::Eq));
+            } else if a.as_def().is_some() && b.as_def().is_some() {
+                return Some((a == b) == (op == Op::Eq));
+            }
+        }
+        let order = self.order(a, b)?;
         Some(match op {
             Op::Eq => order.is_eq(),
             Op::Ne => order.is_ne(),
@@ -75,6 +59,25 @@ impl Evaluator {
             None => Some(store.as_text(a)?.cmp(store.as_text(b)?)),
         }
     }
+}
+
+/// The result, or why there is none.
+#[inline(always)]
+pub(super) fn calculate(op: Op, a: i64, b: i64) -> Result<i64, &'static str> {
+    Ok(match op {
+        Op::Add => a.wrapping_add(b),
+        Op::Sub => a.wrapping_sub(b),
+        Op::Mul => a.wrapping_mul(b),
+        Op::Div if b == 0 => return Err("divides by zero"),
+        Op::Div => a.checked_div(b).ok_or("does not fit in 64 bits")?,
+        Op::And => a & b,
+        Op::Or => a | b,
+        Op::Xor => a ^ b,
+        _ if !(0..64).contains(&b) => return Err("needs a shift of 0 to 63 bits"),
+        Op::Shl => a << b,
+        Op::Sra => a >> b,
+        _ => (a.cast_unsigned() >> b).cast_signed(),
+    })
 }
 
 #[cold]
