@@ -7,6 +7,7 @@ mod compiling;
 mod editor;
 mod formatter;
 mod growth;
+mod instructions;
 mod lowering;
 mod measure;
 #[path = "../../dxil/shader/examples/shaders/reduction.rs"]
@@ -70,6 +71,7 @@ fn run(options: &Options) -> Result<()> {
     println!("Runs for each median: {runs}. Cores: {cores}.");
     if !jobs.is_empty() {
         targets::report(&jobs, options)?;
+        instructions::report(&jobs, options)?;
     }
     let mut measured = !jobs.is_empty() || !cases.is_empty();
     for report in [

@@ -36,8 +36,8 @@ const FURTHER_TARGETS: [&str; 2] = ["Hexagon", "NVPTX"];
 const MLIR_DIALECTS: [&str; 5] = ["Arith", "Linalg", "SPIRV", "Vector", "GPU"];
 
 pub(crate) struct Job {
-    name: String,
-    action: &'static str,
+    pub(crate) name: String,
+    pub(crate) action: &'static str,
     family: Family,
     include_dirs: Vec<PathBuf>,
     file: PathBuf,
@@ -63,7 +63,7 @@ impl Job {
         }
     }
 
-    fn args(&self, action: &str) -> Vec<OsString> {
+    pub(crate) fn args(&self, action: &str) -> Vec<OsString> {
         let includes = self
             .include_dirs
             .iter()
