@@ -4,6 +4,8 @@ mod commands;
 mod console;
 mod failure;
 mod fallback;
+#[cfg(all(target_os = "linux", target_env = "gnu"))]
+mod heap;
 mod output;
 mod sources;
 mod tblgen;
@@ -47,6 +49,8 @@ struct Cli {
 }
 
 fn main() -> ExitCode {
+    #[cfg(all(target_os = "linux", target_env = "gnu"))]
+    heap::use_huge_pages();
     let mut args: Vec<OsString> = std::env::args_os().collect();
     // Someone who types the bare name wants help, not a wait for standard input.
     if args.len() == 1 && io::stdin().is_terminal() {
