@@ -1,4 +1,4 @@
-//! The page on LLVM's build: its CMake recipe, and its table of actions.
+//! The page on LLVM's build: its CMake recipe, and its lists of actions.
 
 use std::fs;
 
@@ -60,27 +60,28 @@ fn cmake_runs_one_rule_hands_one_over_and_then_has_nothing_to_do() {
         .success();
 }
 
-/// The actions that the page's table says are run in this way, sorted.
-fn listed(how: &str) -> Vec<String> {
+/// The actions that the page lists under this heading, sorted.
+fn listed(heading: &str) -> Vec<String> {
     let page = fs::read_to_string(project(PAGE)).unwrap();
-    let rows = page.lines().filter_map(|line| line.strip_prefix("| `-"));
-    let names = rows.filter_map(|row| row.split_once(&format!("` | {how} |")));
-    names.map(|(name, _)| name.to_owned()).sorted().collect()
+    let (_, section) = page.split_once(&format!("### {heading}\n")).unwrap();
+    let names = section.split("###").next().unwrap().split('`');
+    let names = names.filter_map(|name| name.strip_prefix('-'));
+    names.map(str::to_owned).sorted().collect()
 }
 
 #[test]
-fn the_table_calls_native_exactly_the_actions_that_tdrs_has() {
+fn the_page_calls_native_exactly_the_actions_that_tdrs_has() {
     let names = Action::all().map(Action::name).sorted().collect_vec();
-    assert_eq!(listed("native"), names);
+    assert_eq!(listed("Native"), names);
 }
 
 #[test]
 #[ignore = "needs llvm-tblgen-22"]
-fn the_table_has_every_action_of_the_reference() {
+fn the_page_has_every_action_of_the_reference() {
     let help = Sandbox::new().shell("llvm-tblgen-22 --help").success();
     let names = (help.stdout.lines()).filter_map(|line| line.strip_prefix("      --"));
     let names = names.filter_map(|line| line.split(' ').next());
-    let all = [listed("native"), listed("handed over")].concat();
+    let all = [listed("Native"), listed("Handed over")].concat();
     assert_eq!(all.len(), 46);
     assert_eq!(
         all.iter().sorted().collect_vec(),

@@ -17,6 +17,8 @@ mod intrinsics;
 mod limits;
 mod lower;
 mod lsp;
+#[cfg(unix)]
+mod opening_examples;
 mod output;
 mod output_depfile;
 mod rust_module;
