@@ -30,7 +30,7 @@ pub struct Content<'a>(Body<'a>);
 type Dump = fn(&Records, &mut dyn Write) -> io::Result<()>;
 
 enum Body<'a> {
-    /// In parts, since joining those that were written side by side would copy them.
+    /// Kept in parts, because joining what several threads wrote would copy it all.
     Held(Vec<Vec<u8>>),
     Streamed(&'a Records, Dump),
 }
@@ -49,7 +49,7 @@ impl<'a> Content<'a> {
     /// Writes the bytes, the same each time.
     ///
     /// # Errors
-    /// Only those of `out`.
+    /// Any error that `out` gives.
     pub fn write_to(&self, out: &mut dyn Write) -> io::Result<()> {
         match &self.0 {
             Body::Held(parts) => parts.iter().try_for_each(|part| out.write_all(part)),

@@ -101,7 +101,8 @@ impl Build {
         let artifacts = artifacts.map_err(BuildError::Emit)?;
 
         let mut paths = self.paths(&artifacts)?;
-        // A library cannot catch Ctrl-C, but Cargo runs an interrupted script again, and only one at a time.
+        // A library cannot catch Ctrl-C, so it may leave a temporary file. Cargo reruns an interrupted
+        // script, and never runs two at once.
         if let Some(out_dir) = env::var_os("OUT_DIR") {
             output::remove_leftovers(Path::new(&out_dir));
         }
@@ -115,13 +116,15 @@ impl Build {
         records: &Records,
         emitter: &Emitter<'_>,
     ) -> io::Result<()> {
-        // Embedded definitions change only with this library, and Cargo follows that by itself.
+        // The embedded definitions need no `rerun-if-changed`: Cargo reruns the script when this library
+        // changes.
         let watched = match self.input == Path::new(dxil::EMBEDDED_ROOT) {
             true => vec![Path::new("build.rs")],
             false => inputs(records),
         };
         for path in watched {
-            // A line break would start an instruction. Cargo always reruns for a file that it lacks.
+            // A line break in a path would start a new instruction to Cargo. It is replaced, so Cargo
+            // finds no such file and always reruns.
             let path = path.display().to_string().replace('\n', "?");
             writeln!(cargo, "cargo:rerun-if-changed={path}")?;
         }

@@ -1,4 +1,4 @@
-//! What C++ makes of a user's name or string, which llvm-tblgen copies into it unchecked.
+//! Checks that a user's name or string is valid C++. llvm-tblgen copies them into its output unchecked.
 
 use tdparse::Record;
 
@@ -10,7 +10,7 @@ pub(crate) const NAME_CODE: &str = "cpp-name";
 pub(crate) const STRING_CODE: &str = "cpp-string";
 pub(crate) const TYPE_CODE: &str = "cpp-type";
 
-/// Those of C++20, with the alternative spellings of operators.
+/// The keywords of C++20, with the alternative spellings of operators.
 const KEYWORDS: &str = "\
     alignas alignof and and_eq asm auto bitand bitor bool break case catch char char8_t char16_t \
     char32_t class co_await co_return co_yield compl concept const const_cast consteval constexpr \
@@ -57,7 +57,8 @@ impl Names {
         Some(Finding::about(record, NAME_CODE, error))
     }
 
-    /// Whether `text` starts as the type of an array's elements can. Arguments are not looked at.
+    /// Whether `text` starts with a type that an array's elements can have. Template arguments are not
+    /// checked.
     pub(crate) fn may_be_type(&self, text: &str) -> bool {
         let head = text.split(['<', '(']).next().unwrap_or_default();
         let words = head.split([' ', ':', '*']).filter(|word| !word.is_empty());

@@ -27,7 +27,7 @@ impl<'a> Clash<'a> {
         if files.is_empty() {
             return None;
         }
-        // Finding an identity takes a system call for each folder, so sizes are compared first.
+        // A canonical path costs a system call for each folder, so file sizes are compared first.
         let size = |path: &Path| path.metadata().ok().map(|metadata| metadata.len());
         let inputs = inputs.iter().map(AsRef::as_ref);
         let by_size = inputs.into_group_map_by(|input| size(input));

@@ -77,7 +77,7 @@ impl Write for Comparer {
                 return Ok(shared);
             }
         }
-        // Taking nothing, once the window is full, stops the writer.
+        // Once the window is full, accepting no bytes makes the writer stop.
         let taken = new.len().min(WINDOW_BYTES - self.unmatched.len());
         self.unmatched.extend(&new[..taken]);
         Ok(taken)
@@ -124,7 +124,7 @@ impl Difference {
             return format!("{old_name} has CRLF line endings, where tdrs writes LF");
         }
         let diff = TextDiff::from_lines(old.as_ref(), new.as_ref());
-        // Windows end at different places in the text, so later hunks may not be real.
+        // The two windows end at different places in the text, so later hunks may be false.
         let is_whole = self.old.len().max(self.new.len()) < WINDOW_BYTES;
         let hunks = diff
             .grouped_ops(1)

@@ -21,7 +21,7 @@ pub fn is_replaceable(path: &Path) -> bool {
 pub fn identity(path: &Path) -> PathBuf {
     path.canonicalize().unwrap_or_else(|_| {
         let resolved = resolve(&std::path::absolute(path).unwrap_or_else(|_| path.to_owned()));
-        // This settles the case of letters, where the file system ignores it.
+        // On a file system that ignores case, this gives the file's real spelling.
         resolved.canonicalize().unwrap_or(resolved)
     })
 }

@@ -4,9 +4,9 @@ use crate::backends::interface::Backend;
 
 /// Outputs, findings and differences come in this order.
 pub(super) const FOLDERS: &[&[Backend]] = &[
-    // Every record as it is.
+    // The dumps, which apply to any records.
     crate::backends::dump::BACKENDS,
-    // Those with formats and comparisons of their own.
+    // The backends that have their own formats and comparisons.
     crate::backends::dxil::BACKENDS,
     crate::backends::tables::BACKENDS,
     // LLVM's intrinsics.

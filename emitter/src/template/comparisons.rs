@@ -123,7 +123,7 @@ fn contains(
         }
         _ => state.consume_fuel((length(item) / BYTES_PER_FUEL) as u64)?,
     }
-    // The engine would lock a list that can change once for each of its items.
+    // Searching a snapshot is faster: the engine would lock a mutable list once for each item.
     if let Some(items) = snapshot(within.clone()).downcast_object_ref::<Vec<Value>>() {
         let found = items.iter().position(|other| other == item);
         budget.spend(state, found.unwrap_or(items.len()) / ITEMS_PER_FUEL)?;
@@ -137,7 +137,7 @@ fn length(value: &Value) -> usize {
     value.as_str().map_or(0, str::len)
 }
 
-/// Pays for the most that comparing two values can read.
+/// Charges the steps for comparing two values, assuming that both are read in full.
 fn charge(
     budget: &Budget,
     state: &State<'_, '_>,

@@ -1,4 +1,4 @@
-//! The lists, maps and namespaces that a template makes, which can change.
+//! The mutable lists, maps and namespaces that a template makes.
 //!
 //! The engine prints, compares and frees values by recursion, so none may hold itself or lie very
 //! deep. To check that without walking a whole list at each change, a container knows its level: the
@@ -31,15 +31,15 @@ pub(super) struct Container {
     content: Mutex<Content>,
 }
 
-/// A change copies what is shared, so a copy of this is a cheap snapshot.
+/// Copy-on-write, so a clone is a cheap snapshot.
 #[derive(Clone, Debug)]
 enum Content {
     List(Arc<Vec<Value>>),
     Map(Arc<Map>),
 }
 
-/// `value` as a container, if it is a list or a map of the engine's. A lazy list is worked out now,
-/// before what it is made from can change.
+/// Wraps one of the engine's lists or maps as a container, and returns any other value as it is. A lazy
+/// list is computed now, before its source can change.
 pub(super) fn own(
     budget: &Arc<Budget>,
     state: &State<'_, '_>,
@@ -68,7 +68,7 @@ pub(super) fn own(
     Ok(Value::from_object(container))
 }
 
-/// What a list holds now, for an operator that would look at it only later.
+/// A list's current items. The engine's `+` is lazy, and would otherwise see later changes.
 pub(super) fn snapshot(value: Value) -> Value {
     match value.downcast_object_ref().map(Container::content) {
         Some(Content::List(items)) => Value::from_dyn_object(items),
@@ -96,7 +96,7 @@ impl Container {
         self.budget.free(bytes);
     }
 
-    /// Readies `value` to be put in, and gives its weight.
+    /// Checks that `value` may be stored in this container, and returns the bytes to charge for it.
     fn prepare(&self, state: &State<'_, '_>, value: &Value) -> Result<usize, Error> {
         let level = self.level.load(Relaxed);
         // Nothing holds this container, so nothing can lead back to it. Passing over a sum of lists
@@ -111,7 +111,8 @@ impl Container {
         }
     }
 
-    /// Puts `value` at `level` or deeper, and gives the bytes in it that have no account of their own.
+    /// Raises the level of `value` to at least `level`. Returns its bytes, less those of inner
+    /// containers, which are charged separately.
     fn lower(&self, state: &State<'_, '_>, value: &Value, level: usize) -> Result<usize, Error> {
         state.consume_fuel(1)?;
         self.budget.admit(value)?;
@@ -227,7 +228,8 @@ impl Object for Container {
         })
     }
 
-    /// The methods that change it. Those that give nothing else give empty text, which can be printed.
+    /// The methods that change the container. One with no result returns empty text, so that `{{
+    /// list.append(x) }}` prints nothing.
     fn call_method(
         self: &Arc<Self>,
         state: &mut State<'_, '_>,

@@ -13,7 +13,7 @@ use crate::backends::dxil::{
     Stage, Version,
 };
 
-/// `dxil`. A table that `emit` would refuse is an error only in a template that asks for it.
+/// The variable `dxil`. If the table is invalid, only a template that reads this gets the error.
 pub(super) fn model(catalog: &Arc<Catalog>) -> Value {
     let model = match Model::read(&catalog.records) {
         Ok(model) => model,

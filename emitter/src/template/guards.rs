@@ -1,5 +1,5 @@
-//! The checks that run as a template does, wherever a value becomes text or is kept. The engine has
-//! no hook for most of those places, so [`rewrite`](super::rewrite) puts calls of these into the source.
+//! Guards: the checks that run during rendering, wherever a value is turned into text or stored. The
+//! engine has no hook for most of those places, so [`rewrite`](super::rewrite) adds calls to the source.
 
 use std::sync::Arc;
 
@@ -44,7 +44,7 @@ pub(super) fn add_to(environment: &mut Environment<'static>, budget: &Arc<Budget
         TEXT,
         move |state: &State<'_, '_>, value: Value, joins: u8| {
             text_size(state, &value)?;
-            // The engine would price the whole result as if it were printed from an object.
+            // If one operand is an object, the engine charges its higher rate for the whole result.
             let value = match value.as_object() {
                 Some(_) => value.to_string().into(),
                 None => value,
@@ -119,7 +119,8 @@ pub(super) fn require_known(state: &State<'_, '_>, value: &Value) -> Result<(), 
 }
 
 pub(super) fn require_defined(state: &State<'_, '_>, value: &Value) -> Result<(), Error> {
-    // The engine names what was undefined, and lets pass an `if` that has no `else`.
+    // The engine's own error names what was undefined, and it allows the result of an `if` with no
+    // `else`.
     match value.is_undefined() {
         true => filters::string(state, value).map(drop),
         false => Ok(()),

@@ -1,4 +1,4 @@
-//! The limits on a rendering, and the account that is kept against them.
+//! The limits on a rendering, and the counts of what it has used.
 
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicU64, AtomicUsize};
@@ -14,7 +14,7 @@ use super::values::invalid;
 const MIB: usize = 1 << 20;
 
 const STEPS: u64 = 100_000_000;
-/// A large input earns more steps.
+/// The limit on steps grows with the number of defs.
 const STEPS_PER_DEF: u64 = 1_000;
 const STEPS_PER_WALK: u64 = 4;
 /// Bytes of text written, into the output or into a macro's or a block's result.
@@ -99,7 +99,8 @@ impl Budget {
         }
     }
 
-    /// The engine's own limit, which lies beyond the steps by the most that can be waived.
+    /// The fuel to give the engine. It is more than the limit on steps, because some fuel is not counted
+    /// as steps.
     pub(super) fn fuel(&self) -> u64 {
         10 * self.most_steps
     }
@@ -122,15 +123,16 @@ impl Budget {
         }
     }
 
-    /// Counts a walk over a list or a map, and says whether it may start. The engine compares two of
-    /// any size in one instruction, which sharing can make exponential.
+    /// Counts one pass over a list or a map, and returns whether the limit allows it. The engine compares
+    /// two lists in one instruction, which takes exponential time if they share parts.
     pub(super) fn allows_walk(&self, items: usize) -> bool {
         let steps = STEPS_PER_WALK + (items / BYTES_PER_FUEL) as u64;
         self.unmetered.fetch_add(steps, Relaxed) + steps <= self.most_steps
     }
 
-    /// Joining strings is far quicker than the engine prices it, and building a long one piece by
-    /// piece is ordinary use. An operand is charged on its way into a guard and out, and at each join.
+    /// Discounts the fuel for joining `operand`, because building a long string piece by piece is
+    /// ordinary use and is faster than the engine assumes. The engine charges for the operand when it
+    /// enters a guard, when it leaves, and at each join.
     pub(super) fn waive_joining(&self, operand: &str, joins: u8) {
         let fuel = (usize::from(joins) + 2) * operand.len() / BYTES_PER_FUEL;
         self.waived.fetch_add(fuel as u64, Relaxed);
@@ -178,7 +180,7 @@ impl Budget {
         self.in_containers.fetch_sub(bytes, Relaxed);
     }
 
-    /// An error's message, if it is one of the engine's for a limit, in the words of the others.
+    /// If the error is one of the engine's own limits, a message worded like ours.
     pub(super) fn describe(&self, error: &Error) -> Option<String> {
         let (name, amount) = match (error.kind(), error.detail().unwrap_or_default()) {
             (ErrorKind::OutOfFuel, _) => ("steps", self.most_steps.to_string()),

@@ -12,7 +12,7 @@ use tdparse::{Bits, Field, Record, RecordId, Records, Text, ValueId, ValueKind, 
 /// Lists of this length and more are converted once, so that a loop can index them.
 const LONG: usize = 16;
 
-/// The records, for the engine, which cannot borrow them.
+/// The records and their converted lists. The engine cannot borrow, so this is shared by `Arc`.
 pub(super) struct Catalog {
     pub(super) records: Records,
     converted: Mutex<FxHashMap<Cached, Value>>,
@@ -35,7 +35,7 @@ impl Catalog {
         })
     }
 
-    /// What has been converted refers to the catalog, which is never freed without this.
+    /// Empties the cache. Its values refer back to the catalog, which would otherwise never be freed.
     pub(super) fn forget(&self) {
         self.converted().clear();
     }
@@ -121,7 +121,7 @@ pub(super) enum Node {
     Struct(Struct),
 }
 
-/// Members that are worked out ahead.
+/// A fixed set of members, computed in advance.
 pub(super) struct Struct {
     /// A phrase for what they describe.
     what: &'static str,
@@ -204,7 +204,7 @@ impl Object for Node {
         self.get(key.as_str()?)
     }
 
-    /// `node.name`. The engine raises an error that it is given as a value.
+    /// `node.name`. An error is returned as a value, which the engine then raises.
     fn get_value_by_str(self: &Arc<Self>, key: &str) -> Option<Value> {
         Some(self.require(key).unwrap_or_else(Value::from))
     }
@@ -287,7 +287,7 @@ pub(super) fn as_record(value: &Value) -> Option<Record<'_>> {
     value.downcast_object_ref::<Node>()?.record()
 }
 
-/// Whether it is one of this module's, which hold nothing that a template made.
+/// Whether the value comes from the records, and so contains nothing that a template made.
 pub(super) fn is_from_records(value: &Value) -> bool {
     value.downcast_object_ref::<Node>().is_some() || value.downcast_object_ref::<List>().is_some()
 }

@@ -1,4 +1,4 @@
-//! Every record as it is, whatever its classes: `-print-records`, `-dump-json` and their like.
+//! Dumps of all records, whatever their classes, such as `-print-records` and `-dump-json`.
 
 mod backend;
 #[cfg(feature = "headers")]

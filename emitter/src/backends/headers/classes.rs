@@ -1,4 +1,4 @@
-//! The defs of the classes that a backend cannot do without.
+//! Finds the defs of a class that a backend requires, or reports that the class is missing.
 
 use tdparse::{Record, Records};
 

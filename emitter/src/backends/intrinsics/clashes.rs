@@ -53,8 +53,9 @@ fn claims_on_targets(sorted: &[Entry<'_>]) -> impl Iterator<Item = Diagnostic> {
 
 /// The names of one target that read as an overloaded intrinsic's with a type added.
 ///
-/// llvm-tblgen watches one overloaded name at a time, and never the one that ends its watch of
-/// another. So only some of these are errors there, and the others are warnings here.
+/// llvm-tblgen compares each name with only the latest overloaded name that it tracks, and does not start
+/// tracking the name that ends a run. The clashes that it finds are errors here, and those that it misses
+/// are warnings.
 fn overload_lookalikes(sorted: &[Entry<'_>], details: &[Details]) -> Vec<Diagnostic> {
     let mut found = Vec::new();
     let mut watched: Option<&Intrinsic<'_>> = None;

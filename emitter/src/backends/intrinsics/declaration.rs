@@ -54,7 +54,7 @@ impl<'a> Intrinsic<'a> {
         })
     }
 
-    /// Itself, if LLVM could find it by its name in IR.
+    /// Checks that LLVM could find the intrinsic by its name in IR.
     pub(crate) fn checked(self) -> Result<Self, Diagnostic> {
         let (record, target, llvm_name) = (self.record, self.target, self.llvm_name.as_str());
         let dot = if target.is_empty() { "" } else { "." };
@@ -68,7 +68,7 @@ impl<'a> Intrinsic<'a> {
         Ok(self)
     }
 
-    /// What LLVM numbers intrinsics by, so that those of no target come first.
+    /// The sort key that numbers the intrinsics. Those of no target come first.
     pub(super) fn order(&self) -> (bool, &str) {
         (!self.target.is_empty(), &self.llvm_name)
     }

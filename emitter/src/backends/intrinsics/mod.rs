@@ -65,7 +65,8 @@ pub struct Intrinsics<'a> {
     warnings: Vec<Diagnostic>,
 }
 
-/// An intrinsic's types, at a byte for each part. The enums do without, so a fault waits here.
+/// An intrinsic's types, at a byte for each part. Encoding errors are deferred, because the enum output
+/// needs no encoding.
 type Encoding = Result<Vec<u8>, Diagnostic>;
 
 struct Entry<'a> {

@@ -76,7 +76,7 @@ pub(super) struct Properties<'a> {
     pub(super) annotations: Vec<Annotation<'a>>,
     /// By parameter, from 0.
     pub(super) defaults: BTreeMap<usize, i64>,
-    /// An error for each def whose meaning is not known. The rest says nothing of them.
+    /// An error for each property that is not known. The other fields ignore those properties.
     pub(super) unknown: Vec<Diagnostic>,
 }
 
@@ -121,7 +121,7 @@ impl<'a> Properties<'a> {
             properties.apply(intrinsic, property)?;
         }
         properties.slots.values_mut().for_each(|slot| slot.sort());
-        // LLVM cannot say "no memory, but side effects", so it rules nothing out.
+        // LLVM cannot express "side effects, but no memory access", so any access is allowed.
         let function = &mut properties.function;
         if function.has_side_effects && function.effects == Effects::NONE {
             function.effects = Effects::ANY;
@@ -150,7 +150,7 @@ impl<'a> Properties<'a> {
             (_, "Throws") => function.flags[NO_UNWIND] = false,
             (_, "IntrHasSideEffects") => function.has_side_effects = true,
             (_, "IntrTriviallyScalarizable") => self.is_scalarizable = true,
-            // Only instruction selection asks.
+            // Only instruction selection uses this property.
             (_, "Commutative") => {}
             _ if property.is_a("ArgInfo") => self.annotate(intrinsic, property)?,
             _ => self.add_to_slot(intrinsic, property)?,
@@ -217,7 +217,7 @@ impl<'a> Properties<'a> {
     }
 }
 
-/// All that `property` lets an intrinsic do to memory, if that is its subject.
+/// The memory accesses that `property` allows, or `None` if it is not about memory.
 fn allowed_effects(
     property: Record<'_>,
     unknown: &mut Vec<Diagnostic>,
@@ -263,7 +263,7 @@ fn argument_attribute(property: Record<'_>) -> Result<Option<ArgumentAttribute>,
     }))
 }
 
-/// The error for a def whose meaning would have to be built in.
+/// The error for a property or a kind of memory that this backend does not know.
 fn not_known(def: Record<'_>, role: &str) -> Diagnostic {
     error_in(def, format!("`{def}` is not known as {role}"))
         .with_note("the generator gives each of these its meaning, so a `.td` file cannot add one")

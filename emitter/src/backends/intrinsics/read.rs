@@ -116,8 +116,8 @@ fn read_sorted<'a>(
     let by_number = |a: &Entry<'_>, b: &Entry<'_>| {
         (a.intrinsic.order(), a.details).cmp(&(b.intrinsic.order(), b.details))
     };
-    // Target by target takes fewer comparisons, and leaves the last sort nothing to do unless a
-    // target's prefix has punctuation in it.
+    // Sorting each target separately takes fewer comparisons. The final sort then has work to do only if
+    // a target's prefix contains punctuation.
     sorted.sort_unstable_by_key(|entry| entry.intrinsic.target);
     for of_target in sorted.chunk_by_mut(|a, b| a.intrinsic.target == b.intrinsic.target) {
         of_target.sort_unstable_by(by_number);
@@ -139,7 +139,8 @@ fn read_details<'a>(
     Ok((details, reader))
 }
 
-/// The order of definition is the fastest to read, but llvm-tblgen's first fault is by name.
+/// Definition order is the fastest to read, but the error to report is the first by name, as in
+/// llvm-tblgen.
 fn first_fault_by_name(records: &Records) -> Result<(), Diagnostic> {
     let (names, mut reader) = (NameReader::new(records), Reader::new(records)?);
     for def in records.derived("Intrinsic") {

@@ -5,15 +5,16 @@ use tdparse::{Diagnostic, Record, Value};
 
 use crate::backends::reading::optional;
 
-/// Last among the parameters, it leaves their number open.
+/// The type that, as the last parameter, allows any number of further arguments.
 pub(super) const VARARG: &str = "llvm_vararg_ty";
 
 #[derive(Clone, Debug)]
 pub(crate) struct Signature<'a> {
     pub(crate) results: Vec<Type<'a>>,
-    /// The fixed ones.
+    /// The fixed parameters.
     pub(crate) parameters: Vec<Type<'a>>,
-    /// Whether any number of arguments may follow those. So it is where the class declares none.
+    /// Whether more arguments may follow the fixed ones. It is also true if the class has no field for
+    /// parameters.
     pub(crate) is_variadic: bool,
 }
 
@@ -32,7 +33,7 @@ pub(crate) enum Shape<'a> {
         element: &'a str,
         lanes: Option<u32>,
     },
-    /// The call chooses it. `None` leaves the choice open.
+    /// An overloaded type, which the call chooses. `None` puts no constraint on it.
     Overloaded {
         family: Option<Family>,
         is_vector: Option<bool>,
@@ -41,9 +42,9 @@ pub(crate) enum Shape<'a> {
     Matching(usize),
     /// The element of an overload.
     ElementOf(usize),
-    /// `element`, with the lanes of an overload.
+    /// `element`, or a vector of it with as many elements as an overload has.
     SameLanes { overload: usize, element: &'a str },
-    /// Any other, and one whose class does not say.
+    /// Any other type, or one that its class does not describe.
     Unknown,
 }
 

@@ -41,7 +41,7 @@ impl Shape {
         }
     }
 
-    /// The shape of a column that holds `self` so far and then `next`, if they agree.
+    /// The common shape of a column's values so far and its next value, if there is one.
     fn followed_by(self, next: Self) -> Option<Self> {
         let is_one_bit = |shape| matches!(shape, Self::Plain(Kind::Bit | Kind::Bits(1)));
         if self == Self::Other || next == Self::Other {

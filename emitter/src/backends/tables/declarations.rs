@@ -305,7 +305,7 @@ impl<'a> TableDeclaration<'a> {
     }
 }
 
-/// A setting that names a field. An empty name is as good as none.
+/// A setting that names a field. An empty name counts as unset.
 fn field_name<'a>(record: Record<'a>, name: &str) -> Result<Option<&'a str>, Diagnostic> {
     Ok(optional::<&str>(record, name)?.filter(|field| !field.is_empty()))
 }

@@ -28,7 +28,8 @@ impl<'a> Opcodes<'a> {
         }
     }
 
-    /// `None` where the records do not tell. Such a key is searched for, which is always right.
+    /// `None` if the records do not give the number. The key is then found by binary search, which is
+    /// always correct.
     pub(super) fn number(&self, instruction: &str) -> Option<i64> {
         self.numbers
             .get_or_init(|| self.number_all())

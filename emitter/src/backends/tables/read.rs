@@ -193,7 +193,7 @@ fn are_consecutive<'a>(cells: &[&Cell<'a>], opcodes: &Opcodes<'a>) -> bool {
         _ => cell.number(),
     };
     match cells {
-        // It has a number, even if the records do not tell which.
+        // Every instruction has a number, even if the records do not give it.
         [Cell::Instruction(_)] => true,
         [only] => number(only).is_some(),
         _ => (cells.iter().map(number).tuple_windows())

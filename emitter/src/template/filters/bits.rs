@@ -173,7 +173,7 @@ fn view(def: &Value, field: &str, high: Option<u32>, low: Option<u32>) -> Result
     ))
 }
 
-/// Neighbouring bits that are filled with neighbouring bits of one operand.
+/// A run of consecutive bits that come from consecutive bits of one operand.
 struct Run<'a> {
     operand: tdparse::Value<'a>,
     operand_low: usize,

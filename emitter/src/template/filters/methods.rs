@@ -1,5 +1,5 @@
-//! The methods of Python's strings, lists and dictionaries that change nothing, and the two guards
-//! that are methods.
+//! Python's read-only methods of strings, lists and dictionaries, and the two guards that are called as
+//! methods.
 
 use minijinja::value::ValueKind;
 use minijinja::{Error, ErrorKind, State, Value};
@@ -74,7 +74,7 @@ fn format(state: &mut State<'_, '_>, format: &Value, arguments: &[Value]) -> Res
         .filter(|digits| !digits.is_empty())
         .map(|digits| digits.parse().unwrap_or(usize::MAX));
     limits::check_bytes(widths.fold(0, usize::saturating_add))?;
-    // As text, a def cannot be asked for a field that is unset.
+    // A def is passed as its name, so that `{0.Field}` cannot print an unset field as `None`.
     let as_text = |argument: &Value| match argument.downcast_object_ref::<Node>() {
         Some(node) if node.prints_as_text() => argument.to_string().into(),
         _ => argument.clone(),

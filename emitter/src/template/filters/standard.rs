@@ -98,7 +98,7 @@ fn tojson(value: &Value, rest: Rest<ValueOrKwargs>) -> Result<Value, Error> {
     filters::tojson(&without_records(value)?, None, keywords)
 }
 
-/// With each def and dag as it prints. Their fields may lead round in a circle.
+/// Replaces each def and dag by its text, because fields may refer to each other in a cycle.
 fn without_records(value: &Value) -> Result<Value, Error> {
     match value.kind() {
         _ if prints_itself(value) => Ok(value.to_string().into()),

@@ -12,7 +12,8 @@ use crate::template::guards::{measure, require_defined, require_known, text_size
 use crate::template::limits::{self, Budget};
 use crate::template::values::Node;
 
-/// Refuses the arguments that a filter would make something up for. The first is its operand.
+/// Refuses the arguments for which a filter would invent a value. The first argument is the filter's
+/// operand.
 type Check = fn(&State<'_, '_>, &[Value]) -> Result<(), Error>;
 
 /// The filters that are not listed here or under [`with_attributes`] need no check.
@@ -86,7 +87,8 @@ fn with_attributes() -> [(&'static str, Value, Option<usize>); 11] {
 
 pub(super) struct Strict {
     pub(super) budget: Arc<Budget>,
-    /// Has the filters as they come, and little fuel, so that a call fails before it allocates much.
+    /// An engine with the unwrapped filters and little fuel, so that a call fails before it allocates
+    /// much.
     plain: Environment<'static>,
 }
 

@@ -22,7 +22,7 @@ impl Layout {
     }
 }
 
-/// What to say when C++ is written for `records`, if their tree may expect it laid out otherwise.
+/// The warning for C++ that is generated in a tree older than LLVM 22, which may expect another layout.
 pub fn older_layout_warning(records: &Records) -> Option<String> {
     const OLDEST: u32 = 22;
     let version = records.llvm_version();

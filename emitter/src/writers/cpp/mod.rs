@@ -35,7 +35,7 @@ impl Cpp {
         }
     }
 
-    /// Without them, large string tables are arrays of characters, which MSVC needs.
+    /// If this is off, large string tables are arrays of characters, which MSVC needs.
     pub(crate) fn with_long_string_literals(mut self, allowed: bool) -> Self {
         self.long_string_literals = allowed;
         self

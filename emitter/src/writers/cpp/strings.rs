@@ -65,7 +65,7 @@ impl<'a> StringTable<'a> {
         append(&mut self.storage, text.as_bytes())
     }
 
-    /// The offset of a string that was added, unless as a unique one.
+    /// The offset of a string that was added. One that was added as unique is not found.
     pub(crate) fn offset(&self, text: impl AsRef<[u8]>) -> Option<usize> {
         self.offsets.get(text.as_ref()).copied()
     }

@@ -5,8 +5,8 @@ use itertools::Itertools;
 use super::{Cpp, Escaped};
 
 pub(crate) struct SuffixTable<'a, T> {
-    /// Each stored sequence with its offset, ordered by the sequences read backwards. That puts
-    /// one that is left out directly before a stored one that ends in it.
+    /// Each stored sequence with its offset, sorted by the reversed sequences. In that order, a suffix
+    /// comes directly before a stored sequence that ends with it.
     stored: Vec<(&'a [T], usize)>,
     size: usize,
 }

@@ -15,7 +15,7 @@ pub(crate) struct Enum<'a> {
     pub(crate) is_open: bool,
     /// The type of its discriminants, if it has any.
     pub(crate) repr: &'a str,
-    /// The lints that it trips, beyond those that any user's names can.
+    /// The lints to allow on it, besides those that a user's names may trigger in any enum.
     pub(crate) allowed: &'a [&'a str],
     pub(crate) variants: &'a [Variant<'a>],
     /// Constants and functions for its `impl`, each as whole lines.

@@ -25,7 +25,7 @@ pub(crate) const BACKENDS: &[Backend] = &[
     ),
     Backend::new(
         "value types",
-        // Every target includes them, and adds types of its own that this header never holds.
+        // Every target includes the value types, and adds its own, which do not belong in this header.
         |records| has_defs(records, "VTAny") && records.class("SDNodeProperty").is_none(),
         |records| Ok(Box::new(ValueTypes::read(records)?)),
         &[Action::new("gen-vt", "Generate the machine value types")],

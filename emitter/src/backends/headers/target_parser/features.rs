@@ -25,13 +25,13 @@ pub(super) const BACKEND: Backend = Backend::new(
 
 /// The size of LLVM's `FeatureBitset`.
 const WORDS: usize = 6;
-/// The count of the features takes a number too.
+/// The enumerator that counts the features must fit too.
 const MOST_FEATURES: usize = WORDS * 64 - 1;
 
 struct Features<'a> {
     layout: Layout,
     target: Record<'a>,
-    /// Their positions are their numbers.
+    /// A feature's number is its position here.
     numbered: Vec<Record<'a>>,
     features: Vec<Row<'a>>,
     processors: Vec<Row<'a>>,

@@ -64,7 +64,7 @@ impl<'p> Sets<'p> {
     }
 }
 
-/// The bits that tell `count` things apart. llvm-tblgen takes 32 for none.
+/// The number of bits needed to number `count` items. For no items, llvm-tblgen uses 32.
 fn bits_for(count: usize) -> u32 {
     match count {
         0 => 32,

@@ -18,7 +18,7 @@ use crate::writers::cpp::{Cpp, Layout};
 
 pub(super) const ACTION: &str = "gen-intrinsic-impl";
 
-/// More than the file takes for each, so that its megabytes are never moved as it grows.
+/// The bytes to reserve for each intrinsic, so that the output is never reallocated.
 const BYTES_PER_INTRINSIC: usize = 400;
 
 pub(super) fn write(
@@ -129,7 +129,7 @@ static constexpr IntrinsicTargetInfo TargetInfos[] = {\n",
     });
 }
 
-/// What stands for the number 0.
+/// The name of intrinsic 0, which means no intrinsic.
 const NO_INTRINSIC: &str = "not_intrinsic";
 
 /// Ends a line with `number, // name`. There are tens of thousands, too many for `write!`.

@@ -35,7 +35,7 @@ pub(super) fn write_codes(out: &mut Cpp, records: &Records) -> Result<(), Diagno
     Ok(())
 }
 
-/// An encoding at four bits to a byte, if it fits below [`LONG`] that way.
+/// Packs an encoding at four bits for each byte, if the result is less than [`LONG`].
 fn packed(encoding: &[u8]) -> Option<usize> {
     let fits = encoding.len() <= 4 && encoding.iter().all(|&code| code < 16);
     let pack = |number, &code| number << 4 | usize::from(code);

@@ -215,7 +215,7 @@ impl<'t, 'a> Function<'t, 'a> {
         out.push("      return false;\n    }\n");
     }
 
-    /// Only an index has strings in its key, so the left side is always the stored one.
+    /// Only an index can have strings in its key, so the left side is always the stored string.
     fn write_string_comparison(&self, out: &mut Cpp, column: &Column<'_>) {
         let name = column.name;
         let ordering = match out.layout() {
@@ -234,5 +234,5 @@ impl<'t, 'a> Function<'t, 'a> {
     }
 }
 
-/// What a less-than comparison gives where a field compares so.
+/// The result of the less-than comparison when a field has this ordering.
 const OUTCOMES: [(char, bool); 2] = [('<', true), ('>', false)];

@@ -1,4 +1,4 @@
-//! The names that a table's C++ declares and uses, for `check` to hold against one another.
+//! The names that a table's C++ declares and uses, so that `check` can find clashes.
 
 use itertools::Itertools;
 
@@ -27,7 +27,7 @@ pub(in crate::backends::tables) fn definitions(
     }
     for lookup in &table.lookups {
         let types = (lookup.key.iter()).map(|&at| key_type(&table.columns[at], "StringRef"));
-        // These are one type wherever LLVM builds.
+        // These spellings are the same type on every platform that LLVM supports.
         let types = types
             .format(", ")
             .to_string()

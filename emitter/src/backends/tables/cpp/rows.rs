@@ -91,7 +91,7 @@ pub(super) fn write(out: &mut Cpp, table: &Table<'_>, spelling: &Spelling<'_>) {
             write_row(out, slot, row);
             continue;
         }
-        // A slot with no row holds a key that is not its own.
+        // An empty slot is given another slot's key, so that no look-up matches it.
         let other_key = if slot == 0 { "0x1" } else { "0x0" };
         out.push("  { ");
         out.separated(", ", 0..table.columns.len(), |out, column| {

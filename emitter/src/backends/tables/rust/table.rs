@@ -247,7 +247,7 @@ impl fmt::Display for RustTable<'_, '_> {
     }
 }
 
-/// Refuses the values that would reach Rust changed.
+/// Refuses the values that Rust cannot represent exactly.
 fn check_representable(table: &Table<'_>) -> Result<(), Diagnostic> {
     for row in &table.rows {
         for (column, cell) in table.columns.iter().zip(&row.cells) {

@@ -8,9 +8,9 @@ use crate::writers::cpp::Cpp;
 
 /// What a front end calls things.
 struct Names {
-    /// In the names of its sections.
+    /// The front end's name in the guards of its sections.
     front_end: &'static str,
-    /// The namespace around the language's.
+    /// The namespace that encloses the language's own namespace.
     namespace: &'static str,
     directives: Vec<String>,
     clauses: Vec<String>,

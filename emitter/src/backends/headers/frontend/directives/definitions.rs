@@ -103,7 +103,8 @@ fn functions(out: &mut Cpp, language: &Language<'_>) -> Result<(), Diagnostic> {
     Ok(())
 }
 
-/// The position of the first of `defs` that stands for unknown text. `owner` is blamed if none does.
+/// The position of the default def, which stands for unknown text. If there is none, the error points at
+/// `owner`.
 fn default_of<'a>(
     defs: impl IntoIterator<Item = Record<'a>>,
     what: &str,
@@ -271,8 +272,8 @@ fn allowed_loop_modifiers(out: &mut Cpp, language: &Language<'_>) {
     });
 }
 
-/// Ends a function with a switch on the directive and then on `inner`, whose `cases` are labels
-/// with their results. Any other is false.
+/// Ends a function with a switch on the directive, and within it one on `inner`. `cases` are its labels
+/// with their results, and the default is `false`.
 fn nested_switch(
     out: &mut Cpp,
     language: &Language<'_>,

@@ -5,8 +5,8 @@ use itertools::Itertools;
 use super::model::{Directive, Language};
 use crate::writers::cpp::{Cpp, introsort};
 
-/// The rows are sorted by their leaves, so that a combination can be searched for. `end` directives
-/// repeat the leaves of what they close, and so come apart, after all others.
+/// The rows are sorted by their leaves, so that a combination can be searched for. An `end` directive has
+/// the same leaves as the one that it closes, so those are sorted separately, after all others.
 pub(super) fn write(out: &mut Cpp, language: &Language<'_>) {
     let (scope, directives) = (language.scope(), &language.directives);
     let key = |at: usize| {

@@ -24,7 +24,7 @@ pub(super) struct Language<'a> {
     pub(super) record: Record<'a>,
     pub(super) layout: Layout,
     pub(super) name: &'a str,
-    /// Within `llvm`.
+    /// Its namespace inside `llvm`.
     pub(super) namespace: &'a str,
     pub(super) clause_prefix: &'a str,
     pub(super) directives: Vec<Directive<'a>>,
@@ -37,7 +37,7 @@ pub(super) struct Language<'a> {
 pub(super) struct Keyword<'a> {
     pub(super) record: Record<'a>,
     pub(super) spellings: Vec<Spelling<'a>>,
-    /// The earliest spelling, of which names in C++ are made.
+    /// The earliest spelling, from which its C++ names are made.
     pub(super) name: &'a str,
     pub(super) enumerator: String,
 }
@@ -115,8 +115,8 @@ impl<'a> Language<'a> {
         }
     }
 
-    /// A clause stands in one list of a directive. Only a required clause may stand in a second,
-    /// which says that it comes once or excludes others.
+    /// A clause may appear in only one list of a directive. The exception is a required clause, which may
+    /// also be listed as allowed once or as exclusive.
     fn repeated_clauses(&self) -> Vec<Diagnostic> {
         let may_share = |first: &str, second: &str| {
             second == "requiredClauses" && first != second && first != "allowedClauses"
@@ -158,7 +158,7 @@ impl<'a> Language<'a> {
         (self.clauses.iter()).filter(|clause| !clause.values.is_empty())
     }
 
-    /// Its namespace, from the global one.
+    /// Its fully qualified namespace.
     pub(super) fn scope(&self) -> String {
         format!("llvm::{}", self.namespace)
     }
@@ -253,7 +253,7 @@ fn versions(record: Record<'_>) -> Result<(i64, i64), Diagnostic> {
     Ok((record.get("minVersion")?, record.get("maxVersion")?))
 }
 
-/// A name of several words as one of C++.
+/// Turns a name of several words into one C++ identifier.
 pub(super) fn identifier(name: &str) -> String {
     name.replace(' ', "_")
 }

@@ -115,7 +115,7 @@ fn source_languages(language: &Language<'_>) -> Result<Vec<String>, Diagnostic> 
 fn associations(language: &Language<'_>) -> Result<Vec<String>, Diagnostic> {
     let directives = &language.directives;
     let mut known: Vec<Option<&str>> = directives.iter().map(own_association).try_collect()?;
-    // Each round settles the directives whose leaves are settled.
+    // A combined directive depends on its leaves, so each round computes those whose leaves are known.
     while let Some(unsettled) = known.iter().position(Option::is_none) {
         let mut is_stuck = true;
         for (at, directive) in directives.iter().enumerate().skip(unsettled) {
@@ -135,7 +135,7 @@ fn associations(language: &Language<'_>) -> Result<Vec<String>, Diagnostic> {
     Ok(names.map(|name| format!("Association::{name}")).collect())
 }
 
-/// Nothing, where the leaves decide.
+/// `None` if the association is derived from the leaves.
 fn own_association(directive: &Directive<'_>) -> Result<Option<&'static str>, Diagnostic> {
     let record = directive.keyword.record;
     let def: Record<'_> = record.get("association")?;
@@ -155,7 +155,7 @@ fn own_association(directive: &Directive<'_>) -> Result<Option<&'static str>, Di
     }
 }
 
-/// `None` yields to any other association, and a block to loops.
+/// Combines two associations. Any other wins over `None`, and a loop wins over a block.
 fn combined<'n>(record: Record<'_>, leaves: &[&'n str]) -> Result<&'n str, Diagnostic> {
     let yields = |weak: &str, strong: &str| {
         weak == strong || weak == "None" || (weak == "Block" && strong.starts_with("Loop"))

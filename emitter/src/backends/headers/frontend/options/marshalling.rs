@@ -14,7 +14,7 @@ struct ValueTable<'a> {
     rows: Vec<(&'a [u8], String)>,
 }
 
-/// These come in the order of their definitions, as one may depend on the value of an earlier one.
+/// These are in definition order, because one may depend on the value of an earlier one.
 pub(super) fn write<'a>(
     out: &mut Cpp,
     options: &Options<'a>,
@@ -64,7 +64,7 @@ fn more_arguments(record: Record<'_>) -> Result<Vec<Vec<u8>>, Diagnostic> {
         code("Normalizer")?,
         code("Denormalizer")?,
     ];
-    // Main's `Option` no longer has these.
+    // On LLVM main, `Option` no longer has these fields.
     for field in ["ValueMerger", "ValueExtractor"] {
         if record.field(field).is_some() {
             arguments.push(code(field)?);

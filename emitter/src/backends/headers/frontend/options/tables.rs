@@ -13,7 +13,7 @@ use crate::backends::headers::classes::defs_of;
 use crate::backends::reading::optional;
 use crate::writers::cpp::{Cpp, StringTable};
 
-/// What the macro calls point into.
+/// The string and list tables that the macro calls refer to by offset.
 pub(super) struct Tables<'a> {
     strings: StringTable<'a>,
     /// Every prefix, sorted.
@@ -80,7 +80,7 @@ pub(super) fn write(out: &mut Cpp, options: &Options<'_>) -> Result<(), Error> {
     Ok(())
 }
 
-/// `body`, for the files that define `name`.
+/// Writes `body` inside `#ifdef name`.
 pub(super) fn part<T>(out: &mut Cpp, name: &str, body: impl FnOnce(&mut Cpp) -> T) -> T {
     writeln!(out, "#ifdef {name}");
     let result = body(out);

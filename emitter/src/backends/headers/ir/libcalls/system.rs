@@ -28,7 +28,8 @@ pub(super) struct Group<'a> {
     pub(super) members: Vec<Implementation<'a>>,
 }
 
-/// What a `LibcallImpls` adds to its members. The default is nothing.
+/// The condition and calling convention that a `LibcallImpls` set gives its members. By default there is
+/// neither.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 struct Terms<'a> {
     predicate: Option<Record<'a>>,
@@ -83,7 +84,7 @@ impl<'a> System<'a> {
     }
 }
 
-/// The terms of each def that has any. Only one set may give a def terms.
+/// The condition and calling convention of each def that has one. Only one set may give them to a def.
 fn terms_by_member<'a>(sets: &Sets<'a>) -> Result<FxHashMap<Record<'a>, Terms<'a>>, Diagnostic> {
     let mut found = FxHashMap::default();
     for (set, members) in sets.expanded() {
@@ -111,7 +112,7 @@ fn terms_by_member<'a>(sets: &Sets<'a>) -> Result<FxHashMap<Record<'a>, Terms<'a
         .collect())
 }
 
-/// The members that share their terms, in the order of the predicates' names.
+/// Groups the members by condition and calling convention, sorted by the predicates' names.
 fn grouped<'a>(
     members: &[Implementation<'a>],
     terms: &FxHashMap<Record<'a>, Terms<'a>>,
@@ -119,7 +120,8 @@ fn grouped<'a>(
 ) -> Vec<(Terms<'a>, Vec<Implementation<'a>>)> {
     let terms_of =
         |member: &Implementation<'a>| terms.get(&member.def).copied().unwrap_or_default();
-    // The plain group takes part even if it is empty, as that moves the ties of an unstable sort.
+    // The unconditional group is sorted too, even if it is empty, because it changes the order of ties in
+    // llvm-tblgen's unstable sort.
     let all_terms = [Terms::default()]
         .into_iter()
         .chain(members.iter().map(terms_of));

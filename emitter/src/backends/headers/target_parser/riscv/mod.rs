@@ -57,7 +57,8 @@ fn arrays(out: &mut Cpp, section: &str, arrays: &[(String, Vec<String>)]) {
     });
 }
 
-/// The two halves of a list: the word in their arrays' names, and whether they are experimental.
+/// Each list is split in two. These are the word in each array's name, and whether it has the
+/// experimental entries.
 const HALVES: [(&str, bool); 2] = [("", false), ("Experimental", true)];
 
 fn extensions(out: &mut Cpp, target: &RiscV<'_>) {
