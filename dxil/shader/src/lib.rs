@@ -1,4 +1,26 @@
-//! Builds signed DXIL containers.
+//! Builds signed DXIL containers, which Direct3D 12 loads, with no LLVM and no Microsoft compiler.
+//!
+//! Start from [`Shader`] to declare a shader, and from [`Code`] to add its code:
+//!
+//! ```
+//! use tdrs_shader::{Axis, F32, Register, Shader, ShaderModel};
+//!
+//! let mut shader = Shader::compute(ShaderModel::V6_6, "main", [64, 1, 1])?;
+//! let points = shader.structured_buffer("Points", Register::t(0), 16)?;
+//! let sums = shader.rw_structured_buffer("Sums", Register::u(0), 4)?;
+//! let mut f = shader.body();
+//! let index = f.thread_id(Axis::X)?;
+//! let point = f.load(points.at(index), F32.vector(3))?;
+//! let length = f.length(point)?;
+//! let sum = f.wave_sum(length)?;
+//! let is_first = f.wave_is_first_lane()?;
+//! f.when(is_first, |f| f.store(sums.at(index), sum))?;
+//! let bytes = shader.finish()?.into_bytes();
+//! # assert!(bytes.starts_with(b"DXBC"));
+//! # Ok::<(), tdrs_shader::Error>(())
+//! ```
+//!
+//! A module of LLVM IR goes through [`compile_ir`] instead, or [`compile_dxil`] if it is DXIL already.
 
 mod build;
 mod check;

@@ -2,6 +2,7 @@
 //!
 //! A [`Module`] owns interned [`Type`]s and [`Constant`]s, its [`Global`]s and its [`Metadata`].
 //! Each defined function has a [`Body`] of [`Instruction`]s, which a [`Cursor`] builds.
+//! [`read`] and [`print()`] go from and to text, [`passes`] change a module, and [`bitcode`] writes it.
 
 mod analysis;
 pub mod bitcode;

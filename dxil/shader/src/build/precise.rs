@@ -55,7 +55,7 @@ pub(super) fn spread(module: &mut Module, entry: Global) -> Result<()> {
                     body[inst].attachments =
                         module.attach(body[inst].attachments, "dx.precise", yes);
                 }
-                _ => body[inst].flags = body[inst].flags - Flags::FAST,
+                _ => body[inst].flags -= Flags::FAST,
             }
         }
     });

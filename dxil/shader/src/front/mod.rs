@@ -50,10 +50,12 @@ pub(crate) fn compile_entry(
         };
     }
     passes::simplify(&mut module, &[entry])?;
+    debug_assert_eq!(tdrs_ssa::verify(&module), Ok(()));
     let lowered = Lower::new(dispatcher, description.target())
         .scalarize(true)
         .run_simplified(module)?;
     let mut module = lowered.module;
+    debug_assert_eq!(tdrs_ssa::verify(&module), Ok(()));
     legalise(
         &mut module,
         entry,

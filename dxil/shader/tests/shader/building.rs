@@ -425,3 +425,14 @@ fn precise_reaches_back_through_variables_and_functions() {
         "{text}"
     );
 }
+
+#[test]
+fn nothing_of_tablegen_or_c_is_in_a_users_program() {
+    let mut cargo = std::process::Command::new(env!("CARGO"));
+    cargo.args("tree --offline --edges normal --prefix none --package tdrs-shader".split(' '));
+    let tree = String::from_utf8(cargo.output().unwrap().stdout).unwrap();
+    assert!(tree.contains("tdrs-ssa"), "{tree}");
+    for heavy in ["tdparse", "tdrs-emitter", "libc", "-sys "] {
+        assert!(!tree.contains(heavy), "{tree}");
+    }
+}

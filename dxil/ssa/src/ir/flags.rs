@@ -1,16 +1,16 @@
 //! The keywords that qualify an instruction, such as `nsw` and the fast-math flags.
 
-use std::ops::{BitAnd, BitOr, BitOrAssign, Sub};
-
-/// A set of an instruction's flags.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Flags(u32);
-
 macro_rules! flags {
     ($($bits:literal $name:ident $word:literal,)*) => {
-        impl Flags {
-            $(#[doc = concat!("`", $word, "`")] pub const $name: Self = Self($bits);)*
+        bitflags::bitflags! {
+            /// A set of an instruction's flags.
+            #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+            pub struct Flags: u32 {
+                $(#[doc = concat!("`", $word, "`")] const $name = $bits;)*
+            }
+        }
 
+        impl Flags {
             /// In the order of the text. A flag comes before those that it implies.
             const KEYWORDS: &[(Self, &str)] = &[$((Self::$name, $word)),*];
 
@@ -50,12 +50,7 @@ flags! {
 
 impl Flags {
     /// No flags.
-    pub const NONE: Self = Self(0);
-
-    /// Whether every flag of `other` is set.
-    pub fn contains(self, other: Self) -> bool {
-        self & other == other
-    }
+    pub const NONE: Self = Self::empty();
 
     /// The fewest keywords that spell the set.
     pub fn keywords(self) -> impl Iterator<Item = &'static str> {
@@ -67,38 +62,8 @@ impl Flags {
         };
         keywords.iter().filter_map(move |&(flag, word)| {
             let word = left.contains(flag).then_some(word)?;
-            left = left - flag;
+            left -= flag;
             Some(word)
         })
-    }
-}
-
-impl BitOr for Flags {
-    type Output = Self;
-
-    fn bitor(self, other: Self) -> Self {
-        Self(self.0 | other.0)
-    }
-}
-
-impl BitOrAssign for Flags {
-    fn bitor_assign(&mut self, other: Self) {
-        self.0 |= other.0;
-    }
-}
-
-impl BitAnd for Flags {
-    type Output = Self;
-
-    fn bitand(self, other: Self) -> Self {
-        Self(self.0 & other.0)
-    }
-}
-
-impl Sub for Flags {
-    type Output = Self;
-
-    fn sub(self, other: Self) -> Self {
-        Self(self.0 & !other.0)
     }
 }

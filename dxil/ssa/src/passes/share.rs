@@ -34,7 +34,7 @@ pub fn share_expressions(module: &mut Module, body: &mut Body) -> bool {
                     (earlier, home) if dominators.dominates(home, block) => {
                         let flags = instruction.flags;
                         let earlier: Inst = earlier;
-                        body[earlier].flags = body[earlier].flags & flags;
+                        body[earlier].flags &= flags;
                         body.replace(inst, earlier);
                         has_changed = true;
                     }
