@@ -33,17 +33,25 @@ mod front;
 mod legalise;
 mod lower;
 mod metadata;
+mod settings;
 mod ssa_builder;
 mod walk;
 
 pub use crate::build::*;
-pub use crate::check::calls::{UNDEFINED_DIMENSION, faulty_calls, target_of};
+pub use crate::check::calls::{UNDEFINED_DIMENSION, faulty_calls};
 pub use crate::check::rules::MODULE_RULES;
 pub use crate::compile::{Compiled, compile, compile_dxil, is_dxil, is_whole_shader};
 pub use crate::describe::*;
 pub use crate::error::{Error, Fault};
 pub use crate::front::compile_ir;
 pub use crate::lower::{Lower, Lowered};
+pub use crate::settings::target_of;
+
+/// The address space of group-shared memory.
+const SHARED_SPACE: u32 = 3;
+
+/// The first version in which a type can have exactly 16 bits.
+const NATIVE_16_BITS_SINCE: tdrs_dispatch::Version = tdrs_dispatch::Version::new(1, 2);
 
 /// DXIL's operations: their tables, `OpCode`, and a typed function for each in `op`.
 #[allow(unreachable_pub)]

@@ -137,7 +137,7 @@ impl<'s> Code<'s> {
         }
     }
 
-    /// The result of what gives none.
+    /// A stand-in for the result of an operation that returns `void`.
     pub(super) fn nothing(&mut self) -> Value {
         self.result(ssa::Value::Argument(0), VOID)
     }

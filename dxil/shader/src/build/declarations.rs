@@ -8,9 +8,7 @@ use super::values::Source;
 use super::{
     Dimension, Operand, Place, Register, Resource, ResourceType, Result, Shader, Type, mistake,
 };
-use crate::DeclaredResource;
-
-const GROUP_SHARED: u32 = 3;
+use crate::{DeclaredResource, SHARED_SPACE};
 
 /// Resources. The name of each is for an engine's reflection.
 impl Shader {
@@ -190,7 +188,7 @@ impl Shader {
         let mut data = GlobalData::new(self.module.constant_type(contents), kind);
         (data.linkage, data.span) = (Linkage::Internal, self.span());
         data.space = if storage == Storage::GroupShared {
-            GROUP_SHARED
+            SHARED_SPACE
         } else {
             0
         };

@@ -249,7 +249,7 @@ impl Shader {
             ));
         }
         if ty.bits() == 16 {
-            if self.description.version < Version::new(1, 2) {
+            if self.description.version < crate::NATIVE_16_BITS_SINCE {
                 return mistake(format!("needs shader model 6.2 for `{ty}`"));
             }
             self.description.flags |= Flags::NATIVE_16_BIT;

@@ -7,7 +7,7 @@ use tdrs_ssa::{Attribute, Global, GlobalData, GlobalKind, Linkage, Module, Span,
 use super::instructions::LIFETIME_MARKERS;
 use super::types::{Types, innermost};
 use super::{Problem, Report, rules as rule};
-use crate::complete::SHARED_SPACE;
+use crate::SHARED_SPACE;
 use crate::{Description, Properties};
 
 /// How the module uses its globals.

@@ -8,7 +8,8 @@ use tdrs_ssa::{
 
 use super::types::{Types, VECTORS_SINCE, innermost};
 use super::{Problem, rules as rule};
-use crate::complete::{Code, SHARED_SPACE};
+use crate::SHARED_SPACE;
+use crate::complete::Code;
 use crate::{Description, Flags};
 
 const GENERIC_SPACE: u32 = 4;

@@ -5,6 +5,7 @@ pub(crate) mod calls;
 mod flow;
 mod globals;
 mod instructions;
+mod new_element;
 mod pipeline;
 mod report;
 mod resources;
@@ -64,11 +65,7 @@ pub(crate) fn declarations(description: &Description, code: &Code<'_>) -> Vec<Fa
 }
 
 /// The faults of one signature.
-pub(crate) fn signature(
-    description: &Description,
-    signature: Signature,
-    rows: &ContainerRows,
-) -> Vec<Fault> {
+fn signature(description: &Description, signature: Signature, rows: &ContainerRows) -> Vec<Fault> {
     let mut report = Report::default();
     signatures::check(&mut report, description, signature, rows);
     report.faults

@@ -5,11 +5,8 @@ use tdrs_dispatch::rows::Operation;
 use tdrs_dispatch::{Dispatcher, Fact, Resource, ResourceClass, Signature};
 use tdrs_ssa::{Body, Global, GlobalData, Inst, Instruction, Layout, Module, Type, Value};
 
-use crate::Description;
 use crate::ssa_builder::constant_fact;
-
-/// The address space of group-shared memory.
-pub(crate) const SHARED_SPACE: u32 = 3;
+use crate::{Description, SHARED_SPACE};
 
 /// What the passes over a finished module share.
 pub(crate) struct Code<'a> {

@@ -6,7 +6,7 @@ mod flags;
 use tdrs_dispatch::Version;
 use tdrs_dispatch::rows::ContainerRows;
 
-pub(crate) use self::code::{Call, Code, SHARED_SPACE};
+pub(crate) use self::code::{Call, Code};
 use crate::describe::{Description, Flags, Properties, SIGNATURES, features, view_id};
 
 /// No container is written for an older validator than this.

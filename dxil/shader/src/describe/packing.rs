@@ -156,7 +156,7 @@ impl Registers {
 }
 
 /// Gives every element of `signature` its place.
-pub(super) fn pack(
+pub(crate) fn pack(
     description: &mut Description,
     signature: Signature,
     rows: &ContainerRows,

@@ -4,7 +4,7 @@ use tdrs_dispatch::rows::{ContainerRows, Meaning, Point, Semantic, SemanticUse};
 use tdrs_dispatch::{ComponentType, Signature, Stage};
 use tdrs_ssa::Span;
 
-use super::{Description, Element, InterpolationMode, MAX_ROWS, SemanticKind, packing};
+use super::{Description, Element, InterpolationMode, MAX_ROWS, SemanticKind};
 use crate::Fault;
 
 /// An input or output as a program declares it. See [`Description::add_element`].
@@ -53,29 +53,6 @@ impl<'a> NewElement<'a> {
 }
 
 impl Description {
-    /// Adds an input or an output, and gives its id. It gets the kind, the interpolation and the
-    /// register that Microsoft's compiler gives it, so set [`Flags::NATIVE_16_BIT`] before.
-    ///
-    /// # Errors
-    /// Where the element is not allowed, or there is no room. The description is then unchanged.
-    ///
-    /// [`Flags::NATIVE_16_BIT`]: super::Flags::NATIVE_16_BIT
-    pub fn add_element(&mut self, signature: Signature, new: NewElement<'_>) -> Result<u32, Fault> {
-        let rows = built_in();
-        let element = self.element(signature, new, rows)?;
-        let before = self.signatures.get(signature).to_vec();
-        self.signatures.get_mut(signature).push(element);
-        let outcome = packing::pack(self, signature, rows).and_then(|()| {
-            let faults = crate::check::signature(self, signature, rows);
-            faults.into_iter().next().map_or(Ok(()), Err)
-        });
-        let id = before.len() as u32;
-        if outcome.is_err() {
-            *self.signatures.get_mut(signature) = before;
-        }
-        outcome.map(|()| id)
-    }
-
     /// What `semantic` means in one of this shader's signatures, if it is allowed there.
     pub fn meaning(&self, signature: Signature, semantic: &str) -> Option<Meaning> {
         let semantic = named(built_in(), split_index(semantic).0)?;
@@ -119,7 +96,7 @@ impl Description {
         format!("{article} {stage} shader's {part}")
     }
 
-    fn element(
+    pub(crate) fn element(
         &self,
         signature: Signature,
         new: NewElement<'_>,
@@ -158,7 +135,7 @@ impl Description {
     }
 }
 
-fn built_in() -> &'static ContainerRows {
+pub(crate) fn built_in() -> &'static ContainerRows {
     &crate::dispatcher().tables().container
 }
 

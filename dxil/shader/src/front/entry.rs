@@ -1,15 +1,12 @@
 //! Chooses the entry point, and describes it from the attributes that clang gives it.
 
 use rustc_hash::FxHashSet;
-use tdrs_dispatch::{AccessIntrinsic, Precision, Stage, Target, Version};
+use tdrs_dispatch::{AccessIntrinsic, Precision, Stage, Target};
 use tdrs_ssa::{Global, Instruction, Module, Span, Type};
 
-use crate::check::calls::three_numbers;
+use crate::settings::three_numbers;
 use crate::walk::reach;
 use crate::{ComputeProperties, Description, Fault, Flags, Properties, WaveSize};
-
-/// The first version in which `half` and `i16` can have exactly 16 bits.
-const NATIVE_16_BITS: Version = Version::new(1, 2);
 
 /// The function that is `wanted`, or else the only entry point.
 pub(super) fn choose(module: &Module, wanted: Option<&str>) -> Result<Global, Fault> {
@@ -101,8 +98,8 @@ pub(super) fn describe(
 
     let mut description = Description::new(target.version, name, properties);
     description.span = span;
-    if target.version >= NATIVE_16_BITS && target.precision != Precision::Minimum {
-        description.flags = description.flags | Flags::NATIVE_16_BIT;
+    if target.version >= crate::NATIVE_16_BITS_SINCE && target.precision != Precision::Minimum {
+        description.flags |= Flags::NATIVE_16_BIT;
     } else if target.precision == Precision::Native
         && let Some(half) = find_instruction(module, entry, |it| module.scalar(it.ty) == Type::HALF)
     {

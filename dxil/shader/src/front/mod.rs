@@ -61,7 +61,7 @@ pub(crate) fn compile_entry(
         entry,
         description.flags.contains(Flags::NATIVE_16_BIT),
     )?;
-    resources::declare(&mut module, &lowered.resources, &mut description);
+    resources::declare(&mut module, &lowered.resources, &mut description)?;
     let mut compiled = compile(module, description, dispatcher)?;
     compiled.warnings = lowered.warnings;
     Ok(compiled)

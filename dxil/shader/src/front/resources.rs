@@ -6,12 +6,12 @@
 use std::collections::BTreeMap;
 
 use rustc_hash::FxHashMap;
-use tdrs_dispatch::{Binding, Fact, ResourceClass};
+use tdrs_dispatch::{Binding, Fact, Resource, ResourceClass};
 use tdrs_ssa::{Instruction, Module, Type};
 
 use crate::lower::Bound;
 use crate::ssa_builder::constant_fact;
-use crate::{DeclaredResource, Description};
+use crate::{DeclaredResource, Description, Fault};
 
 /// Which operand of `dx.op.createHandle` is the range id.
 const RANGE_OPERAND: usize = 3;
@@ -25,9 +25,13 @@ enum Range {
     Registers([u32; 4]),
 }
 
-pub(super) fn declare(module: &mut Module, bound: &[Bound], description: &mut Description) {
+pub(super) fn declare(
+    module: &mut Module,
+    bound: &[Bound],
+    description: &mut Description,
+) -> Result<(), Fault> {
     if bound.is_empty() {
-        return;
+        return Ok(());
     }
     let mut by_range: FxHashMap<Range, (&Bound, Binding)> = FxHashMap::default();
     for bound in bound {
@@ -38,6 +42,7 @@ pub(super) fn declare(module: &mut Module, bound: &[Bound], description: &mut De
             ] {
                 // Two types of handle may name one resource, and only one of them use its counter.
                 let known = by_range.entry(range).or_insert((bound, binding));
+                check_same(known.0, bound)?;
                 if bound.resource.has_counter {
                     known.0 = bound;
                 }
@@ -72,6 +77,18 @@ pub(super) fn declare(module: &mut Module, bound: &[Bound], description: &mut De
             }
         }
     });
+    Ok(())
+}
+
+/// A container declares a range of registers once, so it cannot hold two different resources.
+fn check_same(first: &Bound, second: &Bound) -> Result<(), Fault> {
+    let shape = |it: Resource| (it.kind, it.size, it.component, it.components);
+    if shape(first.resource) == shape(second.resource) {
+        return Ok(());
+    }
+    let message = "this binds another kind of resource to registers that are taken";
+    let fault = Fault::new(second.span, message).with_note(first.span, "they are first bound here");
+    Err(fault.with_rule(crate::check::rules::RESOURCE_RANGE_OVERLAP))
 }
 
 /// The range that `call` makes a handle in.

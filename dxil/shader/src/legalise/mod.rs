@@ -5,9 +5,9 @@ mod instructions;
 mod pointers;
 
 use tdrs_ssa::passes::{self, IntegerWidths};
-use tdrs_ssa::{Body, Global, Module, Value};
+use tdrs_ssa::{Body, Global, Module, Op, RmwOp};
 
-use crate::{Error, Fault};
+use crate::{Error, Fault, SHARED_SPACE};
 
 /// Legalises `entry`, which calls only `dx.op` functions, and removes all that it does not use.
 /// `has_16_bits` says whether `i16` has exactly 16 bits, and not just at least so many.
@@ -19,7 +19,9 @@ pub(crate) fn legalise(module: &mut Module, entry: Global, has_16_bits: bool) ->
         passes::expand_copies(module, body);
         passes::split_values(module, body)?;
         passes::tidy(module, body);
-        check_variables(module, body)?;
+        // Splitting and folding bring out the expressions that were inside other constants.
+        passes::expand_expressions(module, body);
+        check_memory(module, body)?;
         let has_changed = passes::flatten_memory(module, body, widths)?
             | passes::split_wide_integers(module, body)?
             | passes::widen_integers(module, body, widths)?;
@@ -40,24 +42,31 @@ pub(crate) fn legalise(module: &mut Module, entry: Global, has_16_bits: bool) ->
     Ok(())
 }
 
-/// Refuses a variable that would have to come from outside the shader.
-fn check_variables(module: &Module, body: &Body) -> Result<(), Fault> {
-    const GROUP_SHARED: u32 = 3;
-    let is_foreign = |&global: &Global| match module[global].space {
-        _ if module[global].function().is_some() => false,
-        0 => module[global].initializer().is_none(),
-        space => space != GROUP_SHARED,
-    };
+/// Refuses, in the user's own terms, the uses of memory that DXIL has no form for.
+fn check_memory(module: &Module, body: &Body) -> Result<(), Fault> {
     for instruction in body.all_insts().map(|inst| &body[inst]) {
-        let globals = instruction.operands().iter();
-        if let Some(global) = globals
-            .filter_map(|&it: &Value| module.as_global(it))
-            .find(is_foreign)
+        let refuse = |message: String| Err(Fault::new(instruction.span, message));
+        if let Op::AtomicRmw(operator, _) = instruction.op
+            && operator > RmwOp::UMin
         {
-            let name = module.global_name(global);
-            let message = format!("`@{name}` has no value, and belongs to no resource");
-            let help = "a shader's own variables are static or group-shared";
-            return Err(Fault::new(instruction.span, message).with_help(help));
+            return refuse(format!("DXIL has no atomic `{}`", operator.keyword()));
+        }
+        let operands = instruction
+            .operands()
+            .iter()
+            .skip(instruction.op.call().iter().len());
+        for global in operands.filter_map(|&it| module.as_global(it)) {
+            let (data, name) = (&module[global], module.global_name(global));
+            if data.function().is_some() {
+                return refuse(format!(
+                    "DXIL has no pointers to functions, such as `@{name}`"
+                ));
+            }
+            if data.space != SHARED_SPACE && (data.space != 0 || data.initializer().is_none()) {
+                return refuse(format!(
+                    "`@{name}` has no value, and is neither group-shared nor in a resource"
+                ));
+            }
         }
     }
     Ok(())

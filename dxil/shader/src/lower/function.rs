@@ -11,7 +11,7 @@ use super::callee::Callee;
 use super::problem::Problem;
 use super::resources::{Reference, References, is_handle};
 use super::sweep::Sweep;
-use crate::check::calls::Setting;
+use crate::settings::Setting;
 use crate::ssa_builder::{BuilderState, SsaBuilder, dispatch_type};
 use crate::walk::in_dominance_order;
 

@@ -6,7 +6,7 @@ use tdrs_ssa::{FlowGraph, Global, GlobalData, Module, Visibility};
 use super::Program;
 use super::callee::Callee;
 use super::resources::{CONSTANT_BUFFER_LIST, holds_handle};
-use crate::walk::{reach, visit_mentions};
+use crate::walk::reach;
 
 /// The list of globals that an optimiser must keep, on which clang puts constant buffers.
 const KEPT_LIST: &str = "llvm.compiler.used";
@@ -34,7 +34,7 @@ pub(super) fn used_globals(module: &Module) -> FxHashSet<Global> {
         .globals()
         .filter(|&(it, _)| module.global_name(it) != KEPT_LIST)
     {
-        visit_mentions(module, global, &mut |named| _ = used.insert(named));
+        module.visit_uses(global, &mut |named| _ = used.insert(named));
     }
     used
 }
@@ -108,7 +108,7 @@ pub(super) fn remove(module: &mut Module, program: &Program<'_>, was_used: &FxHa
     };
     if let Some(list) = module.find_global(KEPT_LIST) {
         let mut listed = Vec::new();
-        visit_mentions(module, list, &mut |global| listed.push(global));
+        module.visit_uses(list, &mut |global| listed.push(global));
         match listed
             .iter()
             .all(|it| !used.contains(it) && is_resource(module, *it))

@@ -17,7 +17,8 @@ use self::function::FunctionPass;
 use self::problem::Failures;
 pub(crate) use self::resources::Bound;
 use self::resources::{Bindings, ConstantBuffers, NonUniform, Origins};
-use crate::check::calls::{Settings, faulty_calls, set_target};
+use crate::check::calls::faulty_calls;
+use crate::settings::{Settings, set_target};
 use crate::ssa_builder::BuilderState;
 use crate::{Error, Fault};
 

@@ -55,6 +55,14 @@ fn each_module_gives_its_golden() {
 #[test]
 fn what_has_no_legal_form_is_refused_at_its_instruction() {
     for (code, expected) in [
+        ("%p = alloca float\n«atomicrmw fadd ptr %p, float 1.0 seq_cst»\nret void", "DXIL has no atomic `fadd`"),
+        (
+            "%n = call i32 @input(i32 0)
+             %a = call target(\"dx.RawBuffer\", i32, 0, 0) @llvm.dx.resource.handlefrombinding(i32 0, i32 0, i32 1, i32 0, ptr null)
+             «%b = call target(\"dx.RawBuffer\", i64, 0, 0) @llvm.dx.resource.handlefrombinding(i32 0, i32 0, i32 1, i32 0, ptr null)»
+             ret void",
+            "registers that are taken",
+        ),
         (
             "«%x = load i32, ptr @outside»\ncall void @emit(i32 0, i32 %x)\nret void",
             "`@outside` has no value",

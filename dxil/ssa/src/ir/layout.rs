@@ -250,7 +250,7 @@ impl Layout {
     }
 }
 
-/// The size of a type such as `target("dx.Padding", 12)`, which only takes up room.
+/// The size of a target's padding type, such as `target("spirv.Padding", 12)`. LLVM knows these too.
 fn padding(module: &Module, ty: Type) -> Option<u64> {
     match &module[ty] {
         TypeKind::Target { name, integers, .. } if module[*name].ends_with(".Padding") => {

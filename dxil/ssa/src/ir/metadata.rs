@@ -167,20 +167,4 @@ impl Module {
         });
         items.iter().flatten().copied().chain(in_fields)
     }
-
-    /// Replaces every constant in metadata by what `replace` gives for it.
-    pub fn map_metadata_constants(
-        &mut self,
-        mut replace: impl FnMut(&mut Self, Constant) -> Constant,
-    ) {
-        for metadata in self.metadata.keys() {
-            if let MetadataKind::Constant(old) = self[metadata] {
-                let new = replace(self, old);
-                if new != old {
-                    self.shared_metadata.remove(&MetadataKind::Constant(old));
-                    self.metadata[metadata] = MetadataKind::Constant(new);
-                }
-            }
-        }
-    }
 }

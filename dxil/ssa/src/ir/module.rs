@@ -223,15 +223,6 @@ impl Module {
             self.edit(function, &mut change);
         }
     }
-
-    /// [Edits](Self::edit) each defined function in turn, up to the first error.
-    pub fn try_edit_all<E>(
-        &mut self,
-        mut change: impl FnMut(&mut Self, &mut Body) -> Result<(), E>,
-    ) -> Result<(), E> {
-        let functions: Vec<_> = self.bodies().map(|(function, _)| function).collect();
-        (functions.into_iter()).try_for_each(|function| self.edit(function, &mut change))
-    }
 }
 
 /// Lets `module[handle]` read the arena that the handle points into.

@@ -130,7 +130,7 @@ impl MemoryCopy {
         let mut scalars = Vec::new();
         while let Some(ty) = pending.pop() {
             match module[ty] {
-                // A front end uses arrays of bytes for padding and for untyped room.
+                // Bytes are usually padding, or memory that is used as some other type.
                 TypeKind::Int(..16) => {}
                 TypeKind::Int(16 | 32 | 64) | TypeKind::Float(_) => scalars.push(ty),
                 _ if seen.insert(ty) => pending.extend(module.inner_types(ty)),

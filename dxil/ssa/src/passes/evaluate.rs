@@ -135,6 +135,9 @@ fn cast(module: &mut Module, op: CastOp, ty: Type, value: Constant) -> Option<Co
     if module.is_undefined(value) && matches!(op, CastOp::Bitcast | CastOp::Trunc) {
         return Some(module.undef(ty));
     }
+    if module.is_undefined(value) && matches!(op, CastOp::ZExt | CastOp::SExt) {
+        return Some(module.zero(ty));
+    }
     let bits = module.bits(ty).filter(|&it| it <= 128)?;
     let integer = Integer::of(module, value);
     // Up to here, a `double` holds every integer, so the result is rounded only once.

@@ -16,7 +16,10 @@ pub fn inline_calls(module: &mut Module, functions: &[Global]) -> Result<()> {
     for &function in functions {
         module.edit(function, |module, body| {
             // The last call is taken first, so that each instruction moves to a new block only once.
-            let mut calls: Vec<_> = body.all_insts().collect();
+            let mut calls: Vec<_> = body
+                .all_insts()
+                .filter(|&it| module.callee(&body[it]).is_some())
+                .collect();
             while let Some(inst) = calls.pop() {
                 if let Some(callee) = defined_callee(module, &body[inst]) {
                     module.edit(callee, |module, code| {
@@ -100,8 +103,13 @@ fn check_growth(module: &Module, functions: &[Global]) -> Result<()> {
 fn own_arguments(module: &mut Module, body: &mut Body, call: Inst, callee: Global) -> Vec<Value> {
     let mut arguments = body[call].arguments().to_vec();
     for (index, argument) in arguments.iter_mut().enumerate() {
-        let set = module[module[callee].attributes].parameter(index);
-        if let Some(Attribute::Type(_, ty)) = module.find_attribute(set, "byval") {
+        let stated = body[call].op.call().map(|it| it.attributes).into_iter();
+        let mut sets = stated
+            .chain([module[callee].attributes])
+            .map(|it| module[it].parameter(index));
+        if let Some(Attribute::Type(_, ty)) =
+            sets.find_map(|set| module.find_attribute(set, "byval"))
+        {
             let copy = Cursor::at_start(module, body).alloca(ty, None);
             let mut cursor = Cursor::before(module, body, call);
             let value = cursor.load(ty, *argument, None);
@@ -165,7 +173,8 @@ fn inline(
         if let Op::Call(details) = &mut body[copy].op {
             // A tail call promises not to touch its caller's locals, and those have changed.
             details.tail = None;
-            calls.push(copy);
+            // A call through a pointer was not counted, and may be recursive once that is known.
+            calls.extend(module.callee(&code[inst]).map(|_| copy));
         }
     }
     let mut cursor = Cursor::before(module, body, call);

@@ -1,4 +1,4 @@
-//! The frame of a pass that replaces each value of some types by one or more values of others.
+//! What the passes share that replace each value of some types by one or more values of other types.
 
 use std::rc::Rc;
 
@@ -53,27 +53,28 @@ pub(super) fn rewrite(
     }
     let mut rewritten = in_flow_order(body);
     rewritten.retain(|&inst| is_rewritten(inst));
-    let mut frame = Frame {
+    let mut rewriting = Rewriting {
         rewriter,
         parts: FxHashMap::default(),
     };
     for &inst in &rewritten {
-        frame.rewrite(module, body, inst)?;
+        rewriting.rewrite(module, body, inst)?;
     }
     for &inst in &rewritten {
-        frame.fill_phis(module, body, inst);
+        rewriting.fill_phis(module, body, inst);
     }
     rewritten
         .iter()
         .for_each(|&inst| body.truncate_operands(inst, 0));
     for inst in rewritten {
         if body.use_count(inst) > 0
-            && let (Some(parts), Some(position)) = (frame.parts.get(&inst.into()), body.after(inst))
+            && let (Some(parts), Some(position)) =
+                (rewriting.parts.get(&inst.into()), body.after(inst))
         {
             let ty = body[inst].ty;
             let mut cursor = Cursor::before(module, body, inst);
             cursor.position = position;
-            let whole = frame.rewriter.put_together(&mut cursor, ty, parts);
+            let whole = rewriting.rewriter.put_together(&mut cursor, ty, parts);
             body.replace(inst, whole);
         }
         body.remove(inst);
@@ -81,12 +82,12 @@ pub(super) fn rewrite(
     Ok(true)
 }
 
-struct Frame<R> {
+struct Rewriting<R> {
     rewriter: R,
     parts: FxHashMap<Value, Parts>,
 }
 
-impl<R: Rewriter> Frame<R> {
+impl<R: Rewriter> Rewriting<R> {
     fn rewrite(&mut self, module: &mut Module, body: &mut Body, inst: Inst) -> Result<()> {
         let ty = body[inst].ty;
         let parts = if body[inst].op == Op::Phi {

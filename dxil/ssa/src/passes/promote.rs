@@ -11,8 +11,8 @@ struct Local {
     ty: Type,
     /// The blocks that store to it.
     writers: Vec<Block>,
-    /// Whether some block loads it before storing to it. If none does, it needs no phi.
-    crosses_blocks: bool,
+    /// The blocks that load it before they store to it.
+    readers: Vec<Block>,
 }
 
 /// For each `alloca` that is promoted, its position among the locals.
@@ -29,7 +29,7 @@ pub fn promote_locals(module: &mut Module, body: &mut Body) -> bool {
                 alloca,
                 ty,
                 writers: Vec::new(),
-                crosses_blocks: false,
+                readers: Vec::new(),
             });
         }
     }
@@ -51,13 +51,13 @@ pub fn promote_locals(module: &mut Module, body: &mut Body) -> bool {
             {
                 match body[inst].op {
                     Op::Store(_) => local.writers.push(block),
-                    _ => local.crosses_blocks = true,
+                    _ => local.readers.push(block),
                 }
             }
         }
     }
     let dominators = Dominators::new(&graph);
-    let phis = place_phis(module, body, &locals, dominators.frontiers(&graph));
+    let phis = place_phis(module, body, &locals, &graph, dominators.frontiers(&graph));
     rename(module, body, &locals, &positions, &phis, &dominators);
     locals.iter().for_each(|local| body.remove(local.alloca));
     true
@@ -92,14 +92,34 @@ fn place_phis(
     module: &mut Module,
     body: &mut Body,
     locals: &[Local],
+    graph: &FlowGraph,
     frontiers: SecondaryMap<Block, Vec<Block>>,
 ) -> Phis {
     let mut phis = Phis::new();
-    for (position, local) in locals.iter().enumerate().filter(|it| it.1.crosses_blocks) {
-        let mut pending = local.writers.clone();
+    // For each block, the last local that it was found to store, and to need at its start.
+    let mut stores = SecondaryMap::<Block, Option<usize>>::new();
+    let mut needs = stores.clone();
+    for (position, local) in locals.iter().enumerate() {
+        if local.writers.iter().all(|&it| frontiers[it].is_empty()) {
+            continue;
+        }
+        let this = Some(position);
+        local.writers.iter().for_each(|&block| stores[block] = this);
+        let mut pending = local.readers.clone();
+        while let Some(block) = pending.pop() {
+            if std::mem::replace(&mut needs[block], this) != this {
+                pending.extend(
+                    graph
+                        .predecessors(block)
+                        .iter()
+                        .filter(|&&it| stores[it] != this),
+                );
+            }
+        }
+        pending.extend(&local.writers);
         while let Some(block) = pending.pop() {
             for &join in &frontiers[block] {
-                if phis[join].last().is_none_or(|it| it.0 != position) {
+                if needs[join] == this && phis[join].last().is_none_or(|it| it.0 != position) {
                     let mut cursor = Cursor::new(module, body, Position::End(join));
                     cursor.span = cursor.body[local.alloca].span;
                     let phi = cursor.phi(join, local.ty, &[]);

@@ -49,6 +49,8 @@ impl Local {
             accesses: Vec::new(),
             copies: Vec::new(),
         };
+        // Whether a copy moves padding into the local, and whether one moves it out.
+        let mut moves_padding = [false; 2];
         let mut pending = vec![(alloca, 0i64)];
         while let Some((pointer, offset)) = pending.pop() {
             for it in body.uses(pointer) {
@@ -70,16 +72,26 @@ impl Local {
                         let copy = MemoryCopy::of(module, body, it.user)?;
                         let start = u64::try_from(offset).ok()?;
                         let end = start.checked_add(module.unsigned(copy.length)?)?;
+                        let pieces = pieces(module, layout, ty, start..end)?;
+                        let bits = |it: &Leaf| {
+                            module
+                                .bits(it.1)
+                                .map(u64::from)
+                                .or(layout.stored_size(module, it.1).map(|it| 8 * it))
+                        };
+                        let is_dense =
+                            pieces.iter().filter_map(bits).sum::<u64>() / 8 == end - start;
+                        moves_padding[usize::from(it.index != 1)] |= !is_dense;
                         // A copy within the local is met twice, and is taken by its destination.
                         if it.index == 1 || body.base_of(copy.destination) != alloca.into() {
-                            local
-                                .copies
-                                .push((copy, pieces(module, layout, ty, start..end)?));
+                            local.copies.push((copy, pieces));
                         }
                     }
                 }
             }
         }
+        // Split locals have no padding, so it could not pass through them.
+        (moves_padding != [true; 2]).then_some(())?;
         local.scalars = layout.scalars(module, ty, MOST_SCALARS)?;
         let fits = |&(_, (offset, ty)): &(Inst, Leaf)| {
             let parts = layout.scalars(module, ty, MOST_SCALARS)?;

@@ -37,7 +37,7 @@ pub fn remove_unreached(module: &mut Module, is_root: impl Fn(Global, &GlobalDat
 
 impl Module {
     /// Tells `visit` each global that the value or the code of `user` names.
-    pub(super) fn visit_uses(&self, user: Global, visit: &mut impl FnMut(Global)) {
+    pub fn visit_uses(&self, user: Global, visit: &mut impl FnMut(Global)) {
         let code = self[user].body().into_iter();
         let operands = code.flat_map(|body| body.all_insts().flat_map(|it| body[it].operands()));
         for constant in operands

@@ -35,17 +35,18 @@ impl Reader<'_> {
 
     fn integer(&mut self, ty: Type) -> Option<Constant> {
         let text = str::from_utf8(self.advance().text).ok()?;
-        self.module.int_bits(ty)?;
+        // In a wider type, a 128th bit that is set would be taken for the sign.
+        let holds_sign = self.module.int_bits(ty)? <= 128;
+        let unsigned = |it: u128| (holds_sign || it >> 127 == 0).then_some(it as i128);
         let value = if let Some(digits) = text.strip_prefix("u0x") {
-            u128::from_str_radix(digits, 16).ok()? as i128
+            unsigned(u128::from_str_radix(digits, 16).ok()?)?
         } else if let Some(digits) = text.strip_prefix("s0x") {
             // The highest bit that is set is the sign, however many digits there are.
             let bits = u128::from_str_radix(digits, 16).ok()?;
             let unused = bits.leading_zeros().min(127);
             (bits << unused) as i128 >> unused
         } else {
-            let unsigned = || text.parse::<u128>().ok().map(|it| it as i128);
-            text.parse().ok().or_else(unsigned)?
+            text.parse().ok().or_else(|| unsigned(text.parse().ok()?))?
         };
         Some(self.module.int(ty, value))
     }

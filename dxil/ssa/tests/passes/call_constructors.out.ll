@@ -1,3 +1,5 @@
+declare void @last()
+
 declare void @early()
 
 declare void @late()
@@ -8,5 +10,6 @@ define void @main() {
   call void @early()
   call void @late()
   call void @called()
+  call void @last()
   ret void
 }

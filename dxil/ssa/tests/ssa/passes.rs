@@ -11,6 +11,7 @@ const WIDTHS: IntegerWidths = IntegerWidths { has_16_bits: false };
 
 fn run(pass: &str, module: &mut Module) -> Result<(), Error> {
     let entries = Vec::from_iter(module.find_global("main"));
+    let functions: Vec<_> = module.bodies().map(|it| it.0).collect();
     match pass {
         "simplify" => passes::simplify(module, &entries)?,
         "inline_calls" => passes::inline_calls(module, &entries)?,
@@ -19,28 +20,30 @@ fn run(pass: &str, module: &mut Module) -> Result<(), Error> {
         "strip_debug_info" => passes::strip_debug_info(module),
         "strip_hints" => passes::strip_hints(module),
         "remove_unused_globals" => passes::remove_unused_globals(module),
-        _ => module.try_edit_all(|module, body| -> Result<(), Error> {
-            let has_changed = match pass {
-                "expand_copies" => passes::expand_copies(module, body),
-                "expand_expressions" => passes::expand_expressions(module, body),
-                "fold_constants" => passes::fold_constants(module, body),
-                "promote_locals" => passes::promote_locals(module, body),
-                "remove_dead_code" => passes::remove_dead_code(module, body),
-                "share_expressions" => passes::share_expressions(module, body),
-                "simplify_branches" => passes::simplify_branches(module, body),
-                "split_locals" => passes::split_locals(module, body),
-                "split_values" => passes::split_values(module, body)?,
-                "split_wide_integers" => passes::split_wide_integers(module, body)?,
-                "widen_integers" => passes::widen_integers(module, body, WIDTHS)?,
-                "flatten_memory" => passes::flatten_memory(module, body, WIDTHS)?,
-                _ => panic!("there is no pass `{pass}`"),
-            };
-            // These two leave their identities, such as `x + 0`, to be folded.
-            if has_changed && matches!(pass, "flatten_memory" | "split_wide_integers") {
-                passes::fold_constants(module, body);
-                passes::remove_dead_code(module, body);
-            }
-            Ok(())
+        _ => functions.into_iter().try_for_each(|function| {
+            module.edit(function, |module, body| -> Result<(), Error> {
+                let has_changed = match pass {
+                    "expand_copies" => passes::expand_copies(module, body),
+                    "expand_expressions" => passes::expand_expressions(module, body),
+                    "fold_constants" => passes::fold_constants(module, body),
+                    "promote_locals" => passes::promote_locals(module, body),
+                    "remove_dead_code" => passes::remove_dead_code(module, body),
+                    "share_expressions" => passes::share_expressions(module, body),
+                    "simplify_branches" => passes::simplify_branches(module, body),
+                    "split_locals" => passes::split_locals(module, body),
+                    "split_values" => passes::split_values(module, body)?,
+                    "split_wide_integers" => passes::split_wide_integers(module, body)?,
+                    "widen_integers" => passes::widen_integers(module, body, WIDTHS)?,
+                    "flatten_memory" => passes::flatten_memory(module, body, WIDTHS)?,
+                    _ => panic!("there is no pass `{pass}`"),
+                };
+                // These two leave their identities, such as `x + 0`, to be folded.
+                if has_changed && matches!(pass, "flatten_memory" | "split_wide_integers") {
+                    passes::fold_constants(module, body);
+                    passes::remove_dead_code(module, body);
+                }
+                Ok(())
+            })
         })?,
     }
     verify(module).unwrap_or_else(|error| panic!("{pass}: {error}\n{}", print(module)));
@@ -87,6 +90,15 @@ fn recursion_is_refused_at_the_call_that_closes_it() {
         "this call makes `a` recursive, so it cannot be inlined"
     );
     assert_eq!(place, "tail call void @a()");
+}
+
+#[test]
+fn a_call_through_a_pointer_is_left_for_the_target_to_refuse() {
+    let text = "define internal void @k(ptr %p) { call void %p(ptr %p) ret void }
+        define void @main() { call void @k(ptr @k) ret void }";
+    let mut module = read(text.as_bytes()).unwrap();
+    run("simplify", &mut module).unwrap();
+    assert!(print(&module).contains("call void @k(ptr @k)"));
 }
 
 #[test]

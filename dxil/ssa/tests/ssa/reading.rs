@@ -70,6 +70,10 @@ fn a_fault_outside_functions_is_located() {
             "@g = global [2 x i8] «[i8 1]»",
             "is no value of the type `[2 x i8]`",
         ),
+        (
+            "@g = global i129 «170141183460469231731687303715884105728»",
+            "is no value of the type `i129`",
+        ),
         ("@g = global ptr «@h»", "`@h` is not defined"),
         (
             "@g = global i8 0\n«@g» = global i8 0",

@@ -39,7 +39,7 @@ pub(crate) struct Bound {
     /// Its name in the shader's source, which may be empty.
     pub(crate) name: String,
     /// The first call that binds it.
-    span: Span,
+    pub(crate) span: Span,
     pub(super) request: Request,
     /// Another range that starts no later, and reaches into this one.
     pub(super) overlaps: Option<BindingId>,
@@ -49,7 +49,7 @@ pub(crate) struct Bound {
 pub(in crate::lower) struct Bindings {
     list: Vec<Bound>,
     ids: FxHashMap<Request, BindingId>,
-    /// Whether any call asks for one, even in vain.
+    /// Whether any call binds a resource, even one that was refused.
     is_asked: bool,
 }
 

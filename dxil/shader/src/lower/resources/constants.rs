@@ -7,7 +7,7 @@ use rustc_hash::FxHashMap;
 use tdrs_ssa::{Constant, Global, Layout, Module, Type};
 
 use super::types::{contents, padding};
-use crate::check::calls::Node;
+use crate::settings::Node;
 
 pub(in crate::lower) const CONSTANT_BUFFER_LIST: &str = "hlsl.cbs";
 

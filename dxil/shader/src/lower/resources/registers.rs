@@ -6,7 +6,7 @@ use rustc_hash::FxHashMap;
 use tdrs_dispatch::Binding;
 
 use super::bindings::{BindingId, Bound, Request, Start};
-use crate::check::calls::last_register;
+use crate::settings::last_register;
 
 /// Gives each implicit binding the first free registers of its class and space, as LLVM does. Then
 /// numbers the ranges of each class in the order of their spaces and registers.

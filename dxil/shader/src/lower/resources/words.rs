@@ -1,15 +1,12 @@
 //! Types that DXIL cannot read or write, such as `i8` or `<64 x i1>`, to which an optimiser has
 //! narrowed an access. They are cut from the words that hold them.
 
-use tdrs_dispatch::{Precision, ResourceKind, Version};
+use tdrs_dispatch::{Precision, ResourceKind};
 use tdrs_ssa::{BinaryOp, CastOp, Op, Type, Value};
 
 use super::references::{Reference, power_of_two_in};
 use crate::lower::function::FunctionPass;
 use crate::lower::problem::Problem;
-
-/// Before this, no type has exactly 16 bits.
-const NATIVE_16_BITS: Version = Version::new(1, 2);
 
 impl FunctionPass<'_> {
     /// The type of `count` integers of `size` bytes.
@@ -47,7 +44,8 @@ impl FunctionPass<'_> {
     /// Whether `ty` has `i16` lanes in a shader that has no such type, as a bit-field gives.
     pub(super) fn is_part_of_word(&self, reference: &Reference, ty: Type) -> bool {
         self.module().scalar(ty) == Type::I16
-            && (self.target.version < NATIVE_16_BITS || self.target.precision == Precision::Minimum)
+            && (self.target.version < crate::NATIVE_16_BITS_SINCE
+                || self.target.precision == Precision::Minimum)
             && self.word_size(reference, 0) == 4
     }
 
@@ -72,6 +70,32 @@ impl FunctionPass<'_> {
         Ok(start.wrapping_add(reference.constant).wrapping_add(offset) % size)
     }
 
+    /// For one byte at a computed address in a byte-address buffer: the word that holds it, and how
+    /// many bits lie before it there. A wider access is aligned, as HLSL demands.
+    fn word_of_byte(
+        &mut self,
+        place: &Reference,
+        offset: u32,
+        bits: u32,
+    ) -> Option<(Reference, Value)> {
+        let start = place
+            .element
+            .filter(|&it| self.builder.literal(it).is_none())?;
+        if bits > 8 || self.resource(place).kind != ResourceKind::RawBuffer {
+            return None;
+        }
+        let builder = &mut self.builder;
+        let constant = builder.word(place.constant.wrapping_add(offset));
+        let parts = place.variable.into_iter().chain([constant]);
+        let address = parts.fold(start, |sum, part| builder.add(sum, part));
+        let within = builder.with_literal(BinaryOp::And, address, 3);
+        let word = Reference {
+            element: Some(builder.compute(Op::Binary(BinaryOp::Sub), &[address, within])),
+            ..Reference::start_of(place.resource)
+        };
+        Some((word, builder.with_literal(BinaryOp::Shl, within, 3)))
+    }
+
     fn bits_of(&self, ty: Type) -> Result<u32, Problem> {
         let module = self.module();
         module.bits(ty).ok_or_else(|| {
@@ -89,6 +113,14 @@ impl FunctionPass<'_> {
         ty: Type,
     ) -> Result<Value, Problem> {
         let (bits, size) = (self.bits_of(ty)?, self.word_size(from, 0));
+        if let Some((word, shift)) = self.word_of_byte(from, offset, bits) {
+            let (word, narrow) = (self.read(&word, 0, Type::I32)?, self.int_type(bits));
+            let low = self
+                .builder
+                .compute(Op::Binary(BinaryOp::LShr), &[word, shift]);
+            let byte = self.builder.convert(CastOp::Trunc, low, narrow);
+            return Ok(self.builder.convert(CastOp::Bitcast, byte, ty));
+        }
         let before = self.bytes_before(from, offset, bits, size)?;
         let count = (before + bits.div_ceil(8)).div_ceil(size);
         let words = self.words(size, count);
@@ -111,6 +143,20 @@ impl FunctionPass<'_> {
     ) -> Result<(), Problem> {
         let ty = self.type_of(value);
         let (bits, size) = (self.bits_of(ty)?, self.word_size(to, 0));
+        if let Some((word, shift)) = self.word_of_byte(to, offset, bits) {
+            let (old, narrow) = (self.read(&word, 0, Type::I32)?, self.int_type(bits));
+            let cursor = &mut self.builder.cursor;
+            let new = cursor.cast(CastOp::Bitcast, value, narrow);
+            let [mask, new] = [
+                cursor.int(Type::I32, 0xff),
+                cursor.cast(CastOp::ZExt, new, Type::I32),
+            ]
+            .map(|it| cursor.binary(BinaryOp::Shl, it, shift));
+            let others = cursor.binary_literal(BinaryOp::Xor, mask, -1);
+            let kept = cursor.binary(BinaryOp::And, old, others);
+            let new = cursor.binary(BinaryOp::Or, kept, new);
+            return self.write(&word, 0, new);
+        }
         let before = self.bytes_before(to, offset, bits, size)?;
         let fits = |size: &u32| bits.is_multiple_of(8 * size) && before.is_multiple_of(*size);
         let has_halves = !self.is_part_of_word(to, Type::I16);

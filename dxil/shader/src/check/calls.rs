@@ -1,20 +1,13 @@
 //! Checks each `dx.op` call of a module by the dispatcher's rules.
 
-mod metadata;
-mod node;
-mod settings;
-
 use rustc_hash::FxHashMap;
 use tdrs_dispatch::{Dispatcher, Fact, Resource, Target};
 use tdrs_ssa::{Body, Global, Inst, Module, Op, Span, Value};
 
 use crate::Fault;
+use crate::settings::{Setting, Settings, declared_resources};
 use crate::ssa_builder::{constant_fact, dispatch_type, is_status};
 use crate::walk::in_dominance_order;
-pub(crate) use metadata::last_register;
-pub(crate) use node::Node;
-pub use settings::target_of;
-pub(crate) use settings::{Setting, Settings, set_target, three_numbers};
 
 /// The rule against reading a dimension that a resource lacks. The others are the dispatcher's.
 pub const UNDEFINED_DIMENSION: &str = "Instr.UndefResultForGetDimension";
@@ -26,7 +19,7 @@ const FROM_GLOBAL: &str = "dx.op.createHandleForLib";
 /// resources come from the module's metadata, or else from clang's attributes.
 pub fn faulty_calls(module: &Module, dispatcher: &Dispatcher, target: Target) -> Vec<Fault> {
     let settings = &Settings::new(module, target);
-    let declared = metadata::declared_resources(module);
+    let declared = declared_resources(module);
     let globals = &declared
         .filter_map(|(it, resource)| Some((it?, resource)))
         .collect();

@@ -10,8 +10,8 @@ use tdrs_dispatch::{
 };
 use tdrs_ssa::{Global, Module, Type};
 
+use super::Entry;
 use super::node::Node;
-use super::settings::Entry;
 
 /// The tags of an entry point's properties.
 mod property {
@@ -195,7 +195,7 @@ fn element(node: Node<'_>) -> Option<SignatureElement> {
 }
 
 /// Each resource of `!dx.resources`, after the global that stands for it in a library.
-pub(super) fn declared_resources(
+pub(crate) fn declared_resources(
     module: &Module,
 ) -> impl Iterator<Item = (Option<Global>, Resource)> {
     let lists = Node::named(module, "dx.resources").field(0).fields();

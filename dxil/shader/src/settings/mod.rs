@@ -1,21 +1,25 @@
 //! The target of a module, its entry points, and the stages in which each function runs.
 
+mod metadata;
+mod node;
+
 use std::rc::Rc;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 use tdrs_dispatch::{Role, Shader, Stage, Target};
 use tdrs_ssa::{Global, Module};
 
-use super::metadata;
+pub(crate) use self::metadata::{declared_resources, last_register};
+pub(crate) use self::node::Node;
 use crate::walk::reach;
 use crate::{Error, Fault};
 
-pub(super) struct Entry {
-    pub(super) function: Global,
+struct Entry {
+    function: Global,
     /// Its own stage, which counts only in a library.
-    pub(super) stage: Option<Stage>,
-    pub(super) patch_constant_function: Option<Global>,
-    pub(super) shader: Shader,
+    stage: Option<Stage>,
+    patch_constant_function: Option<Global>,
+    shader: Shader,
 }
 
 /// One of the ways in which a function runs.
@@ -24,7 +28,7 @@ pub(crate) struct Setting {
     pub(crate) target: Target,
     pub(crate) shader: Rc<Shader>,
     /// In a library, the entry point whose calls make the function run this way.
-    pub(super) caller: Option<Global>,
+    pub(crate) caller: Option<Global>,
 }
 
 impl Setting {
@@ -137,7 +141,7 @@ impl Settings {
     }
 
     /// Every way in which `function` runs, starting with its own.
-    pub(super) fn all(&self, function: Global) -> impl Iterator<Item = &Setting> {
+    pub(crate) fn all(&self, function: Global) -> impl Iterator<Item = &Setting> {
         let of_callers = self.of_callers.get(&function).into_iter().flatten();
         [self.own(function)].into_iter().chain(of_callers)
     }
