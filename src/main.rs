@@ -7,6 +7,7 @@ mod fallback;
 #[cfg(all(target_os = "linux", target_env = "gnu"))]
 mod heap;
 mod output;
+mod parallel;
 mod sources;
 mod tblgen;
 mod watch;

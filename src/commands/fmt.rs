@@ -2,13 +2,10 @@
 
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read, Write};
-use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::sync::Arc;
-use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::Duration;
-use std::{panic, thread};
 
 use clap::{Args, ValueHint};
 use itertools::Itertools;
@@ -21,6 +18,7 @@ use super::checkout::{Repository, Revision, State};
 use crate::console::Console;
 use crate::failure::Failure;
 use crate::output::{self, Destination, Output, Unchanged};
+use crate::parallel::in_parallel;
 use crate::sources;
 
 const EXAMPLES: &str = "\
@@ -137,13 +135,7 @@ fn base_of(path: &Path, rev: &str) -> Result<Arc<Revision>, Failure> {
         let message = "standard input has no history for --rev to compare with";
         return refuse(message.into(), "name the file instead");
     }
-    // The search starts in the parent of what it is given.
-    let inside = if path.is_dir() {
-        path.join("_")
-    } else {
-        path.to_owned()
-    };
-    match Repository::holding(&[inside])?.range(rev)? {
+    match Repository::holding(&[path.to_owned()])?.range(rev)? {
         [State::Committed(commit), State::WorkingTree] => Ok(Arc::new(Revision::new(commit))),
         _ => refuse(
             format!("`{rev}` is a range, but --rev takes one commit"),
@@ -176,26 +168,6 @@ fn read_stdin() -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
     io::stdin().take(MOST_PIPED_BYTES).read_to_end(&mut bytes)?;
     Ok(bytes)
-}
-
-/// Maps `items` on all cores, and keeps their order.
-fn in_parallel<T: Sync, R: Send>(items: &[T], work: impl Fn(&T) -> R + Sync) -> Vec<R> {
-    let next = AtomicUsize::new(0);
-    let take_turns = || {
-        let indices = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
-        (indices.map_while(|index| Some((index, work(items.get(index)?))))).collect_vec()
-    };
-    let cores = thread::available_parallelism().map_or(1, NonZeroUsize::get);
-    let mut results = thread::scope(|scope| {
-        let helpers = (1..cores.min(items.len())).map(|_| scope.spawn(take_turns));
-        let (helpers, mut results) = (helpers.collect_vec(), take_turns());
-        for helper in helpers {
-            results.extend(helper.join().unwrap_or_else(|it| panic::resume_unwind(it)));
-        }
-        results
-    });
-    results.sort_by_key(|&(index, _)| index);
-    results.into_iter().map(|(_, result)| result).collect()
 }
 
 fn difference(old: &Source, new: &Source) -> String {

@@ -104,7 +104,7 @@ impl Change {
         }
     }
 
-    /// The fields on the way to the value, outermost first: `Inputs` and `Size` for
+    /// The fields on the path to the value, outermost first: `Inputs` and `Size` for
     /// `Inputs[1].Size`.
     pub(super) fn fields(&self) -> impl Iterator<Item = &str> + Clone {
         let steps = self.property.split('.');

@@ -41,7 +41,7 @@ impl Checker {
     /// Asks every backend that applies to `records` for its faults. They include all that any
     /// action or format refuses, and leave out [`Records::diagnostics`].
     ///
-    /// Of records that have errors, only the tables are checked, and without the findings that a
+    /// If the records have errors, only the tables are checked, and without the findings that a
     /// missing def could cause.
     pub fn check(&self, records: &Records) -> Report {
         if records.has_errors() {

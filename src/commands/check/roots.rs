@@ -29,7 +29,8 @@ pub(super) fn check(plan: &Plan, verdict: &mut Verdict) -> Result<(), Failure> {
         job.role == Role::Root || own.any(|it| !subjects.contains(it))
     });
 
-    let evaluated = results.iter().filter(|it| it.1.examined.checked.is_some());
+    let evaluated = (results.iter())
+        .filter(|(job, it)| job.role == Role::Root && it.examined.checked.is_some());
     let checked_files: Vec<PathBuf> = evaluated.flat_map(|it| it.0.changed.clone()).collect();
     for (job, mut result) in results {
         // Old errors may hide new faults, unless another root checks the same changed files.

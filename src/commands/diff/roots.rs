@@ -24,7 +24,7 @@ enum Obstacle {
 /// The result says whether the change breaks a root that evaluated before.
 ///
 /// # Errors
-/// Where `stands_alone`, and the only root cannot be compared. There is then nothing to report.
+/// Where `stands_alone`, there is only one root, and nothing could be compared.
 pub(super) fn compare(
     jobs: &[Job],
     has_edit: impl Fn(&Path) -> bool,
@@ -32,8 +32,10 @@ pub(super) fn compare(
     (review, options): (&mut Review, &Options),
     console: Console,
 ) -> Result<bool, Failure> {
-    let is_only = stands_alone && jobs.iter().filter(|it| it.role != Role::Included).count() == 1;
     let results = for_each_root("comparing", jobs, |job| compare_one(job, options));
+    let is_only = stands_alone
+        && jobs.iter().filter(|it| it.role != Role::Included).count() == 1
+        && results.iter().all(Result::is_err);
     let mut has_broken_root = false;
     let mut warnings = Vec::new();
     for (job, result) in jobs.iter().zip(results) {

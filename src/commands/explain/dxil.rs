@@ -23,7 +23,7 @@ pub(super) struct Answer<'a> {
     pub(super) holder: Holder,
     pub(super) records: Vec<&'a str>,
     /// What is left of the subject, to follow from each.
-    pub(super) way: &'a str,
+    pub(super) field_path: &'a str,
 }
 
 impl<'a> Answer<'a> {
@@ -32,7 +32,7 @@ impl<'a> Answer<'a> {
             sentence,
             holder,
             records: defs.iter().map(|def| def.name()).collect(),
-            way: "",
+            field_path: "",
         }
     }
 }
@@ -46,12 +46,15 @@ pub(super) fn look_up<'a>(
     if text.starts_with("llvm.") || text.starts_with("int_") && !text.contains('.') {
         return lowering(text, table, embedded);
     }
-    Subject::readings(text).find_map(|Subject { name, way }| {
+    Subject::readings(text).find_map(|Subject { name, field_path }| {
         let answer = match name.parse() {
             Ok(opcode) => by_opcode(opcode, table, embedded)?,
             Err(_) => by_name(name, table, embedded)?,
         };
-        Some(Answer { way, ..answer })
+        Some(Answer {
+            field_path,
+            ..answer
+        })
     })
 }
 

@@ -14,10 +14,10 @@ const MOST_FOLLOWED: usize = 6;
 /// What is assigned is padded to at most this width, so that one long value moves no other row.
 const WIDEST_COLUMN: usize = 24;
 
-/// The value that `subject` leads to, and the history of each field on the way.
-pub(super) fn of_way(subject: &str, destination: &Destination<'_>) -> String {
+/// The subject's value, and the history of each field on its path.
+pub(super) fn of_field_path(subject: &str, destination: &Destination<'_>) -> String {
     let Destination { stops, value, bits } = destination;
-    let (&(record, field), earlier) = stops.split_last().expect("a way has a field");
+    let (&(record, field), earlier) = stops.split_last().expect("a path has a field");
     let bits = bits.as_deref();
     // The bits of a list's element are no bits of the field.
     let own_bits = bits.filter(|_| *value == field.value());
@@ -184,7 +184,7 @@ fn aligned(rows: &[[String; 4]]) -> Vec<String> {
 /// choices that those use.
 fn concerning<'a>(history: Vec<Event<'a>>, positions: &[u32]) -> Vec<Event<'a>> {
     let wanted: HashSet<u32> = positions.iter().copied().collect();
-    // The latest value is split into bits only once an argument or a field asks what it needs.
+    // Splitting the latest value into bits is deferred until an argument or a field needs it.
     let (mut latest, mut needed) = (None, HashSet::new());
     let bears = |event: &Event<'a>| {
         let (name, value) = match event.kind {
@@ -241,7 +241,7 @@ fn variables(value: Value<'_>) -> Vec<String> {
     names
 }
 
-/// A value, split into bits once for all who pick from it.
+/// A value with its bits, which are split off only once.
 struct Split<'a> {
     value: Value<'a>,
     bits: Option<Vec<Value<'a>>>,

@@ -18,20 +18,20 @@ pub(super) struct Answer<'a> {
     pub(super) subjects: Vec<Subject<'a>>,
 }
 
-/// The intrinsic that `text` names as in IR, perhaps with type suffixes and then a way.
+/// The intrinsic that `text` names as in IR, perhaps with type suffixes and then a field path.
 pub(super) fn intrinsic<'a>(text: &'a str, records: &'a Records) -> Option<Answer<'a>> {
     let mut readings = Subject::readings(text).filter(|it| it.name.starts_with("llvm."));
-    readings.find_map(|Subject { name, way }| {
+    readings.find_map(|Subject { name, field_path }| {
         let def = dxil::search::intrinsic(records, name)?;
         // In `llvm.dx.wave.nonesuch`, the last word is no field of a shorter intrinsic.
-        let field = way.split(['.', '[', '{']).nth(1);
+        let field = field_path.split(['.', '[', '{']).nth(1);
         field
             .is_none_or(|it| def.field(it).is_some())
             .then(|| Answer {
                 sentences: format!("`{}` is `{def}`.\n", dxil::search::llvm_name(def)),
                 subjects: vec![Subject {
                     name: def.name(),
-                    way,
+                    field_path,
                 }],
             })
     })
@@ -50,9 +50,9 @@ pub(super) fn unknown_intrinsic(text: &str, records: &Records) -> Option<Failure
     Some(Failure::new("tdrs::unknown_record", message, help))
 }
 
-/// The rows that have the key in `text`, which may go on with a way.
+/// The rows that have the key in `text`, which may go on with a field path.
 pub(super) fn rows<'a>(text: &'a str, records: &'a Records) -> Option<Answer<'a>> {
-    Subject::readings(text).find_map(|Subject { name, way }| {
+    Subject::readings(text).find_map(|Subject { name, field_path }| {
         let found = tables::search::rows(records, name);
         let sentence = |it: &tables::search::Found<'_>| {
             format!("The row `{}` of `{}` is `{}`.\n", it.key, it.table, it.def)
@@ -65,15 +65,15 @@ pub(super) fn rows<'a>(text: &'a str, records: &'a Records) -> Option<Answer<'a>
                 &format!("{count} rows match. Ask for one of them, or for `TABLE[KEY]`.\n");
             defs.clear();
         }
-        // Of the rows of several tables, a way chooses those that have its field.
-        let field = way.split(['.', '[', '{']).nth(1);
+        // Of the rows of several tables, a field path chooses those that have its field.
+        let field = field_path.split(['.', '[', '{']).nth(1);
         let has_field = |def: &tdparse::Record<'_>| field.is_none_or(|it| def.field(it).is_some());
         if defs.iter().any(has_field) {
             defs.retain(has_field);
         }
         let subjects = defs.iter().map(|def| Subject {
             name: def.name(),
-            way,
+            field_path,
         });
         (!found.is_empty()).then(|| Answer {
             sentences,

@@ -25,7 +25,7 @@ use crate::{output, sources};
 const EXAMPLES: &str = "\
 Examples:
   tdrs explain X86.td ADD32rr                  A def, a class or a multiclass
-  tdrs explain X86.td ADD32rr.Form.Value       A field, or a way through fields
+  tdrs explain X86.td ADD32rr.Form.Value       A field, or a field_path through fields
   tdrs explain X86.td 'ADD32rr.TSFlags{6-0}'   Some of its bits
   tdrs explain DXIL.td 13                      The operation with this opcode
   tdrs explain DXIL.td llvm.sin                An intrinsic, and what it lowers to
@@ -37,7 +37,7 @@ Examples:
 pub(crate) struct Explain {
     /// The .td file
     file: PathBuf,
-    /// A def, class, multiclass, intrinsic or key, and perhaps a way into its fields
+    /// A def, class, multiclass, intrinsic or key, and perhaps a path into its fields
     #[arg(value_name = "RECORD[.FIELD]")]
     subject: String,
     #[command(flatten)]
@@ -62,7 +62,8 @@ impl Explain {
         };
         let subject = Subject::find(&self.subject, records);
         // A table that maps an intrinsic says more of it than its def does.
-        let is_intrinsic = |it: &Subject<'_>| it.way.is_empty() && it.name.starts_with("int_");
+        let is_intrinsic =
+            |it: &Subject<'_>| it.field_path.is_empty() && it.name.starts_with("int_");
         let is_dxil = tdrs_emitter::dxil::applies(records);
         let in_dxil = match subject.filter(|it| !is_intrinsic(it)) {
             None if is_dxil => self.in_dxil(&own)?,
@@ -118,7 +119,7 @@ impl Explain {
         let explain = |name: &&str| {
             holder.explain(Subject {
                 name,
-                way: answer.way,
+                field_path: answer.field_path,
             })
         };
         let sections: Vec<String> = answer.records.iter().map(explain).try_collect()?;
@@ -133,15 +134,15 @@ impl Explain {
 
 impl Evaluated<'_> {
     /// Histories are too costly to keep for every record. So the first evaluation finds the
-    /// records on the subject's way, and a second traces only those.
+    /// records on the subject's path, and a second traces only those.
     fn explain(&self, subject: Subject<'_>) -> Result<String, Failure> {
-        if subject.way.is_empty() {
+        if subject.field_path.is_empty() {
             return Ok(report::of_name(self.records, subject.name));
         }
         let stops = subject.follow(self.records)?.stops;
         let loader = (stops.iter()).fold(self.loader.clone(), |it, stop| it.trace_record(stop.0));
         let traced = sources::leak(loader.load(self.root)?);
-        let spelt = [subject.name, subject.way].concat();
-        Ok(history::of_way(&spelt, &subject.follow(traced)?))
+        let spelt = [subject.name, subject.field_path].concat();
+        Ok(history::of_field_path(&spelt, &subject.follow(traced)?))
     }
 }

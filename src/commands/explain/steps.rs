@@ -13,7 +13,7 @@ pub(super) struct Step {
     lines: Vec<String>,
 }
 
-/// Whether a field had a value before an event. Inheriting it is a step only where it had.
+/// Whether a field had a value before an event. Only then is inheriting it shown as a step.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Earlier {
     Nothing,

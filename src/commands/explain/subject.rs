@@ -1,4 +1,4 @@
-//! What the user asks about: a name, then perhaps a way through fields and a range of bits.
+//! What the user asks about: a name, then perhaps a path through fields and a range of bits.
 
 use itertools::Itertools;
 use tdparse::{Field, Record, Records, Value, ValueKind};
@@ -13,12 +13,12 @@ const MOST_SUGGESTIONS: usize = 8;
 pub(super) struct Subject<'s> {
     pub(super) name: &'s str,
     /// Such as `.Operands[0].Size{3-0}`.
-    pub(super) way: &'s str,
+    pub(super) field_path: &'s str,
 }
 
-/// Where a subject's way leads.
+/// Where a subject's field path leads.
 pub(super) struct Destination<'a> {
-    /// Each field on the way, with its record.
+    /// Each field on the path, with its record.
     pub(super) stops: Vec<(Record<'a>, Field<'a>)>,
     pub(super) value: Value<'a>,
     /// The positions of the bits that are asked for, as written.
@@ -26,30 +26,30 @@ pub(super) struct Destination<'a> {
 }
 
 impl<'s> Subject<'s> {
-    /// Every way to read `text`, longest name first: a def's name may hold a dot.
+    /// Every reading of `text`, longest name first: a def's name may hold a dot.
     pub(super) fn readings(text: &'s str) -> impl Iterator<Item = Self> {
         let ends = text.rmatch_indices('.').map(|(dot, _)| dot);
         [text.len()].into_iter().chain(ends).map(|end| {
-            let (name, way) = text.split_at(end);
-            Self { name, way }
+            let (name, field_path) = text.split_at(end);
+            Self { name, field_path }
         })
     }
 
     /// The reading of `text` whose name `records` have.
     pub(super) fn find(text: &'s str, records: &Records) -> Option<Self> {
         Self::readings(text).find(|it| {
-            let is_multiclass = it.way.is_empty() && records.multiclass(it.name).is_some();
+            let is_multiclass = it.field_path.is_empty() && records.multiclass(it.name).is_some();
             is_multiclass || record(records, it.name).is_some()
         })
     }
 
-    /// Follows the way, which is not empty.
+    /// Follows the field path, which is not empty.
     pub(super) fn follow<'a>(self, records: &'a Records) -> Result<Destination<'a>, Failure> {
-        let (way, bits) = self.way.split_once('{').unzip();
+        let (field_path, bits) = self.field_path.split_once('{').unzip();
         let mut holder = record(records, self.name).ok_or_else(|| unknown(self.name, records))?;
         let (mut stops, mut value) = (Vec::new(), None);
         let mut gone = self.name.to_owned();
-        for step in way.unwrap_or(self.way).split('.').skip(1) {
+        for step in field_path.unwrap_or(self.field_path).split('.').skip(1) {
             if let Some(value) = value {
                 holder = Value::get(value).ok_or_else(|| astray(&gone, value, "fields"))?;
             }
@@ -120,7 +120,7 @@ fn positions(value: Value<'_>, ranges: &str) -> Option<Vec<u32>> {
     Some(positions)
 }
 
-/// The way asks for a part that the value at `gone` does not have.
+/// The failure where the value at the path `gone` has no such part.
 fn astray(gone: &str, value: Value<'_>, part: &str) -> Failure {
     let what = match value.kind() {
         ValueKind::Bits(bits) => format!("it has {} bits", bits.width()),
@@ -130,7 +130,7 @@ fn astray(gone: &str, value: Value<'_>, part: &str) -> Failure {
     Failure::new(
         "tdrs::unknown_field",
         format!("`{gone}` has no {part}: {what}"),
-        "a way into a record reads as `NAME.Field[2].Other{6-0}`, and counts from 0",
+        "a path into a record is written as `NAME.Field[2].Other{6-0}`, and counts from 0",
     )
 }
 
@@ -148,7 +148,7 @@ pub(super) fn unknown(text: &str, records: &Records) -> Failure {
     Failure::new("tdrs::unknown_record", message, help)
 }
 
-/// The name that is likely meant, and the shortest that hold it, as those that a `defm` makes do.
+/// Suggests the closest name, and the shortest that contain `name`, as a `defm`'s defs do.
 fn suggest(name: &str, names: &[&str]) -> Option<String> {
     let part = name.to_lowercase();
     let longer = (names.iter().copied())

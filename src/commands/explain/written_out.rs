@@ -4,7 +4,7 @@
 use itertools::Itertools;
 use tdparse::{Record, Value, ValueKind};
 
-/// Records can share parts, so their text can grow exponentially. Past these, names stay names.
+/// Records can share parts, so their text can grow exponentially. Past these limits, names are printed.
 const MOST_BYTES: usize = 1 << 20;
 const MOST_DEPTH: usize = 16;
 /// A wider number is written in hexadecimal.
@@ -108,7 +108,7 @@ fn text(write: impl FnOnce(&mut Vec<u8>)) -> String {
 
 #[derive(Default)]
 struct Writer<'a> {
-    /// The records whose fields are being written, which a value among those may name again.
+    /// The records that are being written out. A field that refers back to one prints its name.
     open: Vec<Record<'a>>,
 }
 
@@ -134,7 +134,7 @@ impl<'a> Writer<'a> {
         });
     }
 
-    /// Writes `def` out, and says whether it is one to write so.
+    /// Writes the fields of `def` in place of its name if it should, and says whether it did.
     fn anonymous(&mut self, def: Record<'a>, out: &mut Vec<u8>) -> bool {
         let has_room = self.open.len() < MOST_DEPTH && out.len() < MOST_BYTES;
         if !def.is_anonymous() || !has_room || self.open.contains(&def) {

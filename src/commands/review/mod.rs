@@ -1,7 +1,7 @@
 //! What `diff --rev` and `check --rev` share: which roots a change affects, and running a job for
 //! each of them.
 
-mod parallel;
+mod progress;
 mod project;
 
 use std::collections::{BTreeMap, BTreeSet};
@@ -12,7 +12,7 @@ use tdparse::paths::{identity, tidy};
 use tdparse::roots::{Closure, Root, included_names};
 use tdparse::{LoadError, Records};
 
-pub(crate) use self::parallel::for_each_root;
+pub(crate) use self::progress::for_each_root;
 pub(crate) use self::project::Project;
 use super::checkout::{Input, InputOptions, not_included};
 use crate::console::Console;

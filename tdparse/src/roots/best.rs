@@ -15,7 +15,7 @@ const MOST_TRIED: usize = 3;
 
 type Evaluate<'a> = dyn FnMut(&Root) -> Option<Records> + 'a;
 
-/// A root that includes the file, or may do so past its errors.
+/// A root that includes the file, or whose errors may hide that it does.
 struct Candidate {
     root: Root,
     /// Each error's place and message.

@@ -101,20 +101,20 @@ pub(super) struct Matched<'a> {
 /// last are taken to be the extra ones.
 pub(super) fn match_equal<'a>(old: &Side<'a>, new: &Side<'a>, takes_all: bool) -> Matched<'a> {
     let is_compared = |side: &Side<'a>, def| takes_all || side.stands_alone(def);
-    // The defs of statements come first, so that what is left over is an instance if it can be.
+    // Defs that statements made are matched first, so that instances are what is left over.
     let compared = |side: &Side<'a>| {
         let defs = side.anonymous.iter().copied();
         let defs = defs.filter(|&(def, _)| is_compared(side, def));
         defs.sorted_by_key(|(def, _)| def.is_instance())
     };
-    // How many more defs of each content serve others on the new side than on the old.
+    // For each content, how many more instances other records use on the new side than on the old.
     let mut serving: FxHashMap<Digest, isize> = FxHashMap::default();
     for (side, step) in [(old, -1), (new, 1)] {
         for (_, digest) in side.anonymous.iter().filter(|it| !is_compared(side, it.0)) {
             *serving.entry(*digest).or_default() += step;
         }
     }
-    // An instance has neither come nor gone where the other side has it in some other's service.
+    // An instance is not added or removed if the other side has an equal one that a record uses.
     let mut is_serving = |def: Record<'a>, digest, step: isize| {
         let surplus = serving.get_mut(&digest);
         let surplus = surplus.filter(|it| def.is_instance() && it.signum() == step);

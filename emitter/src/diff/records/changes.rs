@@ -28,7 +28,7 @@ pub(super) fn between<'a>(
     walk.changes
 }
 
-/// The way from a def to one of its values, such as `Operands[2].Size`.
+/// The path from a def to one of its values, such as `Operands[2].Size`.
 #[derive(Default)]
 struct Place {
     exact: String,

@@ -14,7 +14,7 @@ use crate::stack::with_room;
 
 pub(super) type Digest = u64;
 
-/// The commonest values need no look-up. Any number is as unlikely to be another's digest.
+/// The commonest values have fixed digests. These are as unlikely to collide as any others.
 const UNSET: Digest = 2;
 const BITS: [Digest; 2] = [0, 1];
 

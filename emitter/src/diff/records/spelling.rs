@@ -19,7 +19,7 @@ pub(in crate::diff) fn name(def: Record<'_>) -> String {
     format!("{} at {place}", unnumbered(def.name()))
 }
 
-/// What an edit to an anonymous def leaves alone: the rest of its name, and its first class.
+/// What pairs two anonymous defs: the first class, or the name that a `defm` gave.
 pub(super) fn kind(def: Record<'_>) -> String {
     let name = unnumbered(def.name());
     match def.parents().next() {

@@ -8,7 +8,7 @@ use tdrs_dispatch::rows::{Node, Operator};
 use crate::backends::dxil::finding::{Code, Finding};
 use crate::backends::dxil::{Definition, MappingDefinition, Model, Selected};
 
-/// DXIL's operations, by all that a table can know them by.
+/// DXIL's operations, indexed by name and by intrinsic.
 pub(in crate::backends::dxil) struct Directory<'d> {
     pub(super) dxil: &'d Model,
     /// By DXIL's names and LLVM's, in lower case.
@@ -40,7 +40,7 @@ impl<'d> Directory<'d> {
         self.by_name.get(&op.name.to_ascii_lowercase()).copied()
     }
 
-    /// What `op` is by all but its opcode: by its name, its intrinsics, or a class that one
+    /// Identifies `op` without its opcode: by its name, its intrinsics, or a class that one
     /// operation alone has.
     pub(super) fn recognize(&self, op: &Definition) -> Option<&'d Definition> {
         let by_intrinsic = || {
@@ -59,7 +59,7 @@ impl<'d> Directory<'d> {
     }
 
     /// The operation that `op` is meant to be. Where its name and opcode disagree, its class tells
-    /// which of the two is the slip, so that one slip gives one finding.
+    /// which of the two is wrong, so that one mistake gives one finding.
     pub(super) fn identify(
         &self,
         op: &Definition,

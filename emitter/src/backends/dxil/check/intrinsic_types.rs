@@ -44,7 +44,7 @@ fn first_fault(
 ) -> Option<String> {
     let (result, arguments) = shapes.split_first()?;
     let sources = match &mapping.selection[..] {
-        // Another count is a finding of its own.
+        // A wrong number of parameters is reported elsewhere.
         [] if signature.parameters.len() != arguments.len() => Vec::new(),
         [] => (0..arguments.len()).map(Selected::Argument).collect(),
         selection => selection.to_vec(),
@@ -87,7 +87,7 @@ impl<'a> Call<'_, 'a> {
         let ty = ty.and_then(|it| it.resolve(&tdrs_dispatch::Type::Void, Precision::Unstated));
         let fields = ty.as_ref().map_or(&[][..], tdrs_dispatch::Type::fields);
         match (number(result), results) {
-            // The class of a table that declares no types says nothing.
+            // An intrinsic that declares no types fits any result.
             (_, []) => self.signature.is_variadic || is_void,
             _ if is_void => false,
             (Some(_), &[only]) => self.takes(only, result),
@@ -153,7 +153,7 @@ fn is_of(scalar: &tdrs_dispatch::Type, family: Option<Family>) -> bool {
     })
 }
 
-/// A table that does not include LLVM's classes gives its types nothing but LLVM's names.
+/// Without LLVM's classes, a type is known only by its name, such as `llvm_i32_ty`.
 fn shape_of(ty: Type<'_>) -> signature::Shape<'_> {
     let fixed = |element| signature::Shape::Fixed {
         element,

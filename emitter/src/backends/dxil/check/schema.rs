@@ -5,7 +5,7 @@ use tdparse::Records;
 use crate::backends::dxil::finding::{Code, Finding};
 use crate::backends::reading::has_defs;
 
-/// The class of an operation in each. LLVM 19's is named by the reader, which meets it too.
+/// The class of an operation in each of them. The reader has LLVM 19's, as it needs it too.
 const EARLIER_CLASSES: [&str; 4] = [
     "dxil_op",
     "DxilOperation",
@@ -13,7 +13,7 @@ const EARLIER_CLASSES: [&str; 4] = [
     "DXILOperationDesc",
 ];
 
-/// The finding for a table in one of them.
+/// The finding for a table that uses an earlier schema.
 pub(in crate::backends::dxil) fn earlier(records: &Records) -> Option<Finding> {
     let mut used = EARLIER_CLASSES.iter().filter(|it| has_defs(records, it));
     let class = records

@@ -19,14 +19,14 @@ pub(super) fn find(model: &Model, directory: &Directory<'_>, findings: &mut Vec<
         .duplicates()
         .collect();
     for op in &model.operations {
-        // A shared opcode is a finding already, and says nothing of which operation is meant.
+        // A duplicate opcode is reported elsewhere, and does not tell which operation is meant.
         let specified = if shared.contains(&op.opcode) {
             directory.recognize(op)
         } else {
             directory.identify(op, findings)
         };
         for mapping in &op.mappings {
-            // A constant outside its enum is not DXIL's either, and one slip gives one finding.
+            // A constant outside its enum also differs from DXIL's, so report only the first.
             match literals::in_mapping(op, specified, mapping) {
                 stray if !stray.is_empty() => findings.extend(stray),
                 _ => findings
@@ -101,7 +101,7 @@ fn agree(ours: &[Shape], theirs: &[Shape]) -> bool {
         })
 }
 
-/// An operation that does use `OverloadTy` has this finding from the consistency rules.
+/// For an operation that uses `OverloadTy`, the consistency checks report this.
 fn missing_overloads(op: &Definition, specified: &Definition) -> Option<Finding> {
     if op.has_overloads() || op.overload_position().is_some() || !specified.has_overloads() {
         return None;

@@ -46,7 +46,7 @@ pub(super) fn properties(op: &Definition) -> impl Iterator<Item = Change> {
         .chain(rules(op).into_iter().map(|it| Change::added("rules", it)))
 }
 
-/// The records that an operation's operands and rules are, which may have names of their own.
+/// The defs of an operation's operands and rules. Some of them are named.
 pub(super) fn parts(op: Record<'_>) -> Vec<Record<'_>> {
     fn listed<'a>(record: Record<'a>, field: &str) -> Vec<Record<'a>> {
         lenient(record, field).unwrap_or_default()
@@ -73,7 +73,7 @@ fn facts(op: &Definition, at: usize) -> [(&'static str, String); 4] {
     ]
 }
 
-/// Without those that `const_arguments` imply, which are shown as that.
+/// Leaves out the rules that `const_arguments` implies, as that field is compared itself.
 fn rules(op: &Definition) -> Vec<String> {
     let written = op
         .rules
