@@ -18,8 +18,9 @@ pub(super) fn write(diff: &Diff) -> String {
     let same = diff.same_roots();
     blocks.extend((!same.is_empty()).then(|| format!("No difference in {}\n", roots(&same))));
     if !diff.not_compared.is_empty() {
-        let skipped = diff.not_compared.iter();
-        let lines = skipped.map(|it| format!("- {}, as {}\n", code(&it.file), prose(&it.reason)));
+        let skipped = diff.skipped_files().into_iter();
+        let lines =
+            skipped.map(|(reason, files)| format!("- {}: {}\n", roots(&files), prose(reason)));
         blocks.push(format!("## Not compared\n\n{}", lines.format("")));
     }
     blocks.join("\n")

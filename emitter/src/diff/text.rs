@@ -35,12 +35,10 @@ pub(super) fn write(diff: &Diff, color: bool) -> String {
     blocks.extend((diff.moves.iter()).map(|it| painter.section(it, diff.detail)));
     let same = diff.same_roots();
     blocks.extend((!same.is_empty()).then(|| roots("No difference in ", &same, DIM)));
-    let skipped = diff.not_compared.iter().map(|it| {
-        let (file, reason) = (printable(&it.file), printable(&it.reason));
-        let start = painter.paint(BOLD_RED, "Not compared:");
-        format!("{start} {file}, as {reason}\n")
-    });
-    blocks.extend(Some(skipped.collect()).filter(|it: &String| !it.is_empty()));
+    for (reason, files) in diff.skipped_files() {
+        let reason = printable(reason);
+        blocks.push(roots("Not compared: ", &files, BOLD_RED) + &format!("{INDENT}{reason}\n"));
+    }
     blocks.join("\n")
 }
 

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use itertools::Itertools;
 
-use super::group::{Entry, Member};
+use super::group::{Entry, Member, gather};
 use super::model::{Section, Status};
 use super::{Change, Detail, Diff, brief};
 
@@ -63,6 +63,11 @@ impl Diff {
             name.unwrap_or(root)
         };
         roots.iter().map(shorten).collect()
+    }
+
+    /// The files that were not compared, under each reason.
+    pub(super) fn skipped_files(&self) -> Vec<(&str, Vec<String>)> {
+        gather((self.not_compared.iter()).map(|it| (it.reason.as_str(), it.file.clone())))
     }
 
     /// The roots with no difference, where the report has anything else to say.

@@ -49,8 +49,8 @@ impl Format {
             console.status(format!("note: {} {note}", file.display()));
         }
         if verdict.names_roots() {
-            let roots = verdict.roots.iter().map(|(root, _)| root.display());
-            console.status(format!("roots: {}", roots.format(", ")));
+            let roots = roots(verdict, |it| it.display().to_string());
+            console.status(format!("roots: {roots}"));
         }
         let file = verdict
             .file
@@ -58,6 +58,17 @@ impl Format {
             .map(|it| format!("{}: ", it.display()));
         console.status(file.unwrap_or_default() + &verdict.summary());
         Ok(())
+    }
+}
+
+/// The first roots, each as `spell` gives it. The JSON lists them all.
+fn roots(verdict: &Verdict<'_>, spell: impl Fn(&PathBuf) -> String) -> String {
+    const MOST_NAMED: usize = 20;
+    let named = verdict.roots.iter().take(MOST_NAMED);
+    let named = named.map(|(root, _)| spell(root)).join(", ");
+    match verdict.roots.len().saturating_sub(MOST_NAMED) {
+        0 => named,
+        more => format!("{named} and {more} more"),
     }
 }
 
@@ -141,8 +152,7 @@ fn markdown(verdict: &Verdict<'_>) -> String {
         verdict.summary()
     )];
     if verdict.names_roots() {
-        let roots = verdict.roots.iter().map(|(root, _)| path(root));
-        lines.push(format!("\nRoots: {}", roots.format(", ")));
+        lines.push(format!("\nRoots: {}", roots(verdict, path)));
     }
     if !verdict.notes.is_empty() || !verdict.findings.is_empty() {
         lines.push(String::new());

@@ -63,14 +63,14 @@ pub(super) fn compare(
                 continue;
             }
             (Err(Obstacle::Old(failure)), _) => {
-                format!("it already failed {}: {}", old.state, first_error(&failure))
+                format!("already failed {}: {}", old.state, first_error(&failure))
             }
             (Err(Obstacle::Both(failure)), _) => {
                 let error = first_error(&failure);
-                format!("it already failed {}, and still does: {error}", old.state)
+                format!("already failed {}, and still does: {error}", old.state)
             }
             (Err(Obstacle::New(failure)), role) => {
-                let reason = format!("it fails {}: {}", new.state, first_error(&failure));
+                let reason = format!("fails {}: {}", new.state, first_error(&failure));
                 // A test may be meant to fail. The roots that share a mistake show it once.
                 if role == Role::Root && !std::mem::replace(&mut has_broken_root, true) {
                     console.failure(&failure);

@@ -120,7 +120,7 @@ fn an_edit_that_breaks_a_root_is_trouble() {
     let run = library("defvar N2 = 1;", "def A { int N = N2; }").tdrs("diff --rev HEAD lib.td");
     let text = run.failure(2, "`N2`").stdout;
     assert!(
-        text.contains("Not compared: far/user.td, as it fails"),
+        text.contains("Not compared: far/user.td\n    fails"),
         "{text}"
     );
 }
@@ -146,7 +146,7 @@ fn a_saved_copy_is_compared_in_every_root() {
     sandbox.write("saved_user.td", "include \"saved.td\"");
     let text = sandbox.tdrs("diff saved.td lib.td").failure(1, "").stdout;
     assert!(
-        text.contains("Not compared: far/user.td, as two trees"),
+        text.contains("Not compared: idle.td, far/user.td\n    two trees"),
         "{text}"
     );
 }
@@ -163,7 +163,7 @@ fn a_root_that_never_evaluates_counts_unless_only_comments_changed() {
     let sandbox = library("def ops;\ndefvar N = 2;", "def A : Missing;");
     let text = sandbox.tdrs("diff --rev HEAD lib.td").failure(1, "").stdout;
     assert!(
-        text.contains("Not compared: far/user.td, as it already failed"),
+        text.contains("Not compared: far/user.td\n    already failed"),
         "{text}"
     );
 

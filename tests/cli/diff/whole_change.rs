@@ -131,7 +131,7 @@ fn a_root_that_already_fails_is_named_and_hides_no_other() {
     git(&sandbox, "restore --source v1 .");
     sandbox.tdrs("check --rev HEAD").success();
     let mended = sandbox.tdrs("diff --rev HEAD").failure(1, "").stdout;
-    assert!(mended.starts_with("Not compared: Cpu/Cpu.td, as it already failed"));
+    assert!(mended.starts_with("Not compared: Cpu/Cpu.td\n    already failed"));
 }
 
 #[test]
