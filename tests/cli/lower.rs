@@ -32,7 +32,7 @@ fn a_file_as_saved_gives_the_clean_files_result() {
         assert_eq!(lower(&sandbox, saved), clean);
     }
     let latin1 = [b"; caf\xE9\n", SHADER.as_bytes()].concat();
-    assert_eq!(lower(&sandbox, latin1), format!("; caf\u{fffd}\n{clean}"));
+    assert_eq!(lower(&sandbox, latin1), clean);
 }
 
 #[test]

@@ -303,6 +303,7 @@ impl ArithmeticBuilder for Machine {
                 Predicate::Uge => a.unsigned() >= b.unsigned(),
                 Predicate::FOeq => a.real() == b.real(),
                 Predicate::FOlt => a.real() < b.real(),
+                Predicate::FOle => a.real() <= b.real(),
                 Predicate::FOgt => a.real() > b.real(),
                 Predicate::FOge => a.real() >= b.real(),
                 Predicate::FUne => a.real() != b.real(),

@@ -173,5 +173,8 @@ fn holds_every_file_of_the_crate_unchanged() {
 fn the_constant_tables_are_those_that_are_read_at_run_time() {
     let read = Dispatcher::new(&Model::embedded().unwrap());
     let constant = tdrs_shader::dispatcher();
-    assert!(format!("{read:?}") == format!("{constant:?}"));
+    let [read, constant] = [&read, constant].map(|it| format!("{it:?}"));
+    let mut rows = read.split("name:").zip(constant.split("name:"));
+    assert_eq!(rows.find(|(read, constant)| read != constant), None);
+    assert_eq!(read.len(), constant.len());
 }

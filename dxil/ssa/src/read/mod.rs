@@ -47,7 +47,7 @@ pub fn read_with_intrinsics(text: &[u8], prefixes: &[&str]) -> Result<Module> {
         return refuse("the module is larger than 1 GiB, which is the limit");
     }
     if text.starts_with(b"BC\xC0\xDE") || text.starts_with(b"DXBC") {
-        return refuse("this is a compiled module, and only the text of LLVM IR can be read");
+        return refuse("this is bitcode or a container, and only the text of LLVM IR can be read");
     }
     let mut reader = Reader::new(text, prefixes, dialect_of_first_pointer(text));
     let mut outcome = reader.read_module();

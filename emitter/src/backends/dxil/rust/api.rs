@@ -218,7 +218,7 @@ impl Intrinsic {
 
     fn route(self, target: Target) -> Route<'static> {
         Route {
-            operation: self.opcode().row(),
+            operation: &tables::OPERATIONS[self.row().operation],
             mapping: Some(self.row()),
             target,
         }
