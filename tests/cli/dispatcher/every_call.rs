@@ -136,7 +136,7 @@ impl Call {
         self.arguments[at] = match needs {
             Condition::Not(_) => text.undef(&ty),
             Condition::Is(Test::Literal(_)) if ty.is_integer() => text.constant(&ty, 0),
-            Condition::Is(Test::Literal(_)) => text.constant_struct(&ty, &[2, 1033, 0, 0][..ty.fields().len()]),
+            Condition::Is(Test::Literal(_) | Test::Described(_)) if ty.fields().iter().all(Type::is_integer) => text.constant_struct(&ty, &[2, 1033, 0, 0][..ty.fields().len()]),
             Condition::Is(Test::OneOf(_, values)) => text.constant(&ty, values[values.len() - 1]),
             Condition::Is(Test::AnyBit(_, mask)) => text.constant(&ty, 1 << mask.ilog2()),
             Condition::Is(Test::Status(_)) => prelude.status(),
@@ -183,25 +183,28 @@ fn main() {
                     Err(error) => call.mend(error.cause(), &mut prelude),
                 }
             };
-            prelude.declare(text.callee.as_ref().unwrap());
+            let at_home = text.callee.clone().unwrap();
             // The first version has its own struct for a row of 16-bit constants.
             if call.build(text, targets[0]).is_ok() {
                 prelude.declare(text.callee.as_ref().unwrap());
             }
+            prelude.declare(&at_home);
             calls.push((call, spelt));
         }
     }
 
-    let mut start = Vec::from_iter(prelude.types).join("\n");
-    start += &format!("\n{}\ndefine void @main(i1 %c) {{\n", Vec::from_iter(prelude.functions.into_values()).join("\n"));
-    start.extend(prelude.lines.iter().enumerate().map(|(at, line)| format!("  %p{at} = {line}\n")));
+    let types = Vec::from_iter(prelude.types).join("\n");
+    let start = String::from_iter(prelude.lines.iter().enumerate().map(|(at, line)| format!("  %p{at} = {line}\n")));
     for target in targets {
-        let mut module = format!("target triple = \"dxil-pc-shadermodel6.{}-{}\"\n{start}", target.version.minor, target.stage);
+        let (mut functions, mut code) = (prelude.functions.clone(), start.clone());
         for (at, (call, spelt)) in calls.iter().enumerate() {
             let (spelt, verdict) = call.build(text, target).map_or((spelt.clone(), "refused"), |built| (built.1, "built"));
+            functions.extend(text.callee.take().filter(|_| verdict == "built").map(|it| (it.name.clone(), it.dxil_declaration())));
             let name = if spelt.starts_with("call void") { String::new() } else { format!("%r{at} = ") };
-            module += &format!("  {name}{spelt} ; {verdict}\n");
+            code += &format!("  {name}{spelt} ; {verdict}\n");
         }
-        print!("{module}  ret void\n}}\n\u{c}");
+        let functions = Vec::from_iter(functions.into_values()).join("\n");
+        println!("target triple = \"dxil-pc-shadermodel6.{}-{}\"\n{types}\n{functions}", target.version.minor, target.stage);
+        print!("define void @main(i1 %c) {{\n{code}  ret void\n}}\n\u{c}");
     }
 }

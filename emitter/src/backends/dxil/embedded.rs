@@ -128,7 +128,11 @@ impl Definition {
             .rules
             .iter()
             .filter(|rule| !is_about_target(&rule.needs) && !rule.when.iter().any(is_about_target));
-        self.row.rules.to_mut().extend(rules.cloned());
+        for rule in rules {
+            if !self.rules.contains(rule) {
+                self.row.rules.to_mut().push(rule.clone());
+            }
+        }
         self.row.operands.clone_from(&specified.operands);
         self.notes.clone_from(&specified.notes);
         let dxil_name = specified.dxil_name.as_ref().unwrap_or(&specified.name);
