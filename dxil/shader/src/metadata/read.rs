@@ -12,9 +12,9 @@ use crate::Fault;
 use crate::check::rules as rule;
 use crate::describe::{
     AmplificationProperties, Cell, ComputeProperties, Description, DomainProperties, Element,
-    Flags, GeometryProperties, HullProperties, InputPrimitive, InterpolationMode, MeshProperties,
-    MeshTopology, OutputTopology, Partitioning, Properties, SIGNATURES, SemanticKind,
-    TessellatorOutput, WaveSize, domain_from_value,
+    Flags, GeometryProperties, HullProperties, InputPrimitive, InterpolationMode, MAX_ROWS,
+    MeshProperties, MeshTopology, OutputTopology, Partitioning, Properties, SIGNATURES,
+    SemanticKind, TessellatorOutput, WaveSize, domain_from_value,
 };
 
 const LIBRARY: &str = "lib";
@@ -222,8 +222,12 @@ fn element((node, position): (Item<'_>, u32)) -> Result<Element, Fault> {
         ty.variant("an element's type", ComponentType::from_value)?,
         columns.number("the number of columns")?,
     );
-    let indices = indices.list("the list of semantic indices")?.into_iter();
-    let indices = indices.map(|index| index.number("a semantic index"));
+    let indices = indices.list("the list of semantic indices")?;
+    if indices.len() > MAX_ROWS as usize {
+        let message = format!("an element has at most {MAX_ROWS} rows");
+        return Err(node.refuse(rule::SIGNATURE_OUT_OF_RANGE, message));
+    }
+    let indices = indices.iter().map(|index| index.number("a semantic index"));
     element.indices = indices.collect::<Result<_, _>>()?;
     if rows.number::<u32>("the number of rows")? != element.rows() {
         return Err(node.malformed("an element needs one semantic index for each of its rows"));
