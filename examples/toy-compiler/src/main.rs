@@ -3,6 +3,7 @@
 //! `cargo run -p toy-compiler dxil-pc-shadermodel6.6-compute` prints the call that replaces it.
 
 /// DXIL's tables, and the functions over them.
+#[allow(unreachable_pub)]
 pub mod dxil {
     include!(concat!(env!("OUT_DIR"), "/dxil_operation.rs"));
 }
