@@ -44,13 +44,14 @@ impl Situation<'_> {
         self.holds(&rule.needs) == Some(false) && when.all(|it| self.holds(it) == Some(true))
     }
 
-    /// Such as "needs that `mode` is 2 where the stage is pixel, but `mode` is 9".
+    /// Such as "needs `mode` to be 2 when the stage is pixel, but `mode` is 9".
     fn explain(self, rule: &Rule) -> String {
-        let mut text = format!("needs that {}", rule.needs.words(self.operation));
+        let needed = rule.needs.clause(self.operation, "to be", "not to be");
+        let mut text = format!("needs {needed}");
         for (index, condition) in rule.when.iter().enumerate() {
             let reason = self.finding(condition.test());
             let reason = reason.unwrap_or_else(|| condition.words(self.operation));
-            text.extend([if index == 0 { " where " } else { " and " }, &reason]);
+            text.extend([if index == 0 { " when " } else { " and " }, &reason]);
         }
         if let Some(found) = self.finding(rule.needs.test()) {
             text.extend([", but ", &found]);
@@ -87,7 +88,7 @@ impl Situation<'_> {
             Test::Since(_) => format!("the DXIL version is {}", self.target.version),
             Test::Stage(_) => format!("the stage is {}", self.target.stage),
             Test::Launch(_) => format!("the launch is {:?}", self.shader?.launch?),
-            Test::QuadGroup => format!("it is {:?}", self.shader?.group?),
+            Test::QuadGroup => format!("the group is {:?}", self.shader?.group?),
             _ => return None,
         })
     }
@@ -114,12 +115,16 @@ impl Condition {
     /// A clause that states it, such as "`lane` is from 0 to 3".
     #[must_use]
     pub fn words(&self, operation: &Operation) -> String {
+        self.clause(operation, "is", "is not")
+    }
+
+    fn clause(&self, operation: &Operation, is: &str, is_not: &str) -> String {
         let name = |at: &usize| operation.operand_name(*at);
         let of = |at: &usize, what: &str| (name(at), what.to_string());
         let said = |subject: &str, what: String| (subject.to_string(), what);
         let (subject, predicate) = match self.test() {
             Test::Defined(at) if matches!(self, Self::Not(_)) => {
-                return format!("{} is undef", name(at));
+                return format!("{} {is} undef", name(at));
             }
             Test::Literal(at) => of(at, "a literal"),
             Test::Defined(at) => of(at, "defined"),
@@ -134,7 +139,7 @@ impl Condition {
             Test::MultipleOf(at, unit) => (name(at), format!("a multiple of {unit}")),
             Test::Infinite(at) => of(at, "an infinity"),
             Test::Status(at) => of(at, "the status field of a read"),
-            Test::Described(at) => of(at, "of a known resource, straight from its description"),
+            Test::Described(at) => of(at, "a handle made directly from a known resource"),
             Test::Class(at, classes) => (name(at), format!("of class {}", alternatives(classes))),
             Test::Kind(at, kinds) => (name(at), format!("of kind {}", alternatives(kinds))),
             Test::Component(at, types) => (name(at), format!("made of {}", alternatives(types))),
@@ -148,9 +153,10 @@ impl Condition {
             Test::ValidBinding(at) => of(at, "of class SRV, UAV, CBuffer or Sampler"),
             Test::InBinding(at, bind) => (name(at), format!("a register of {}", name(bind))),
             Test::Declared(at, _) => of(at, "a range that the module declares"),
-            Test::InDeclared(at, ..) => {
-                of(at, "a register of its range, and varies only in an array")
-            }
+            Test::InDeclared(at, ..) => of(
+                at,
+                "a register of its range, and a literal outside an array",
+            ),
             Test::Element(at, _) => of(at, "an element of the signature"),
             Test::Row(at, ..) => of(at, "a row of its element"),
             Test::Column(at, ..) => of(at, "a column of its element"),
@@ -171,8 +177,8 @@ impl Condition {
             ),
         };
         match self {
-            Self::Is(_) => format!("{subject} is {predicate}"),
-            Self::Not(_) => format!("{subject} is not {predicate}"),
+            Self::Is(_) => format!("{subject} {is} {predicate}"),
+            Self::Not(_) => format!("{subject} {is_not} {predicate}"),
         }
     }
 }

@@ -318,7 +318,7 @@ fn a_refusal_says_what_would_be_legal() {
     };
     assert_eq!(
         refusal(0, Stage::Pixel, "Barrier 9").to_string(),
-        "Barrier needs that `barrierMode` is 2 where the stage is pixel, but `barrierMode` is 9"
+        "Barrier needs `barrierMode` to be 2 when the stage is pixel, but `barrierMode` is 9"
     );
     assert_eq!(
         refusal(0, Stage::Pixel, "WaveActiveOp float 99 0").to_string(),
@@ -463,7 +463,7 @@ fn a_resource_needs_its_version() {
             handle
                 .unwrap_err()
                 .to_string()
-                .contains("where the resource is")
+                .contains("when the resource is")
         );
     }
 }

@@ -112,6 +112,14 @@ impl Shader {
             it.resource(name, register, ResourceType::sampler())
         })
     }
+
+    /// `SamplerComparisonState`, which [`Sampling::compare`](super::Sampling::compare) needs.
+    #[track_caller]
+    pub fn comparison_sampler(&mut self, name: &str, register: Register) -> Result<Resource> {
+        self.declaring("comparison_sampler", |it| {
+            it.resource(name, register, ResourceType::comparison_sampler())
+        })
+    }
 }
 
 /// Memory. Each is an array whose elements [`Place::at`] gives, and one of length 1 needs no index.

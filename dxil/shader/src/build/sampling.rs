@@ -1,6 +1,6 @@
 //! Sampling textures, and asking about resources.
 
-use tdrs_dispatch::{Argument, ResourceClass, ResourceKind};
+use tdrs_dispatch::{Argument, ResourceClass, ResourceKind, SamplerKind};
 use tdrs_ssa::{self as ssa, Op};
 
 use super::places::padded;
@@ -313,6 +313,10 @@ impl Code<'_> {
             .map(|&it| self.handle(it))
             .collect::<Result<_>>()?;
         let shape = resources[resources.len() - 2].ty;
+        let sampler = resources[resources.len() - 1].ty.described;
+        if options.compare.is_some() && sampler.sampler != SamplerKind::Comparison {
+            return mistake("compares, so it needs a sampler from `comparison_sampler`");
+        }
         let is_cube = matches!(
             shape.described.kind,
             ResourceKind::TextureCube | ResourceKind::TextureCubeArray

@@ -51,6 +51,8 @@ const MISTAKES: &[(Mistake, &str)] = &[
      "`sample` needs `float2` here, but was given `float`"),
     (|f| { let [t, s] = image(f)?; f.gather(t, s, [0, 0], 0, Sampling::default().level(1)).map(drop) },
      "`gather` cannot take `level` here"),
+    (|f| { let [t, s] = image(f)?; f.sample(t, s, [0, 0], Sampling::default().level(0).compare(0.5)).map(drop) },
+     "needs a sampler from `comparison_sampler`"),
     (|f| f.shader().output("SV_Target", F32).map(drop), "is not among a compute shader's outputs"),
     (|f| f.operation("Sine", &[], F32).map(drop), "`operation` is not possible here"),
 ];
