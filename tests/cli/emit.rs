@@ -150,7 +150,7 @@ fn a_wrong_request_says_what_would_be_right() {
     let sandbox = Sandbox::new();
     sandbox.write("a.td", "def A;\n");
     for (args, message) in [
-        ("emit a.td", "records   every class and def"),
+        ("emit a.td", "records      every class and def"),
         (
             "emit a.td --format cpp",
             "inc, rust, markdown, json, records",

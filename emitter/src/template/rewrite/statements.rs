@@ -206,7 +206,10 @@ impl<'s> Printer<'s> {
     fn assign(&mut self, members: &[&Expr<'s>]) {
         for (index, member) in members.iter().enumerate() {
             if let Expr::GetAttr(it) = member {
-                self.tag("do", it.span(), |this| {
+                // The parser's span of a member leaves out its owner.
+                let mut span = it.span();
+                span.start_offset = it.expr.span().start_offset;
+                self.tag("do", span, |this| {
                     this.write(&format!("{ASSIGN}("));
                     this.expression(&it.expr);
                     this.write(&format!(", \"{}\", __{index})", it.name));
