@@ -3,6 +3,8 @@
 // DXIL's operations, and the lowering of LLVM intrinsics to them. Implement `Builder` and its
 // subtraits for your IR. Then call the functions of `op`, or the methods of `Dispatcher`.
 
+// Editions sort these names differently.
+#[rustfmt::skip]
 use self::dispatch::rows::{Route, Since, in_force, stems};
 #[allow(unused_imports)]
 pub use self::dispatch::*;

@@ -153,7 +153,7 @@ fn a_wrong_request_says_what_would_be_right() {
         ("emit a.td", "records      every class and def"),
         (
             "emit a.td --format cpp",
-            "inc, rust, markdown, json, records",
+            "inc, rust, rust-tables, markdown, json, records",
         ),
         ("emit a.td --format json=", "a path must follow"),
         (

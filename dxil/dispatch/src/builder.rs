@@ -77,7 +77,7 @@ pub enum Fact {
 
 /// What a [`Builder`] adds so that intrinsics can be expanded: LLVM's ordinary instructions.
 ///
-/// Operands are scalars, or vectors of one length where [`Vectors::Keep`] keeps them. Expansions
+/// Operands are scalars, or vectors of one length where `Vectors::Keep` keeps them. Expansions
 /// test for infinities and NaNs, so their instructions must have no fast-math flags.
 pub trait ArithmeticBuilder: ConstantBuilder + VectorBuilder {
     /// The constant of the scalar type `ty` that is nearest to `value`.

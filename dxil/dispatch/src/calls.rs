@@ -145,7 +145,7 @@ impl Operation {
         Ok(function)
     }
 
-    /// Builds a call of this operation, as [`Dispatcher::build`] does.
+    /// Builds a call of this operation, as `Dispatcher.build` does.
     ///
     /// # Errors
     ///

@@ -1,3 +1,5 @@
+// Editions sort these names differently.
+#[rustfmt::skip]
 use self::dispatch::rows::{Route, Since, in_force, stems};
 #[allow(unused_imports)]
 pub use self::dispatch::*;
