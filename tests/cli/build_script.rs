@@ -127,7 +127,7 @@ fn brings_none_of_the_command_lines_dependencies() {
 
 #[test]
 fn the_example_lowers_a_call_with_its_generated_module() {
-    let run = "run --offline --quiet -p toy-compiler dxil-pc-shadermodel6.6";
+    let run = "run --offline --quiet -p toy-compiler --example lower dxil-pc-shadermodel6.6";
     let call = cargo(&format!("{run}-compute")).success().stdout;
     assert_eq!(call, "dx.op.threadId.i32(i32 93, i32 0)\n");
     cargo(&format!("{run}-vertex")).failure(1, "ThreadId is not allowed in the vertex stage");

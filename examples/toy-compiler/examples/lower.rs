@@ -1,6 +1,7 @@
 //! Lowers one intrinsic with the dispatcher that `build.rs` generates.
 //!
-//! `cargo run -p toy-compiler dxil-pc-shadermodel6.6-compute` prints the call that replaces it.
+//! `cargo run -p toy-compiler --example lower dxil-pc-shadermodel6.6-compute` prints the call that
+//! replaces it. It is no binary, because `cargo install --git` refuses a repository that has two.
 
 /// DXIL's tables, and the functions over them.
 #[allow(unreachable_pub)]
