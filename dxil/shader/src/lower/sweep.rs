@@ -21,7 +21,7 @@ impl Sweep {
         use Op::{
             Alloca, ExtractElement, ExtractValue, Gep, InsertElement, InsertValue, ShuffleVector,
         };
-        let mut may_lose_users = SecondaryMap::new();
+        let mut may_lose_users = body.inst_table();
         for inst in body.all_insts().filter(|&inst| body.use_count(inst) > 0) {
             may_lose_users[inst] = matches!(
                 body[inst].op,
@@ -76,7 +76,7 @@ impl Sweep {
             }
         };
 
-        let mut is_needed = SecondaryMap::<Inst, bool>::new();
+        let mut is_needed = body.inst_table::<bool>();
         let mut pending: Vec<Inst> = body.all_insts().filter(|&inst| is_root(inst)).collect();
         let (mut escapes, mut debug) = (Vec::new(), Vec::new());
         while let Some(inst) = pending.pop() {

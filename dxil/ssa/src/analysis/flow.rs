@@ -18,7 +18,11 @@ pub struct FlowGraph {
 impl FlowGraph {
     /// The flow graph of `body`.
     pub fn new(body: &Body) -> Self {
-        let mut graph = Self::default();
+        let mut graph = Self {
+            predecessors: body.block_table(),
+            preorder_position: body.block_table(),
+            ..Self::default()
+        };
         let Some(entry) = body.entry() else {
             return graph;
         };

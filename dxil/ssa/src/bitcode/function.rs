@@ -126,7 +126,7 @@ struct Encoder<'a, 'm> {
 
 impl<'a, 'm> Encoder<'a, 'm> {
     fn new(writer: &'a mut Writer<'m>, body: &'a Body, first_argument: u32) -> Self {
-        let (mut result_ids, mut block_ids) = (SecondaryMap::new(), SecondaryMap::new());
+        let (mut result_ids, mut block_ids) = (body.inst_table(), body.block_table());
         let results = body.all_insts().filter(|&inst| body[inst].ty != Type::VOID);
         results
             .zip(writer.value_count..)

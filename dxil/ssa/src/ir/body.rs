@@ -112,6 +112,20 @@ impl Body {
         self.blocks().flat_map(|block| self.insts(block))
     }
 
+    /// A table with a default entry for each instruction, so that filling it never has to grow it.
+    pub fn inst_table<V: Clone + Default>(&self) -> SecondaryMap<Inst, V> {
+        let mut table = SecondaryMap::new();
+        table.resize(self.instructions.len());
+        table
+    }
+
+    /// The same for each block.
+    pub fn block_table<V: Clone + Default>(&self) -> SecondaryMap<Block, V> {
+        let mut table = SecondaryMap::new();
+        table.resize(self.blocks.len());
+        table
+    }
+
     /// The phis at the start of `block`.
     pub fn phis(&self, block: Block) -> impl Iterator<Item = Inst> {
         (self.insts(block)).take_while(|&inst| self[inst].op == Op::Phi)
@@ -247,7 +261,7 @@ impl Body {
     /// anew, so every [`Inst`] of this body becomes invalid.
     pub fn compact(&mut self) {
         let order: Vec<Inst> = self.all_insts().collect();
-        let mut renumbered = SecondaryMap::<Inst, PackedOption<Inst>>::new();
+        let mut renumbered = self.inst_table::<PackedOption<Inst>>();
         for (position, &inst) in order.iter().enumerate() {
             renumbered[inst] = Inst::new(position).into();
         }

@@ -8,6 +8,9 @@ use cranelift_entity::EntityRef;
 use indexmap::{Equivalent, IndexSet};
 use rustc_hash::FxBuildHasher;
 
+/// Spares a small shader most of the rehashing.
+const FIRST_CAPACITY: usize = 100;
+
 #[derive(Clone, Debug)]
 pub(super) struct Interner<H, T> {
     values: IndexSet<T, FxBuildHasher>,
@@ -17,8 +20,10 @@ pub(super) struct Interner<H, T> {
 impl<H: EntityRef, T: Hash + Eq> Interner<H, T> {
     /// Starts with `values`, whose handles count from zero.
     pub(super) fn new(values: impl IntoIterator<Item = T>) -> Self {
+        let mut set = IndexSet::with_capacity_and_hasher(FIRST_CAPACITY, FxBuildHasher);
+        set.extend(values);
         Self {
-            values: values.into_iter().collect(),
+            values: set,
             handles: PhantomData,
         }
     }

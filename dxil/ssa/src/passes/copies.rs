@@ -156,6 +156,9 @@ pub fn expand_copies(module: &mut Module, body: &mut Body) -> bool {
         .all_insts()
         .filter_map(|it| MemoryCopy::of(module, body, it))
         .collect();
+    if copies.is_empty() {
+        return false;
+    }
     let layout = Layout::of(module);
     // From the last, so that each instruction moves to a new block only once.
     for copy in copies.iter().rev() {
@@ -168,5 +171,5 @@ pub fn expand_copies(module: &mut Module, body: &mut Body) -> bool {
             _ => copy.replace_by_loop(module, body, unit, size),
         }
     }
-    !copies.is_empty()
+    true
 }

@@ -1,13 +1,11 @@
 //! Removes instructions whose results nothing needs.
 
-use cranelift_entity::SecondaryMap;
-
-use crate::{Body, Flags, Inst, Instruction, Module, Op};
+use crate::{Body, Flags, Instruction, Module, Op};
 
 /// Keeps only what has an effect, and what that uses. So a cycle of unused phis goes too.
 pub fn remove_dead_code(module: &mut Module, body: &mut Body) -> bool {
     let all: Vec<_> = body.all_insts().collect();
-    let mut is_needed = SecondaryMap::<Inst, bool>::new();
+    let mut is_needed = body.inst_table::<bool>();
     let mut pending: Vec<_> = all
         .iter()
         .copied()

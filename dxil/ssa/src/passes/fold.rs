@@ -16,7 +16,7 @@ pub fn fold_constants(module: &mut Module, body: &mut Body) -> bool {
     let layout = Layout::of(module);
     let mut has_changed = false;
     let mut pending = in_flow_order(body);
-    let mut is_reachable = cranelift_entity::SecondaryMap::<Inst, bool>::new();
+    let mut is_reachable = body.inst_table::<bool>();
     pending.iter().for_each(|&inst| is_reachable[inst] = true);
     let mut is_pending = is_reachable.clone();
     pending.reverse();

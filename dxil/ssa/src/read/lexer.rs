@@ -173,7 +173,8 @@ impl<'t> Lexer<'t> {
         loop {
             self.take_while(|byte| byte.is_ascii_whitespace());
             if self.eat(b';') {
-                self.take_while(|byte| byte != b'\n' && byte != b'\r');
+                let rest = &self.text[self.position..];
+                self.position += memchr::memchr2(b'\n', b'\r', rest).unwrap_or(rest.len());
             } else if self.text[self.position..].starts_with(b"/*") {
                 let rest = &self.text[self.position + 2..];
                 let Some(length) = rest.windows(2).position(|pair| pair == b"*/") else {

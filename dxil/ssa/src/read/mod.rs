@@ -160,7 +160,9 @@ impl<'t> Reader<'t> {
             }
             // The first pass has defined these two.
             (Kind::Local, _) => _ = self.read_type_definition()?,
-            (_, "attributes") => _ = self.read_attribute_group()?,
+            (_, "attributes") => {
+                while !matches!(self.advance().kind, Kind::Symbol(b'}') | Kind::End) {}
+            }
             (Kind::Comdat, _) => {
                 self.advance();
                 self.expect(b'=')?;

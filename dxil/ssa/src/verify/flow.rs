@@ -1,7 +1,5 @@
 //! Checks the shape of blocks, the edges of phis, and dominance.
 
-use cranelift_entity::SecondaryMap;
-
 use crate::error::Result;
 use crate::{Block, Body, Dominators, Error, FlowGraph, GlobalData, Inst, Op, Value};
 
@@ -9,7 +7,7 @@ pub(super) fn check(function: &GlobalData, body: &Body) -> Result<()> {
     let Some(entry) = body.entry() else {
         return Err(Error::new(function.span, "this function has no code"));
     };
-    let mut positions = SecondaryMap::<Inst, u32>::new();
+    let mut positions = body.inst_table::<u32>();
     for block in body.blocks() {
         if body.terminator(block).is_none() {
             let last = body.insts(block).last();
