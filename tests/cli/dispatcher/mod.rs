@@ -83,8 +83,8 @@ fn check_accepts_exactly_the_calls_that_are_built() {
         built_somewhere.extend(marked("; built").map(|(number, _)| number));
     }
     assert_eq!(built_somewhere.len(), modules[0].matches(" ; ").count());
-    // The operations of DXIL 1.9 have this many overloads, where each element of a vector counts once.
-    assert!(built_somewhere.len() >= 707);
+    // The 280 operations have this many overloads, where each element of a vector counts once.
+    assert_eq!(built_somewhere.len(), 707);
 }
 
 #[test]

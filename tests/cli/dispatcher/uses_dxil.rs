@@ -230,7 +230,7 @@ fn builds_any_operation() {
 }
 
 fn looks_up() {
-    assert!(OpCode::ALL.len() >= 280);
+    assert_eq!(OpCode::ALL.len(), 280);
     for &op in OpCode::ALL {
         assert_eq!(OpCode::from_number(op as u32), Some(op));
         assert_eq!(OpCode::from_name(op.name()), Some(op));

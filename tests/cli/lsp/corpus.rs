@@ -39,8 +39,13 @@ fn no_file_of_a_target_has_a_false_error() {
             .flat_map(|it| it["params"]["diagnostics"].as_array());
         let errors = all.flatten().filter(|it| it["severity"] == 1);
         // What the checks find in these is true, and docs/check.md lists it.
-        let has_faults = file.ends_with("/DXIL.td") || file.contains("/SPIRV/");
-        let errors = errors.filter(|it| !(has_faults && it["code"].is_string()));
+        let errors = errors.filter(|it| match it["code"].as_str() {
+            Some("duplicate-key" | "spirv-opcode-clash" | "spirv-number") => {
+                !file.contains("/SPIRV/")
+            }
+            Some(_) => !file.ends_with("/DXIL.td"),
+            None => true,
+        });
         assert_eq!(
             errors.collect_vec(),
             Vec::<&serde_json::Value>::new(),
