@@ -44,7 +44,8 @@ let isScalable = true in {
 }
 let isRISCVVecTuple = true, NF = 3, ElementType = i8 in def triple : ValueType<96>;
 let isCheriCapability = true in def c64 : ValueType<64>;
-let isOverloaded = true, isNormalValueType = false in def Any : ValueType<0>;
+class VTAny : ValueType<0>;
+let isOverloaded = true, isNormalValueType = false in def Any : VTAny;
 
 #ifdef FLOAT
 let isFP = true in def f8 : ValueType<8>;

@@ -3,6 +3,7 @@
 mod build_rules;
 mod build_script;
 mod check;
+mod check_faults;
 mod cmake;
 mod compile;
 mod diff;

@@ -1,9 +1,10 @@
 //! What a backend tells the registry about itself. It lies below every backend, so that none of
 //! them knows another.
 
-use tdparse::{Diagnostic, Record, Records, Severity, Source};
+use tdparse::{Diagnostic, Record, Records, Severity};
 
 pub(crate) use crate::backends::action::{Action, ActionOption, ActionOptions};
+use crate::backends::faults::Faults;
 use crate::diff::Comparison;
 use crate::{Artifact, Error, Format};
 
@@ -13,6 +14,7 @@ pub(crate) struct Backend {
     pub(crate) subject: &'static str,
     /// Whether the records hold such things. An action is run even where they do not.
     pub(crate) applies: fn(&Records) -> bool,
+    /// Reads all that it can, and notes the faults of the rest. It fails only if it can read nothing.
     pub(crate) read: Read,
     pub(crate) actions: &'static [Action],
     /// What its model [renders](Model::render).
@@ -23,7 +25,7 @@ pub(crate) struct Backend {
     pub(crate) compare: Option<Compare>,
 }
 
-type Read = for<'a> fn(&'a Records) -> Result<Box<dyn Model<'a> + 'a>, Error>;
+type Read = for<'a> fn(&'a Records, &Faults) -> Result<Box<dyn Model<'a> + 'a>, Error>;
 pub(crate) type Rules = Box<dyn Fn(&Records) -> Vec<Finding> + Send>;
 type Compare = for<'a> fn(&mut Comparison<'a>) -> Result<(), Error>;
 
@@ -45,12 +47,22 @@ impl Backend {
             compare: None,
         }
     }
+
+    /// Its model of `records`, unless they have a fault.
+    pub(crate) fn model<'a>(&self, records: &'a Records) -> Result<Box<dyn Model<'a> + 'a>, Error> {
+        Faults::refusing(|faults| (self.read)(records, faults))
+    }
 }
 
 /// What a backend has read from the records, once for all its outputs.
 pub(crate) trait Model<'a> {
-    /// The output of the backend's action that has this name.
-    fn write(&self, action: &str, options: &ActionOptions) -> Result<Artifact<'a>, Error>;
+    /// The output of the backend's action that has this name. It is of no use if a fault is noted.
+    fn write(
+        &self,
+        action: &str,
+        options: &ActionOptions,
+        faults: &Faults,
+    ) -> Result<Artifact<'a>, Error>;
 
     /// The output in one of the backend's [formats](Backend::formats).
     fn render(&self, format: Format) -> Result<Artifact<'a>, Error> {
@@ -71,8 +83,6 @@ pub struct Finding {
     pub record: String,
     /// The message, with a code and often a suggested fix.
     pub diagnostic: Diagnostic,
-    /// Whether its backend had to stop here, so that other faults may lie behind it.
-    pub hides_others: bool,
 }
 
 /// The codes of the errors and of the warnings that a backend gives no code of their own.
@@ -80,20 +90,10 @@ pub(crate) const REFUSED: &str = "refused";
 pub(crate) const SUSPECT: &str = "suspect";
 
 impl Finding {
-    /// The findings for an error that has stopped a backend.
-    pub(crate) fn refusals(error: Error, records: &Records) -> Vec<Self> {
-        let diagnostics = match error {
-            Error::Source(diagnostics) => diagnostics,
-            unlocated => {
-                let start = Source::new(records.input(), "").location(0..0);
-                vec![Diagnostic::error(unlocated.to_string(), start)]
-            }
-        };
-        let finding = |diagnostic| Self {
-            hides_others: true,
-            ..Self::general(diagnostic)
-        };
-        diagnostics.into_iter().map(finding).collect()
+    /// A finding for each distinct fault.
+    pub(crate) fn refusals(faults: Faults, records: &Records) -> Vec<Self> {
+        let diagnostics = faults.into_diagnostics(records);
+        diagnostics.into_iter().map(Self::general).collect()
     }
 
     /// A fault of `record` that has a code of its own.
@@ -101,7 +101,6 @@ impl Finding {
         Self {
             record: record.name().to_owned(),
             diagnostic: diagnostic.with_code(code),
-            hides_others: false,
         }
     }
 
@@ -114,7 +113,6 @@ impl Finding {
         Self {
             record: String::new(),
             diagnostic: diagnostic.with_code(code),
-            hides_others: false,
         }
     }
 }

@@ -4,6 +4,7 @@ pub(crate) mod action;
 pub(crate) mod cpp_source;
 pub mod dump;
 pub mod dxil;
+pub(crate) mod faults;
 #[cfg(feature = "headers")]
 pub(crate) mod headers;
 pub(crate) mod interface;

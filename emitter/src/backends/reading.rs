@@ -6,8 +6,6 @@ use tdparse::{
     Column, Diagnostic, EventKind, Field, FromValue, Location, Record, Records, closest_name,
 };
 
-use crate::Error;
-
 /// The input's name without its folder, so that an output is the same wherever it is generated.
 pub(crate) fn input_name(records: &Records) -> Cow<'_, str> {
     (records.input().file_name().unwrap_or_default()).to_string_lossy()
@@ -23,31 +21,6 @@ pub(crate) fn outermost_location(def: Record<'_>) -> Location {
     let defm = steps.rfind(|step| matches!(step.kind, EventKind::Defm(_)));
     defm.map_or_else(|| def.location(), |step| step.location)
 }
-
-/// The faults met so far by a reader that goes on after each.
-#[derive(Default)]
-pub(crate) struct Faults(pub(crate) Vec<Diagnostic>);
-
-impl Faults {
-    /// The value, or else `None` with the fault noted.
-    pub(crate) fn note<T>(&mut self, result: Result<T, Diagnostic>) -> Option<T> {
-        result.map_err(|fault| self.0.push(fault)).ok()
-    }
-}
-
-pub(crate) trait TryAll<T>: Iterator<Item = Result<T, Diagnostic>> + Sized {
-    /// Every value, or else every fault. `try_collect` would stop at the first.
-    fn try_all(self) -> Result<Vec<T>, Error> {
-        let mut faults = Faults::default();
-        let values = self.filter_map(|it| faults.note(it)).collect();
-        match faults.0.is_empty() {
-            true => Ok(values),
-            false => Err(faults.0.into()),
-        }
-    }
-}
-
-impl<T, I: Iterator<Item = Result<T, Diagnostic>>> TryAll<T> for I {}
 
 /// A field that may be unset, or missing from an older or shorter declaration of the class.
 pub(crate) fn optional<'a, T: FromValue<'a>>(

@@ -2,11 +2,11 @@
 
 use std::cell::OnceCell;
 
-use itertools::Itertools;
 use tdparse::Records;
 
 use super::backends;
 use crate::backends::cpp_source::STRING_CODE;
+use crate::backends::faults::Faults;
 use crate::backends::interface::{Backend, REFUSED, Rules, SUSPECT};
 use crate::backends::tables::KEY_CODE;
 use crate::checks::CHECKS;
@@ -108,22 +108,21 @@ pub fn finding_codes() -> impl Iterator<Item = &'static str> {
         .chain(CHECKS.iter().flat_map(|check| check.codes).copied())
 }
 
-/// What `backend` says while it writes all its outputs, each thing once.
+/// What `backend` says while it reads the records and writes all its outputs, each thing once.
 fn complaints(backend: &Backend, records: &Records) -> Vec<Finding> {
-    let (errors, warnings) = match (backend.read)(records) {
+    let faults = Faults::default();
+    match (backend.read)(records, &faults) {
         Ok(model) => {
             let options = ActionOptions::default();
-            let written = (backend.actions.iter()).map(|it| model.write(it.name(), &options));
+            let actions = backend.actions.iter();
+            let written = actions.map(|it| model.write(it.name(), &options, &faults));
             let rendered = backend.formats.iter().map(|&format| model.render(format));
-            let errors = written.chain(rendered).filter_map(Result::err);
-            (errors.collect(), model.warnings())
+            for error in written.chain(rendered).filter_map(Result::err) {
+                faults.add(error);
+            }
+            faults.add(model.warnings());
         }
-        Err(error) => (vec![error], Vec::new()),
-    };
-    let refusals = errors
-        .into_iter()
-        .flat_map(|it| Finding::refusals(it, records));
-    let all = refusals.chain(warnings.into_iter().map(Finding::general));
-    let gist = |it: &Finding| format!("{}{}", it.diagnostic.location(), it.diagnostic.message());
-    all.unique_by(gist).collect()
+        Err(error) => faults.add(error),
+    }
+    Finding::refusals(faults, records)
 }

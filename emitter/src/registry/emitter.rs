@@ -5,6 +5,7 @@ use std::cell::OnceCell;
 use tdparse::{Diagnostic, Records};
 
 use super::backends;
+use crate::backends::faults::Faults;
 use crate::backends::interface::{Backend, Model};
 use crate::{Action, ActionOptions, Artifact, Error, Format, dump};
 
@@ -59,7 +60,8 @@ impl<'a> Emitter<'a> {
         let slot = (self.slots.iter())
             .find(|slot| slot.backend.actions.contains(action))
             .expect("only the registry gives out actions");
-        self.model(slot)?.write(action.name(), options)
+        let model = self.model(slot)?;
+        Faults::refusing(|faults| model.write(action.name(), options, faults))
     }
 
     /// Generates a file of this format from every backend that applies. There is at least one.
@@ -99,7 +101,7 @@ impl<'a> Emitter<'a> {
     }
 
     fn model<'s>(&self, slot: &'s Slot<'a>) -> Result<&'s dyn Model<'a>, Error> {
-        let model = slot.model.get_or_init(|| (slot.backend.read)(self.records));
+        let model = slot.model.get_or_init(|| slot.backend.model(self.records));
         model.as_deref().map_err(Error::clone)
     }
 }

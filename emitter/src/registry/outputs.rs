@@ -55,7 +55,7 @@ fn texts(records: &Records) -> Vec<&[u8]> {
 /// features. So a backend is also run if it can tell for itself, by refusing an empty file. That
 /// leaves out the dumps, which show places and numbers that mean nothing.
 fn is_run(backend: &Backend, sides: [&Records; 2], empty: &Records) -> bool {
-    sides.into_iter().any(backend.applies) || (backend.read)(empty).is_err()
+    sides.into_iter().any(backend.applies) || backend.model(empty).is_err()
 }
 
 /// The output of each action, or `None` where it refuses the records.

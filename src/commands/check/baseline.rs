@@ -49,17 +49,8 @@ pub(super) fn subtract(mut new: Examined, old: &Examined, state: &State) -> Subt
         };
     }
     let (fresh, known) = split(new.findings, &old.findings);
-    let (blocking, known): (Vec<_>, _) = known.into_iter().partition(|it| it.hides_others);
-    let blocking = blocking.into_iter().map(|it| Finding {
-        diagnostic: (it.diagnostic).with_note("this is not new, but new faults may lie behind it"),
-        ..it
-    });
     let (loose_ends, _) = split(std::mem::take(&mut new.loose_ends), &old.loose_ends);
-    new.findings = fresh
-        .into_iter()
-        .chain(blocking)
-        .chain(loose_ends)
-        .collect();
+    new.findings = [fresh, loose_ends].concat();
     Subtracted {
         old: known,
         ..new.into()

@@ -19,8 +19,6 @@ pub(super) struct Finding {
     /// The record at fault, where a backend names one.
     pub(super) record: Option<String>,
     pub(super) diagnostic: Diagnostic,
-    /// Whether a backend had to stop at it.
-    pub(super) hides_others: bool,
     /// The roots that have it.
     pub(super) roots: Vec<PathBuf>,
 }
@@ -30,7 +28,6 @@ impl Finding {
         Self {
             record: None,
             diagnostic,
-            hides_others: false,
             roots: Vec::new(),
         }
     }
@@ -51,7 +48,6 @@ impl From<tdrs_emitter::Finding> for Finding {
     fn from(finding: tdrs_emitter::Finding) -> Self {
         Self {
             record: Some(finding.record).filter(|name| !name.is_empty()),
-            hides_others: finding.hides_others,
             ..Self::general(finding.diagnostic)
         }
     }

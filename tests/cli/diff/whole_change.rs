@@ -190,18 +190,6 @@ fn a_new_fault_is_found_behind_an_old_one() {
 }
 
 #[test]
-fn an_old_fault_that_stops_a_backend_stays_an_error() {
-    let sandbox = targets();
-    let library = "class TargetLibCall; class FuncArgType; def first : TargetLibCall;";
-    sandbox.write("Library.td", library);
-    commit(&sandbox, "v2");
-    append(&sandbox, "Library.td", "def second : TargetLibCall;");
-    (sandbox.tdrs("check --rev HEAD"))
-        .failure(1, "`second`")
-        .failure(1, "this is not new, but new faults may lie behind it");
-}
-
-#[test]
 fn roots_that_come_and_go_are_compared_with_their_includes() {
     let sandbox = targets();
     fs::remove_dir_all(sandbox.path("Cpu")).unwrap();

@@ -2,6 +2,7 @@
 
 use tdparse::Records;
 
+use crate::backends::faults::Faults;
 use crate::backends::interface::{Action, ActionOption, ActionOptions, Backend, Model};
 use crate::{Artifact, Error};
 
@@ -9,7 +10,7 @@ pub(crate) const BACKENDS: &[Backend] = &[Backend::new(
     "records",
     // Any records can be dumped, so there is nothing to check or compare.
     |_| false,
-    |records| Ok(Box::new(Dumps(records))),
+    |records, _| Ok(Box::new(Dumps(records))),
     &[
         Action::new("print-records", "Print every class and def (the default)"),
         Action::new("dump-json", "Print every def as JSON"),
@@ -34,7 +35,13 @@ pub(crate) const BACKENDS: &[Backend] = &[Backend::new(
 struct Dumps<'a>(&'a Records);
 
 impl<'a> Model<'a> for Dumps<'a> {
-    fn write(&self, action: &str, options: &ActionOptions) -> Result<Artifact<'a>, Error> {
+    #[cfg_attr(not(feature = "headers"), expect(unused_variables))]
+    fn write(
+        &self,
+        action: &str,
+        options: &ActionOptions,
+        faults: &Faults,
+    ) -> Result<Artifact<'a>, Error> {
         #[cfg(feature = "headers")]
         let streamed = |name, dump| Artifact::new(name, crate::Content::streamed(self.0, dump));
         Ok(match action {
@@ -52,7 +59,7 @@ impl<'a> Model<'a> for Dumps<'a> {
             #[cfg(feature = "headers")]
             "print-detailed-records" => streamed("detailed-records.txt", super::detailed::write),
             #[cfg(feature = "headers")]
-            "print-sets" => Artifact::new("sets.txt", super::sets::text(self.0)?),
+            "print-sets" => Artifact::new("sets.txt", super::sets::text(self.0, faults)),
             #[cfg(feature = "headers")]
             "gen-ctags" => streamed("tags", super::tags::write),
             _ => Artifact::new("null.txt", Vec::new()),

@@ -4,6 +4,7 @@ use tdparse::Records;
 
 use super::reference_page::ReferencePage;
 use super::{Model, applies, check, compare, read, refuse};
+use crate::backends::faults::Faults;
 use crate::backends::interface::{
     self, Action, ActionOption, ActionOptions, Backend, Finding, Rules,
 };
@@ -22,7 +23,7 @@ pub(crate) const BACKENDS: &[Backend] = &[Backend {
     ..Backend::new(
         "DXIL operations",
         |records| applies(records) || check::schema::earlier(records).is_some(),
-        |records| {
+        |records, _| {
             let model = Model::read(records)?;
             Ok(Box::new(Table { records, model }))
         },
@@ -46,7 +47,7 @@ impl Table<'_> {
 }
 
 impl<'a> interface::Model<'a> for Table<'a> {
-    fn write(&self, _: &str, options: &ActionOptions) -> Result<Artifact<'a>, Error> {
+    fn write(&self, _: &str, options: &ActionOptions, _: &Faults) -> Result<Artifact<'a>, Error> {
         Ok(self.inc(options))
     }
 
@@ -79,7 +80,11 @@ fn rules() -> Rules {
     let dxil = Model::embedded();
     Box::new(move |records| match &dxil {
         Ok(dxil) => check(records, dxil),
-        Err(error) => Finding::refusals(error.clone(), records),
+        Err(error) => {
+            let faults = Faults::default();
+            faults.add(error.clone());
+            Finding::refusals(faults, records)
+        }
     })
 }
 

@@ -101,7 +101,6 @@ impl Finding {
         Self {
             record: record.to_owned(),
             diagnostic: diagnostic.with_code(code.name()),
-            hides_others: false,
         }
     }
 

@@ -3,6 +3,7 @@
 use tdparse::{Record, Records};
 
 use crate::Error;
+use crate::backends::faults::Faults;
 use crate::backends::reading::error_in;
 
 /// The defs of `class`, which LLVM's file `declared_in` declares.
@@ -10,31 +11,31 @@ pub(crate) fn defs_of<'a>(
     records: &'a Records,
     class: &'static str,
     declared_in: &'static str,
-) -> Result<Vec<Record<'a>>, Error> {
-    declaration(records, class, declared_in).map(|_| records.derived(class))
+    faults: &Faults,
+) -> Vec<Record<'a>> {
+    if records.class(class).is_none() {
+        faults.add(Error::MissingClass { class, declared_in });
+    }
+    records.derived(class)
 }
 
-/// The same for a class that must have exactly one def.
+/// The first def of a class that must have exactly one. Without any, nothing can be read.
 pub(crate) fn only_def_of<'a>(
     records: &'a Records,
     class: &'static str,
     declared_in: &'static str,
-) -> Result<Record<'a>, Error> {
-    let declaration = declaration(records, class, declared_in)?;
-    let error = match records.derived_in_order(class)[..] {
-        [only] => return Ok(only),
-        [] => error_in(declaration, format!("the input has no def of `{class}`")),
-        [first, second, ..] => error_in(second, format!("`{second}` is a second `{class}`"))
-            .with_related(first.location(), "the first"),
-    };
-    Err(error.with_note("there must be exactly one").into())
-}
-
-fn declaration<'a>(
-    records: &'a Records,
-    class: &'static str,
-    declared_in: &'static str,
+    faults: &Faults,
 ) -> Result<Record<'a>, Error> {
     let missing = Error::MissingClass { class, declared_in };
-    records.class(class).ok_or(missing)
+    let declaration = records.class(class).ok_or(missing)?;
+    let error = |record, message| error_in(record, message).with_note("there must be exactly one");
+    let defs = records.derived_in_order(class);
+    let Some((&first, others)) = defs.split_first() else {
+        return Err(error(declaration, format!("the input has no def of `{class}`")).into());
+    };
+    for &other in others {
+        let error = error(other, format!("`{other}` is a second `{class}`"));
+        faults.add(error.with_related(first.location(), "the first"));
+    }
+    Ok(first)
 }

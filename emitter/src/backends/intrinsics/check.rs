@@ -6,6 +6,7 @@ use tdparse::Records;
 
 use super::{Intrinsic, Intrinsics};
 use crate::backends::cpp_source::{NAME_CODE, Names};
+use crate::backends::faults::Faults;
 use crate::backends::interface::Finding;
 use crate::backends::reading::error_in;
 
@@ -13,24 +14,12 @@ use crate::backends::reading::error_in;
 const BOUNDS: [&str; 2] = ["not_intrinsic", "num_intrinsics"];
 
 pub(super) fn findings(records: &Records) -> Vec<Finding> {
-    let (intrinsics, mut faults) = match Intrinsics::gather(records) {
-        Ok(read) => read,
-        Err(fault) => return Finding::refusals(fault.into(), records),
-    };
-    let encodings = intrinsics.encodings.iter();
-    faults.extend(encodings.filter_map(|it| it.as_ref().err().cloned()));
-    faults.extend((intrinsics.properties.iter()).flat_map(|it| it.unknown.clone()));
-    // The writer stops at its first fault, which may be one of those above.
+    let faults = Faults::default();
+    let intrinsics = Intrinsics::gather(records, &faults);
+    intrinsics.require_known_properties(&faults);
     #[cfg(feature = "headers")]
-    let refused = super::implementation::write(&intrinsics, true).err();
-    #[cfg(not(feature = "headers"))]
-    let refused: Option<tdparse::Diagnostic> = None;
-    let refusals = refused
-        .into_iter()
-        .flat_map(|it| Finding::refusals(it.into(), records));
-    let findings = refusals.chain(faults.into_iter().map(Finding::general));
-    let gist = |it: &Finding| format!("{}{}", it.diagnostic.location(), it.diagnostic.message());
-    let mut findings = findings.unique_by(gist).collect_vec();
+    super::implementation::write(&intrinsics, true, &faults);
+    let mut findings = Finding::refusals(faults, records);
     let names = Names::new();
     let all = intrinsics.sorted.iter().map(|entry| &entry.intrinsic);
     findings.extend(all.clone().filter_map(|it| bad_name(it, &names)));

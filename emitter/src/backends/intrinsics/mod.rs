@@ -23,6 +23,7 @@ pub(crate) use declaration::Intrinsic;
 
 pub(crate) use self::properties::Promises;
 use self::properties::Properties;
+use crate::backends::faults::Faults;
 use crate::backends::interface::{Action, ActionOption, ActionOptions, Backend, Model};
 use crate::{Artifact, Error};
 
@@ -37,7 +38,7 @@ pub(crate) const BACKENDS: &[Backend] = &[Backend {
         |records| {
             records.class("TypeInfoGen").is_some() && !records.derived("Intrinsic").is_empty()
         },
-        |records| Ok(Box::new(Intrinsics::read(records)?)),
+        |records, _| Ok(Box::new(Intrinsics::read(records)?)),
         &[
             Action::new("gen-intrinsic-enums", "Generate the enum of intrinsics")
                 .reading(&[ActionOption::IntrinsicPrefix]),
@@ -116,12 +117,18 @@ impl<'a> Intrinsics<'a> {
 }
 
 impl<'a> Model<'a> for Intrinsics<'a> {
-    fn write(&self, action: &str, options: &ActionOptions) -> Result<Artifact<'a>, Error> {
+    #[cfg_attr(not(feature = "headers"), expect(unused_variables))]
+    fn write(
+        &self,
+        action: &str,
+        options: &ActionOptions,
+        faults: &Faults,
+    ) -> Result<Artifact<'a>, Error> {
         let prefix = options.intrinsic_prefix.as_deref().unwrap_or_default();
         Ok(match (action, prefix) {
             #[cfg(feature = "headers")]
             (implementation::ACTION, _) => {
-                let content = implementation::write(self, options.long_string_literals)?;
+                let content = implementation::write(self, options.long_string_literals, faults);
                 Artifact::new("IntrinsicImpl.inc", content)
             }
             (_, "") => Artifact::new("IntrinsicEnums.inc", self.enums(prefix)?),

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use tdparse::{Diagnostic, Record};
 
 use super::memory::Effects;
+use crate::backends::faults::Faults;
 use crate::backends::reading::{error_in, optional};
 
 /// The attributes that a function has or lacks, in the order that they are written. The property
@@ -92,7 +93,9 @@ impl Promises {
     /// `None` where the intrinsic's class has no properties, or they cannot be read.
     pub(crate) fn of(intrinsic: Record<'_>) -> Option<Self> {
         let listed: Vec<Record<'_>> = intrinsic.field("IntrProperties")?.value().get()?;
-        let function = Properties::read(intrinsic, &listed).ok()?.function;
+        let faults = Faults::default();
+        let properties = faults.sound(|| Properties::read(intrinsic, &listed, &faults))?;
+        let function = properties.function;
         let may = |effects| function.effects.and(effects) != Effects::NONE;
         Some(Self {
             is_convergent: function.flags[CONVERGENT],
@@ -104,7 +107,7 @@ impl Promises {
 
 impl<'a> Properties<'a> {
     /// Applies `listed` in order. `intrinsic` is blamed where they contradict each other.
-    pub(super) fn read(intrinsic: Record<'a>, listed: &[Record<'a>]) -> Result<Self, Diagnostic> {
+    pub(super) fn read(intrinsic: Record<'a>, listed: &[Record<'a>], faults: &Faults) -> Self {
         let mut properties = Self {
             function: FunctionAttributes {
                 flags: std::array::from_fn(|flag| flag == NO_UNWIND),
@@ -118,7 +121,7 @@ impl<'a> Properties<'a> {
             unknown: Vec::new(),
         };
         for &property in listed {
-            properties.apply(intrinsic, property)?;
+            faults.note(properties.apply(intrinsic, property));
         }
         properties.slots.values_mut().for_each(|slot| slot.sort());
         // LLVM cannot express "side effects, but no memory access", so any access is allowed.
@@ -126,7 +129,7 @@ impl<'a> Properties<'a> {
         if function.has_side_effects && function.effects == Effects::NONE {
             function.effects = Effects::ANY;
         }
-        Ok(properties)
+        properties
     }
 
     fn apply(&mut self, intrinsic: Record<'a>, property: Record<'a>) -> Result<(), Diagnostic> {

@@ -1,5 +1,7 @@
 //! Reads, checks and numbers every intrinsic.
 
+use std::mem;
+
 use rustc_hash::FxHashMap;
 use tdparse::{Column, Diagnostic, Record, RecordId, Records, Severity, Value, ValueId};
 
@@ -8,7 +10,8 @@ use super::properties::Properties;
 use super::type_checks::{check_defaults, check_types};
 use super::{Details, Encoding, Entry, Intrinsics, clashes};
 use crate::Error;
-use crate::backends::reading::{Faults, error_in, if_declared, if_declared_in, warning_in};
+use crate::backends::faults::Faults;
+use crate::backends::reading::{error_in, if_declared, if_declared_in, warning_in};
 use crate::threads::side_by_side;
 use crate::writers::cpp::Layout;
 
@@ -36,82 +39,56 @@ impl<'a> Intrinsics<'a> {
                 declared_in: "llvm/IR/Intrinsics.td",
             });
         }
-        let (intrinsics, clashes) = Self::of_defs(records, &records.derived_in_order("Intrinsic"))?;
-        if !clashes.is_empty() {
-            return Err(clashes.into());
-        }
-        // Main keeps gaining properties, and they do not affect the enums.
-        if records.llvm_version() == 22 {
-            intrinsics.require_known_properties()?;
-        }
-        Ok(intrinsics)
-    }
-
-    /// The intrinsics that can be read, and every fault of the others.
-    pub(super) fn gather(records: &'a Records) -> Result<(Self, Vec<Diagnostic>), Diagnostic> {
-        let mut defs = records.derived_in_order("Intrinsic");
-        if let Ok(read) = Self::of_defs(records, &defs) {
-            return Ok(read);
-        }
-        let (names, mut reader) = (NameReader::new(records), Reader::new(records)?);
-        let mut faults = Faults::default();
-        defs.retain(|&def| {
-            let has_name = faults.note(names.read(def)).is_some();
-            faults.note(reader.details(def)).is_some() && has_name
-        });
-        let (intrinsics, clashes) = Self::of_defs(records, &defs)?;
-        Ok((intrinsics, [faults.0, clashes].concat()))
-    }
-
-    /// Reads `defs`. If their names clash, it also gives all that there is to say of that.
-    fn of_defs(
-        records: &'a Records,
-        defs: &[Record<'a>],
-    ) -> Result<(Self, Vec<Diagnostic>), Diagnostic> {
-        // The names take longer, so they stay on the thread that is already running.
-        let read = side_by_side(
-            || read_details(records, defs),
-            || read_sorted(records, defs),
-        );
-        let ((details, reader), sorted) = match read {
-            (Ok(details), Ok(sorted)) => (details, sorted),
-            (Err(fault), _) | (_, Err(fault)) => {
-                return Err(first_fault_by_name(records).err().unwrap_or(fault));
+        Faults::refusing(|faults| {
+            let intrinsics = Self::gather(records, faults);
+            // Main keeps gaining properties, and they do not affect the enums.
+            if records.llvm_version() == 22 {
+                intrinsics.require_known_properties(faults);
             }
-        };
-        let clashes = clashes::find(&sorted, &details);
-        let (errors, warnings) = match clashes.iter().any(|it| it.severity() == Severity::Error) {
-            true => (clashes, Vec::new()),
-            false => (Vec::new(), clashes),
-        };
-        let warnings = sorted.iter().filter_map(redundant_name).chain(warnings);
-        let intrinsics = Self {
+            Ok(intrinsics)
+        })
+    }
+
+    /// The intrinsics whose names can be read, whatever other faults they have.
+    pub(super) fn gather(records: &'a Records, faults: &Faults) -> Self {
+        let defs = records.derived_in_order("Intrinsic");
+        // The names take longer, so they stay on the thread that is already running.
+        let ((details, reader), sorted) = side_by_side(
+            || read_details(records, &defs),
+            || read_sorted(records, &defs),
+        );
+        if reader.faults.count() > 0 || sorted.len() < defs.len() {
+            faults.append(faults_by_name(records));
+        }
+        let mut clashes = clashes::find(&sorted, &details);
+        if clashes.iter().any(|it| it.severity() == Severity::Error) {
+            faults.add(mem::take(&mut clashes));
+        }
+        let warnings = sorted.iter().filter_map(redundant_name).chain(clashes);
+        Self {
             records,
             warnings: warnings.collect(),
             sorted,
             details,
             encodings: reader.encodings,
             properties: reader.properties,
-        };
-        Ok((intrinsics, errors))
+        }
     }
 
-    pub(super) fn require_known_properties(&self) -> Result<(), Diagnostic> {
-        let mut unknown = self.properties.iter().flat_map(|listed| &listed.unknown);
-        unknown.next().cloned().map_or(Ok(()), Err)
+    pub(super) fn require_known_properties(&self, faults: &Faults) {
+        let unknown = self.properties.iter().flat_map(|listed| &listed.unknown);
+        unknown.for_each(|it| faults.add(it.clone()));
     }
 }
 
-/// The intrinsics in the order of their numbers.
-fn read_sorted<'a>(
-    records: &'a Records,
-    defs: &[Record<'a>],
-) -> Result<Vec<Entry<'a>>, Diagnostic> {
+/// The intrinsics in the order of their numbers, less those whose names have a fault.
+fn read_sorted<'a>(records: &'a Records, defs: &[Record<'a>]) -> Vec<Entry<'a>> {
     let names = NameReader::new(records);
     let mut sorted = Vec::with_capacity(defs.len());
     for (details, &def) in defs.iter().enumerate() {
-        let intrinsic = names.read(def)?;
-        sorted.push(Entry { intrinsic, details });
+        if let Ok(intrinsic) = names.read(def) {
+            sorted.push(Entry { intrinsic, details });
+        }
     }
     let by_number = |a: &Entry<'_>, b: &Entry<'_>| {
         (a.intrinsic.order(), a.details).cmp(&(b.intrinsic.order(), b.details))
@@ -123,31 +100,25 @@ fn read_sorted<'a>(
         of_target.sort_unstable_by(by_number);
     }
     sorted.sort_unstable_by(by_number);
-    Ok(sorted)
+    sorted
 }
 
 /// The details of `defs`, and the reader that holds what they refer to.
-fn read_details<'a>(
-    records: &'a Records,
-    defs: &[Record<'a>],
-) -> Result<(Vec<Details>, Reader<'a>), Diagnostic> {
-    let mut reader = Reader::new(records)?;
-    let mut details = Vec::with_capacity(defs.len());
-    for &def in defs {
-        details.push(reader.details(def)?);
-    }
-    Ok((details, reader))
+fn read_details<'a>(records: &'a Records, defs: &[Record<'a>]) -> (Vec<Details>, Reader<'a>) {
+    let mut reader = Reader::new(records);
+    let details = defs.iter().map(|&def| reader.details(def)).collect();
+    (details, reader)
 }
 
-/// Definition order is the fastest to read, but the error to report is the first by name, as in
+/// Definition order is the fastest to read, but the first fault to report is the first by name, as in
 /// llvm-tblgen.
-fn first_fault_by_name(records: &Records) -> Result<(), Diagnostic> {
-    let (names, mut reader) = (NameReader::new(records), Reader::new(records)?);
+fn faults_by_name(records: &Records) -> Faults {
+    let (names, mut reader) = (NameReader::new(records), Reader::new(records));
     for def in records.derived("Intrinsic") {
-        names.read(def)?;
-        reader.details(def)?;
+        reader.faults.note(names.read(def));
+        reader.details(def);
     }
-    Ok(())
+    reader.faults
 }
 
 /// The fields that are read of every intrinsic.
@@ -159,7 +130,7 @@ struct Columns<'a> {
 }
 
 /// Thousands of intrinsics share far fewer lists of types and of properties, so each distinct list
-/// is read once.
+/// is read once, unless it has a fault.
 struct Reader<'a> {
     layout: Layout,
     columns: Columns<'a>,
@@ -171,17 +142,18 @@ struct Reader<'a> {
     /// Positions in `properties`, by the list and by whether the implied ones follow it.
     known_properties: FxHashMap<(ValueId, bool), usize>,
     properties: Vec<Properties<'a>>,
+    faults: Faults,
 }
 
 impl<'a> Reader<'a> {
-    fn new(records: &'a Records) -> Result<Self, Diagnostic> {
-        let mut implied = Vec::new();
+    fn new(records: &'a Records) -> Self {
+        let (mut implied, faults) = (Vec::new(), Faults::default());
         for property in records.derived("IntrinsicProperty") {
-            if if_declared(property, "IsDefault")? == Some(true) {
+            if faults.or_default(if_declared(property, "IsDefault")) == Some(true) {
                 implied.push(property);
             }
         }
-        Ok(Self {
+        Self {
             layout: Layout::of(records),
             columns: Columns {
                 type_info: records.column("TypeInfo"),
@@ -194,50 +166,65 @@ impl<'a> Reader<'a> {
             encodings: Vec::new(),
             known_properties: FxHashMap::default(),
             properties: Vec::new(),
-        })
+            faults,
+        }
     }
 
-    fn details(&mut self, def: Record<'a>) -> Result<Details, Diagnostic> {
-        let (encoding, is_overloaded) = self.read_types(def)?;
-        let properties = self.read_properties(def)?;
-        check_defaults(def, &self.properties[properties].defaults)?;
-        let node_properties = if_declared_in::<Vec<_>>(def, self.columns.node_properties)?;
-        check_node_properties(def, &node_properties.unwrap_or_default())?;
-        Ok(Details {
+    fn details(&mut self, def: Record<'a>) -> Details {
+        let (encoding, is_overloaded) = self.read_types(def);
+        let properties = self.read_properties(def);
+        let faults = &self.faults;
+        check_defaults(def, &self.properties[properties].defaults, faults);
+        let listed = faults.or_default(if_declared_in::<Vec<_>>(def, self.columns.node_properties));
+        check_node_properties(def, &listed.unwrap_or_default(), faults);
+        Details {
             encoding,
             is_overloaded,
             properties,
-        })
+        }
     }
 
     /// Checks the types of `def`, and gives their entry in `known_types`.
-    fn read_types(&mut self, def: Record<'a>) -> Result<(usize, bool), Diagnostic> {
-        let type_info: Record<'a> = self.columns.type_info.get(def)?;
-        if let Some(&known) = self.known_types.get(&type_info.id()) {
-            return Ok(known);
+    fn read_types(&mut self, def: Record<'a>) -> (usize, bool) {
+        let (faults, position) = (&self.faults, self.encodings.len());
+        let type_info: Option<Record<'a>> = faults.note(self.columns.type_info.get(def));
+        if let Some(&known) = type_info.and_then(|it| self.known_types.get(&it.id())) {
+            return known;
         }
-        check_types(def, type_info, self.layout)?;
-        let entry = (self.encodings.len(), type_info.get("isOverloaded")?);
+        let is_sound = |&it: &Record<'a>| {
+            let check = || faults.note(check_types(def, it, self.layout, faults));
+            faults.sound(check).is_some()
+        };
+        // What the classes work out from faulty types has only the same faults.
+        let Some(type_info) = type_info.filter(is_sound) else {
+            self.encodings.push(Ok(Vec::new()));
+            return (position, false);
+        };
+        let entry = (position, faults.get(type_info, "isOverloaded"));
         self.encodings.push(read_encoding(type_info));
         self.known_types.insert(type_info.id(), entry);
-        Ok(entry)
+        entry
     }
 
-    fn read_properties(&mut self, def: Record<'a>) -> Result<usize, Diagnostic> {
-        let takes_implied = if_declared_in(def, self.columns.disables_implied)? == Some(false);
-        let list: Value<'a> = self.columns.properties.get(def)?;
-        let key = (list.id(), takes_implied);
-        if let Some(&position) = self.known_properties.get(&key) {
-            return Ok(position);
+    fn read_properties(&mut self, def: Record<'a>) -> usize {
+        let (faults, columns) = (&self.faults, &self.columns);
+        let disables_implied = faults.or_default(if_declared_in(def, columns.disables_implied));
+        let takes_implied = disables_implied == Some(false);
+        let list: Option<Value<'a>> = faults.note(columns.properties.get(def));
+        let key = list.map(|list| (list.id(), takes_implied));
+        if let Some(&position) = key.and_then(|key| self.known_properties.get(&key)) {
+            return position;
         }
-        let mut listed: Vec<Record<'a>> = self.columns.properties.get(def)?;
+        let (known, position) = (faults.count(), self.properties.len());
+        let mut listed: Vec<Record<'a>> = faults.or_default(columns.properties.get(def));
         if takes_implied {
             listed.extend(&self.implied);
         }
-        let position = self.properties.len();
-        self.properties.push(Properties::read(def, &listed)?);
-        self.known_properties.insert(key, position);
-        Ok(position)
+        self.properties.push(Properties::read(def, &listed, faults));
+        if let Some(key) = key.filter(|_| faults.count() == known) {
+            self.known_properties.insert(key, position);
+        }
+        position
     }
 }
 
@@ -246,17 +233,14 @@ fn read_encoding(type_info: Record<'_>) -> Encoding {
     Ok(codes.iter().map(|&code| code as u8).collect())
 }
 
-fn check_node_properties(def: Record<'_>, listed: &[Record<'_>]) -> Result<(), Diagnostic> {
+fn check_node_properties(def: Record<'_>, listed: &[Record<'_>], faults: &Faults) {
     let is_known = |property: &Record<'_>| {
         let name = property.name().strip_prefix("SDNP");
         name.is_some_and(|name| NODE_PROPERTIES.contains(&name))
     };
-    match listed.iter().find(|property| !is_known(property)) {
-        Some(property) => {
-            let message = format!("`{def}` has `{property}`, which is no property of DAG nodes");
-            Err(error_in(def, message))
-        }
-        None => Ok(()),
+    for property in listed.iter().filter(|property| !is_known(property)) {
+        let message = format!("`{def}` has `{property}`, which is no property of DAG nodes");
+        faults.add(error_in(def, message));
     }
 }
 

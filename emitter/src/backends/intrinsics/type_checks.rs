@@ -6,58 +6,57 @@ use itertools::Itertools;
 use tdparse::{Diagnostic, List, Record, Value};
 
 use super::signature::{Shape, Signature, Type, VARARG, overload_position};
+use crate::backends::faults::Faults;
 use crate::backends::reading::{error_in, optional};
 use crate::writers::cpp::Layout;
 
 /// LLVM stores the number of results, less two, in a byte.
 const MAX_RESULTS: usize = 257;
 
-/// Checks the types of `intrinsic`, whose `TypeInfo` is `type_info`.
+/// Checks the types of `intrinsic`, whose `TypeInfo` is `type_info`. It fails where they cannot be read.
 pub(super) fn check_types(
     intrinsic: Record<'_>,
     type_info: Record<'_>,
     layout: Layout,
+    faults: &Faults,
 ) -> Result<(), Diagnostic> {
     let results = intrinsic.get::<List<'_>>("RetTypes")?.len();
     if results > MAX_RESULTS {
         let message =
             format!("`{intrinsic}` returns {results} values, and LLVM allows {MAX_RESULTS}");
-        return Err(error_in(intrinsic, message));
+        faults.add(error_in(intrinsic, message));
     }
     // Up to LLVM 22, the classes look each match up, and leave a failed one unresolved.
     if let Some(resolved) = optional::<List<'_>>(type_info, "Types")? {
         let is_unresolved = |ty: Value<'_>| ty.get::<Record<'_>>().is_none();
-        let Some(position) = resolved.iter().position(is_unresolved) else {
-            return Ok(());
-        };
-        let signature = Signature::read(intrinsic)?;
-        let culprit = signature.types().nth(position);
-        return Err(match culprit {
-            Some(ty) => bad_reference(intrinsic, &signature, ty),
-            None => error_in(intrinsic, format!("`{intrinsic}` has an unresolved type")),
-        });
-    }
-    if layout == Layout::Main {
-        check_on_main(intrinsic, &Signature::read(intrinsic)?)?;
+        for position in resolved.iter().positions(is_unresolved) {
+            let signature = Signature::read(intrinsic)?;
+            let culprit = signature.types().nth(position);
+            faults.add(match culprit {
+                Some(ty) => bad_reference(intrinsic, &signature, ty),
+                None => error_in(intrinsic, format!("`{intrinsic}` has an unresolved type")),
+            });
+        }
+    } else if layout == Layout::Main {
+        check_on_main(intrinsic, &Signature::read(intrinsic)?, faults);
     }
     Ok(())
 }
 
-fn check_on_main(intrinsic: Record<'_>, signature: &Signature<'_>) -> Result<(), Diagnostic> {
+fn check_on_main(intrinsic: Record<'_>, signature: &Signature<'_>, faults: &Faults) {
     for ty in signature.types() {
         if ty.record.name() == VARARG {
             let message = format!("`{VARARG}` can only be the last parameter of `{intrinsic}`");
-            return Err(error_in(intrinsic, message));
+            faults.add(error_in(intrinsic, message));
         }
         let is_chosen = |position: i64| {
             let overload = signature.overloads().nth(position.try_into().ok()?)?;
             Some(overload.record.is_a("LLVMAnyType"))
         };
         if overload_position(ty.record).is_some_and(|position| is_chosen(position) != Some(true)) {
-            return Err(bad_reference(intrinsic, signature, ty));
+            faults.add(bad_reference(intrinsic, signature, ty));
         }
     }
-    Ok(())
 }
 
 /// The error for a dependent type that refers to no `llvm_any*` type.
@@ -88,36 +87,39 @@ fn bad_reference(intrinsic: Record<'_>, signature: &Signature<'_>, ty: Type<'_>)
 pub(super) fn check_defaults(
     intrinsic: Record<'_>,
     defaults: &BTreeMap<usize, i64>,
-) -> Result<(), Diagnostic> {
-    let (Some(&first), Some(&last)) = (defaults.keys().next(), defaults.keys().last()) else {
-        return Ok(());
+    faults: &Faults,
+) {
+    let Some(&first) = defaults.keys().next() else {
+        return;
     };
-    let refuse = |fault: String| Err(error_in(intrinsic, format!("`{intrinsic}` {fault}")));
-    let signature = Signature::read(intrinsic)?;
+    let refuse = |fault: String| faults.add(error_in(intrinsic, format!("`{intrinsic}` {fault}")));
+    let Some(signature) = faults.note(Signature::read(intrinsic)) else {
+        return;
+    };
     if signature.overloads().next().is_some() {
         return refuse("is overloaded, so its parameters can have no defaults".to_owned());
     }
-    if last >= signature.parameters.len() {
-        return refuse(format!("has no parameter {last} to give a default to"));
+    for (position, _) in defaults.range(signature.parameters.len()..) {
+        refuse(format!("has no parameter {position} to give a default to"));
     }
     for (position, parameter) in signature.parameters.iter().enumerate().skip(first) {
-        let Some(&value) = defaults.get(&position) else {
-            return refuse(format!(
-                "has a default for parameter {first}, so parameter {position} needs one too"
-            ));
-        };
-        let Some(width) = integer_width(parameter.shape) else {
-            return refuse(format!(
-                "has a default for parameter {position}, which is no integer"
-            ));
-        };
-        if value < 0 || value.checked_shr(width).is_some_and(|rest| rest != 0) {
-            return refuse(format!(
-                "has the default {value} for parameter {position}, which is no unsigned `i{width}`"
-            ));
-        }
+        refuse(
+            match (defaults.get(&position), integer_width(parameter.shape)) {
+                (None, _) => format!(
+                    "has a default for parameter {first}, so parameter {position} needs one too"
+                ),
+                (_, None) => format!("has a default for parameter {position}, which is no integer"),
+                (Some(&value), Some(width)) if !fits(value, width) => format!(
+                    "has the default {value} for parameter {position}, which is no unsigned `i{width}`"
+                ),
+                _ => continue,
+            },
+        );
     }
-    Ok(())
+}
+
+fn fits(value: i64, width: u32) -> bool {
+    value >= 0 && value.checked_shr(width).is_none_or(|rest| rest == 0)
 }
 
 /// The width of an integer, or of the integers in a vector.

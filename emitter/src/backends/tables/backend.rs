@@ -5,6 +5,7 @@ use std::borrow::Cow;
 use tdparse::Records;
 
 use super::{CLASSES, Tables, check, cpp, diff, rust};
+use crate::backends::faults::Faults;
 use crate::backends::interface::{Action, ActionOption, ActionOptions, Backend, Model};
 use crate::backends::reading::has_defs;
 use crate::writers::rust::Case;
@@ -17,7 +18,7 @@ pub(crate) const BACKENDS: &[Backend] = &[Backend {
     ..Backend::new(
         "searchable tables",
         applies,
-        |records| Ok(Box::new(Tables::read(records)?)),
+        |records, _| Ok(Box::new(Tables::read(records)?)),
         &[Action::new(
             "gen-searchable-tables",
             "Generate searchable tables and their enums",
@@ -43,7 +44,7 @@ impl Tables<'_> {
 }
 
 impl<'a> Model<'a> for Tables<'a> {
-    fn write(&self, _: &str, options: &ActionOptions) -> Result<Artifact<'a>, Error> {
+    fn write(&self, _: &str, options: &ActionOptions, _: &Faults) -> Result<Artifact<'a>, Error> {
         Ok(self.inc(options))
     }
 
@@ -52,7 +53,8 @@ impl<'a> Model<'a> for Tables<'a> {
             Format::Inc => Ok(self.inc(&ActionOptions::default())),
             Format::Rust => {
                 let module = Case::Snake.identifier(&format!("{}_tables", self.stem()));
-                Ok(Artifact::new(format!("{module}.rs"), rust::module(self)?))
+                let text = Faults::refusing(|faults| Ok(rust::module(self, faults)))?;
+                Ok(Artifact::new(format!("{module}.rs"), text))
             }
             _ => Err(Error::NoBackend { format }),
         }

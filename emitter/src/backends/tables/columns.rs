@@ -7,15 +7,18 @@ use tdparse::{Diagnostic, Record, Value, ValueKind};
 use super::cell::{Cell, Instruction, Kind, number_in};
 use super::declarations::{ColumnDeclaration, TableDeclaration, TypeOf, location_of};
 use super::model::{Column, Entry, Enum};
+use crate::backends::faults::Faults;
 use crate::backends::intrinsics::Intrinsic;
-use crate::backends::reading::{Faults, error_in};
+use crate::backends::reading::error_in;
 
 pub(super) struct ColumnReader<'r, 'a> {
     table: &'r TableDeclaration<'a>,
     declared: ColumnDeclaration<'a>,
     members: &'r [Record<'a>],
-    /// One for each member.
-    values: Vec<Value<'a>>,
+    /// One for each member, or `None` where that has a fault.
+    values: Vec<Option<Value<'a>>>,
+    /// The first member that has a value, and that value.
+    first: (Record<'a>, Value<'a>),
     kind: Option<Kind>,
     enumeration: Option<&'r Enum<'a>>,
     entries: HashMap<Record<'a>, Entry<'a>>,
@@ -52,12 +55,13 @@ impl Shape {
 }
 
 impl<'r, 'a> ColumnReader<'r, 'a> {
+    /// `None` where no member has a value.
     pub(super) fn new(
         table: &'r TableDeclaration<'a>,
         declared: ColumnDeclaration<'a>,
         members: &'r [Record<'a>],
         enums: &'r [Enum<'a>],
-        faults: &mut Faults,
+        faults: &Faults,
     ) -> Option<Self> {
         let enumeration = declared
             .type_of
@@ -66,21 +70,20 @@ impl<'r, 'a> ColumnReader<'r, 'a> {
         let entries = enumeration
             .into_iter()
             .flat_map(|enumeration| &enumeration.entries);
+        let value = |&member: &Record<'a>| faults.note(value_in(member, declared.name, table));
+        let values: Vec<_> = members.iter().map(value).collect();
+        let first = (members.iter().zip(&values)).find_map(|(&member, &it)| Some((member, it?)))?;
         let mut reader = Self {
             table,
             declared,
             members,
-            values: Vec::new(),
+            values,
+            first,
             kind: None,
             enumeration,
             entries: entries.map(|&entry| (entry.record, entry)).collect(),
         };
-        let values = members.iter().map(|&member| reader.value_in(member));
-        reader.values = values.filter_map(|it| faults.note(it)).collect();
-        if reader.values.len() < members.len() {
-            return None;
-        }
-        reader.kind = faults.note(reader.infer_kind())?;
+        reader.kind = reader.infer_kind(faults);
         Some(reader)
     }
 
@@ -97,9 +100,13 @@ impl<'r, 'a> ColumnReader<'r, 'a> {
         })
     }
 
-    /// The cell of the member at `position`.
-    pub(super) fn cell(&self, position: usize) -> Result<Cell<'a>, Diagnostic> {
-        Ok(match (self.values[position].kind(), self.kind) {
+    /// The cell of the member at `position`, unless its value has had a fault already.
+    pub(super) fn cell(&self, position: usize) -> Option<Result<Cell<'a>, Diagnostic>> {
+        Some(self.cell_of(self.members[position], self.values[position]?))
+    }
+
+    fn cell_of(&self, member: Record<'a>, value: Value<'a>) -> Result<Cell<'a>, Diagnostic> {
+        Ok(match (value.kind(), self.kind) {
             (ValueKind::Bit(bit), _) => Cell::Bit(bit),
             (ValueKind::Bits(bits), _) => Cell::Bits(number_in(bits)),
             (ValueKind::String(text), _) => Cell::text(
@@ -112,9 +119,7 @@ impl<'r, 'a> ColumnReader<'r, 'a> {
             (ValueKind::Def(def), Some(Kind::Intrinsic)) => {
                 Cell::Intrinsic(Box::new(Intrinsic::read(def)?.checked()?))
             }
-            (ValueKind::Def(def), Some(Kind::Enum)) => {
-                Cell::Enum(self.entry(def, self.members[position])?)
-            }
+            (ValueKind::Def(def), Some(Kind::Enum)) => Cell::Enum(self.entry(def, member)?),
             _ => return Err(self.unsupported()),
         })
     }
@@ -122,10 +127,10 @@ impl<'r, 'a> ColumnReader<'r, 'a> {
     /// Adds to `error` the column's declaration, and what to declare instead.
     pub(super) fn explain_kind(&self, error: Diagnostic) -> Diagnostic {
         let name = self.declared.name;
-        let Some(field) = self.members[0].field(name) else {
+        let Some(field) = self.first.0.field(name) else {
             return error;
         };
-        let help = match self.values[0].kind() {
+        let help = match self.first.1.kind() {
             ValueKind::Def(_) => {
                 format!("name its `GenericEnum` in the table: `string TypeOf_{name} = \"...\";`")
             }
@@ -140,45 +145,31 @@ impl<'r, 'a> ColumnReader<'r, 'a> {
             .with_help(help)
     }
 
-    fn value_in(&self, member: Record<'a>) -> Result<Value<'a>, Diagnostic> {
-        let name = self.declared.name;
-        let listed = |error: Diagnostic| {
-            error.with_related(
-                self.table.origin.location(),
-                format!("this table needs `{name}` in every row"),
-            )
-        };
-        let value: Value<'a> = member.get(name).map_err(listed)?;
-        let is_unset = |value: Value<'_>| matches!(value.kind(), ValueKind::Unset);
-        let is_missing = match value.kind() {
-            ValueKind::Bits(bits) => bits.to_u64().is_none() && bits.iter().any(is_unset),
-            _ => is_unset(value),
-        };
-        if is_missing {
-            return Err(listed(error_in(
-                member,
-                format!("`{}` leaves `{name}` unset", member.name()),
-            )));
+    /// Leaves out each value of another type than the first, with one fault for each such type.
+    fn infer_kind(&mut self, faults: &Faults) -> Option<Kind> {
+        let mut shape = (self.enumeration).map_or_else(|| Shape::of(self.first.1), |_| Shape::Def);
+        let mut refused = Vec::new();
+        for (position, &member) in self.members.iter().enumerate() {
+            let Some(next) = self.values[position].map(Shape::of) else {
+                continue;
+            };
+            if let Some(common) = shape.followed_by(next) {
+                shape = common;
+                continue;
+            }
+            self.values[position] = None;
+            if !refused.contains(&next) {
+                refused.push(next);
+                faults.add(self.mismatch(member));
+            }
         }
-        Ok(value)
-    }
-
-    fn infer_kind(&self) -> Result<Option<Kind>, Diagnostic> {
-        let mut shape = self
-            .enumeration
-            .map_or_else(|| Shape::of(self.values[0]), |_| Shape::Def);
-        for (&value, &member) in self.values.iter().zip(self.members) {
-            shape = shape
-                .followed_by(Shape::of(value))
-                .ok_or_else(|| self.mismatch(member))?;
-        }
-        Ok(match shape {
+        match shape {
             Shape::Plain(kind) => Some(kind),
             Shape::Def if self.holds_only("Intrinsic") => Some(Kind::Intrinsic),
             Shape::Def if self.holds_only("Instruction") => Some(Kind::Instruction),
             Shape::Def => self.enumeration.map(|_| Kind::Enum),
             Shape::Other => None,
-        })
+        }
     }
 
     /// Whether every value derives from `class`, and so would any other entry of the column's enum.
@@ -187,7 +178,7 @@ impl<'r, 'a> ColumnReader<'r, 'a> {
             |declared: &Enum<'_>| declared.class.name() == class || declared.class.is_a(class);
         let derives =
             |value: &Value<'a>| value.get::<Record<'_>>().is_some_and(|def| def.is_a(class));
-        self.enumeration.is_none_or(covers) && self.values.iter().all(derives)
+        self.enumeration.is_none_or(covers) && self.values.iter().flatten().all(derives)
     }
 
     fn entry(&self, def: Record<'a>, member: Record<'a>) -> Result<Entry<'a>, Diagnostic> {
@@ -222,7 +213,7 @@ impl<'r, 'a> ColumnReader<'r, 'a> {
                 error.with_related(declared.origin.location(), "it holds entries of this enum")
             }
             None => {
-                let first = self.members[0];
+                let first = self.first.0;
                 error.with_related(
                     location_of(first, name),
                     format!("`{}` has a `{}`", first.name(), type_in(first)),
@@ -242,4 +233,26 @@ impl<'r, 'a> ColumnReader<'r, 'a> {
             self.declared.name, self.table.name
         )
     }
+}
+
+fn value_in<'a>(
+    member: Record<'a>,
+    name: &str,
+    table: &TableDeclaration<'_>,
+) -> Result<Value<'a>, Diagnostic> {
+    let listed = |error: Diagnostic| {
+        let need = format!("this table needs `{name}` in every row");
+        error.with_related(table.origin.location(), need)
+    };
+    let value: Value<'a> = member.get(name).map_err(listed)?;
+    let is_unset = |value: Value<'_>| matches!(value.kind(), ValueKind::Unset);
+    let is_missing = match value.kind() {
+        ValueKind::Bits(bits) => bits.to_u64().is_none() && bits.iter().any(is_unset),
+        _ => is_unset(value),
+    };
+    if is_missing {
+        let message = format!("`{}` leaves `{name}` unset", member.name());
+        return Err(listed(error_in(member, message)));
+    }
+    Ok(value)
 }

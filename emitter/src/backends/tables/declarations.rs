@@ -3,10 +3,10 @@
 
 use std::collections::HashMap;
 
-use itertools::Itertools;
 use tdparse::{Diagnostic, Field, Location, Record, Records, Value, ValueKind};
 
-use crate::backends::reading::{Faults, did_you_mean, error_in, if_declared, optional};
+use crate::backends::faults::Faults;
+use crate::backends::reading::{did_you_mean, error_in, if_declared, optional};
 use crate::writers::cpp::Layout;
 
 /// The fields of a `SearchableTable` class that are settings rather than columns.
@@ -86,7 +86,7 @@ impl KeyDeclaration<'_> {
 
 impl<'a> Declarations<'a> {
     /// The declarations that can be read. The faults of the others go to `faults`.
-    pub(super) fn read(records: &'a Records, faults: &mut Faults) -> Self {
+    pub(super) fn read(records: &'a Records, faults: &Faults) -> Self {
         let (mut declared, mut lost_enums) = (Self::default(), Vec::new());
         for def in records.derived("GenericEnum") {
             let Some(enumeration) = faults.note(generic_enum(records, def)) else {
@@ -109,7 +109,7 @@ impl<'a> Declarations<'a> {
         };
         let tables = records.derived("GenericTable").into_iter();
         for def in tables.filter(|it| !needs_lost_enum(it)) {
-            if let Some(mut table) = faults.note(declared.generic_table(records, def)) {
+            if let Some(mut table) = declared.generic_table(records, def, faults) {
                 table.keys.extend(indexes.remove(&def).unwrap_or_default());
                 declared.tables.push(table);
             }
@@ -126,24 +126,33 @@ impl<'a> Declarations<'a> {
         &self,
         records: &'a Records,
         def: Record<'a>,
-    ) -> Result<TableDeclaration<'a>, Diagnostic> {
-        let row_type = def.get("CppTypeName")?;
-        let columns = def.get::<Vec<&str>>("Fields")?.into_iter().map(|name| {
-            let type_of = self.type_of(def, name)?;
-            Ok::<_, Diagnostic>(ColumnDeclaration { name, type_of })
-        });
-        Ok(TableDeclaration {
-            origin: def,
-            name: def.name().to_owned(),
-            guard: def.name().to_owned(),
-            row_type,
-            columns: columns.try_collect()?,
-            class: filter_class(records, def)?,
-            filter: optional(def, "FilterClassField")?,
-            keys: primary_key(def)?.into_iter().collect(),
-            may_be_sparse: Layout::of(records) == Layout::Main
-                && if_declared(def, "DisallowSparseTable")? == Some(false),
-        })
+        faults: &Faults,
+    ) -> Option<TableDeclaration<'a>> {
+        let column = |name| {
+            let type_of = faults.note(self.type_of(def, name))?;
+            Some(ColumnDeclaration { name, type_of })
+        };
+        let read = || {
+            let row_type = faults.get(def, "CppTypeName");
+            let fields: Vec<&str> = faults.get(def, "Fields");
+            let columns = fields.into_iter().filter_map(column).collect();
+            let class = faults.note(filter_class(records, def));
+            let filter = faults.or_default(optional(def, "FilterClassField"));
+            let primary_key = faults.or_default(primary_key(def));
+            Some(TableDeclaration {
+                origin: def,
+                name: def.name().to_owned(),
+                guard: def.name().to_owned(),
+                row_type,
+                columns,
+                class: class?,
+                filter,
+                keys: primary_key.into_iter().collect(),
+                may_be_sparse: Layout::of(records) == Layout::Main
+                    && faults.or_default(if_declared(def, "DisallowSparseTable")) == Some(false),
+            })
+        };
+        faults.sound(read).flatten()
     }
 
     fn type_of(&self, table: Record<'a>, column: &str) -> Result<TypeOf, Diagnostic> {
@@ -271,18 +280,14 @@ fn filter_class<'a>(records: &'a Records, def: Record<'a>) -> Result<Record<'a>,
 
 impl<'a> TableDeclaration<'a> {
     /// The defs that are its rows, in name order. `None` if there are none.
-    pub(super) fn members(
-        &self,
-        records: &'a Records,
-        faults: &mut Faults,
-    ) -> Option<Vec<Record<'a>>> {
-        let (mut members, known) = (records.derived(self.class.name()), faults.0.len());
+    pub(super) fn members(&self, records: &'a Records, faults: &Faults) -> Option<Vec<Record<'a>>> {
+        let (mut members, known) = (records.derived(self.class.name()), faults.count());
         members.retain(|&def| faults.note(self.admits(def)) == Some(true));
-        if members.is_empty() && faults.0.len() == known {
+        if members.is_empty() && faults.count() == known {
             let condition = self.filter.map(|field| format!(" and has `{field}` set"));
             let (class, condition) = (self.class.name(), condition.unwrap_or_default());
             let error = error_in(self.origin, format!("table `{}` has no rows", self.name));
-            (faults.0).push(error.with_note(format!("no def derives from `{class}`{condition}")));
+            faults.add(error.with_note(format!("no def derives from `{class}`{condition}")));
         }
         (!members.is_empty()).then_some(members)
     }

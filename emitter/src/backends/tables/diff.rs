@@ -9,6 +9,7 @@ use tdparse::Record;
 use super::cell::{Cell, Kind};
 use super::model::{Enum, Lookup, Table, Tables};
 use crate::Error;
+use crate::backends::faults::Faults;
 use crate::diff::{Change, Comparison, Item, Section, paired};
 
 /// A row's cells as text, by column name.
@@ -17,9 +18,9 @@ type Fields<'t> = Vec<(&'t str, Cow<'t, str>)>;
 /// Adds the differences, and claims the fields that they show.
 pub(super) fn compare(comparison: &mut Comparison<'_>) -> Result<(), Error> {
     // A table that cannot be read still has records, so the change that mends it can be reviewed.
-    let [(old, old_faults), (new, new_faults)] =
-        [comparison.old, comparison.new].map(Tables::gather);
-    if !old_faults.is_empty() || !new_faults.is_empty() {
+    let faults = Faults::default();
+    let [old, new] = [comparison.old, comparison.new].map(|it| Tables::gather(it, &faults));
+    if faults.count() > 0 {
         return Ok(());
     }
     let (mut enums, mut tables) = (Section::new("enum"), Section::new("table"));

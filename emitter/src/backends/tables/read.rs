@@ -12,7 +12,8 @@ use super::declarations::{Declarations, EnumDeclaration, KeyDeclaration, TableDe
 use super::model::{Column, Entry, Enum, Lookup, Row, Strategy, Table, Tables};
 use super::opcodes::Opcodes;
 use crate::Error;
-use crate::backends::reading::{Faults, did_you_mean, error_in};
+use crate::backends::faults::Faults;
+use crate::backends::reading::{did_you_mean, error_in};
 use crate::writers::cpp::{Layout, introsort};
 
 impl<'a> Tables<'a> {
@@ -25,37 +26,32 @@ impl<'a> Tables<'a> {
                 declared_in: "llvm/TableGen/SearchableTable.td",
             });
         }
-        let (tables, faults) = Self::gather(records);
-        let first = faults.into_iter().next();
+        let faults = Faults::default();
+        let tables = Self::gather(records, &faults);
+        let first = faults.into_diagnostics(records).into_iter().next();
         first.map_or(Ok(tables), |fault| Err(fault.into()))
     }
 
-    /// The enums and tables that can be read, and every fault of the others. The first fault is the
-    /// one that llvm-tblgen reports.
-    pub(super) fn gather(records: &'a Records) -> (Self, Vec<Diagnostic>) {
-        let mut faults = Faults::default();
-        let declared = Declarations::read(records, &mut faults);
+    /// The enums, tables, columns and rows that can be read. The first fault is the one that
+    /// llvm-tblgen reports.
+    pub(super) fn gather(records: &'a Records, faults: &Faults) -> Self {
+        let declared = Declarations::read(records, faults);
         let enums = declared.enums.into_iter();
-        let enums = enums.map(|it| read_enum(records, it, &mut faults));
+        let enums = enums.map(|it| read_enum(records, it, faults));
         let (enums, opcodes) = (enums.collect_vec(), Opcodes::new(records));
         let tables = declared.tables.into_iter();
-        let tables = tables.filter_map(|it| read_table(records, it, &enums, &opcodes, &mut faults));
-        let tables = Self {
+        let tables = tables.filter_map(|it| read_table(records, it, &enums, &opcodes, faults));
+        Self {
             input: records.input(),
             layout: Layout::of(records),
             tables: tables.collect(),
             enums,
-        };
-        (tables, faults.0)
+        }
     }
 }
 
 /// An entry that has a fault stays, so that the rows which hold it have none.
-fn read_enum<'a>(
-    records: &'a Records,
-    declared: EnumDeclaration<'a>,
-    faults: &mut Faults,
-) -> Enum<'a> {
+fn read_enum<'a>(records: &'a Records, declared: EnumDeclaration<'a>, faults: &Faults) -> Enum<'a> {
     let mut entries = Vec::new();
     for record in records.derived(declared.class.name()) {
         let name = (declared.name_field).and_then(|it| faults.note(record.get(it)));
@@ -94,55 +90,66 @@ fn entry_value(record: Record<'_>, field: &str) -> Result<i64, Diagnostic> {
     }
 }
 
+/// A row, a column or a key that has a fault is left out, so that the rest is still checked.
 fn read_table<'a>(
     records: &'a Records,
     declared: TableDeclaration<'a>,
     enums: &[Enum<'a>],
     opcodes: &Opcodes<'a>,
-    faults: &mut Faults,
+    faults: &Faults,
 ) -> Option<Table<'a>> {
-    // Each step looks at everything before it gives up, so that one fault hides no other.
     let members = declared.members(records, faults)?;
     let readers = (declared.columns.iter())
         .map(|&column| ColumnReader::new(&declared, column, &members, enums, faults))
         .collect_vec();
-    let keys = (declared.keys.iter())
-        .map(|key| faults.note(key_columns(&declared, key, &readers)))
-        .collect_vec();
+    let mut keys = declared.keys.iter().collect_vec();
+    keys.retain(|key| {
+        faults
+            .sound(|| check_key(&declared, key, &readers, faults))
+            .is_some()
+    });
     let (readers, columns): (Vec<_>, Vec<_>) = (readers.iter().flatten())
         .filter_map(|reader| Some((reader, faults.note(reader.column())?)))
         .unzip();
     let row = |(position, &record)| {
-        let cells = readers.iter().map(|reader| reader.cell(position));
-        let cells = cells.filter_map(|it| faults.note(it)).collect();
-        Row { record, cells }
+        let cells = readers
+            .iter()
+            .filter_map(|it| faults.note(it.cell(position)?));
+        let cells = cells.collect_vec();
+        (cells.len() == columns.len()).then_some(Row { record, cells })
     };
-    let mut rows = members.iter().enumerate().map(row).collect_vec();
-    let keys: Vec<_> = keys.into_iter().collect::<Option<_>>()?;
-    if (rows.iter()).any(|row| row.cells.len() < declared.columns.len()) {
+    let mut rows = members.iter().enumerate().filter_map(row).collect_vec();
+    if rows.is_empty() {
         return None;
+    }
+    let mut keys = with_positions(keys, &columns);
+    let primary = keys.iter().position(|(key, _)| key.is_primary);
+    // Whether keys may repeat depends on the primary key.
+    if primary.is_none() && declared.keys.iter().any(|key| key.is_primary) {
+        keys.clear();
     }
     // Two sorts, not one by the combined key: the order of rows that tie depends on the first.
     let every_column = (0..columns.len()).collect_vec();
     introsort::sort(&mut rows, &|left, right| {
         compare(left, right, &every_column).is_lt()
     });
-    if let Some(primary) = declared.keys.iter().position(|key| key.is_primary) {
-        rows.sort_by(|left, right| compare(left, right, &keys[primary]));
+    if let Some(primary) = primary {
+        rows.sort_by(|left, right| compare(left, right, &keys[primary].1));
     }
 
     let sparse_slots = match (&declared.keys[..], &keys[..]) {
-        ([only], [key]) if declared.may_be_sparse => sparse_slots(only, key, &columns),
+        ([only], [(_, key)]) if declared.may_be_sparse => sparse_slots(only, key, &columns),
         _ => None,
     };
     if sparse_slots.is_some() {
-        let known = faults.0.len();
-        faults.0.extend(repeated_keys(&declared, &rows, keys[0][0]));
-        if faults.0.len() > known {
-            return None;
+        let repeated = repeated_keys(&declared, &rows, &columns, keys[0].1[0]);
+        if !repeated.is_empty() {
+            faults.add(repeated);
+            keys.clear();
         }
     }
-    let lookups = declared.keys.into_iter().zip(keys).map(|(declared, key)| {
+    let has_all_rows = rows.len() == members.len();
+    let lookups = keys.into_iter().map(|(declared, key)| {
         let mut order = (0..rows.len()).collect_vec();
         order.sort_by(|&left, &right| compare(&rows[left], &rows[right], &key));
         let cells = |column: usize| {
@@ -154,11 +161,13 @@ fn read_table<'a>(
         let strategy = match (sparse_slots, &key[..]) {
             (Some(slots), _) => Strategy::Sparse { slots },
             (None, [_, ..]) if declared.early_out => Strategy::EarlyOut,
-            (None, &[only]) if are_consecutive(&cells(only), opcodes) => Strategy::Direct,
+            (None, &[only]) if has_all_rows && are_consecutive(&cells(only), opcodes) => {
+                Strategy::Direct
+            }
             (None, _) => Strategy::Search,
         };
         Lookup {
-            name: declared.function,
+            name: declared.function.clone(),
             key,
             is_primary: declared.is_primary,
             returns_range: declared.returns_range,
@@ -166,12 +175,13 @@ fn read_table<'a>(
             order,
         }
     });
+    let lookups = lookups.collect();
     Some(Table {
         origin: declared.origin,
         name: declared.name,
         guard: declared.guard,
         row_type: declared.row_type,
-        lookups: lookups.collect(),
+        lookups,
         columns,
         rows,
     })
@@ -218,13 +228,18 @@ fn sparse_slots(
 }
 
 /// A sparse array has one slot for each key. `rows` are sorted by the column `key`.
-fn repeated_keys(table: &TableDeclaration<'_>, rows: &[Row<'_>], key: usize) -> Vec<Diagnostic> {
+fn repeated_keys(
+    table: &TableDeclaration<'_>,
+    rows: &[Row<'_>],
+    columns: &[Column<'_>],
+    key: usize,
+) -> Vec<Diagnostic> {
     let neighbours = rows.iter().tuple_windows();
     let error = |(first, second): (&Row<'_>, &Row<'_>)| {
         let message = format!(
             "the sparse table `{}` has two rows whose `{}` is {}",
             table.name,
-            table.columns[key].name,
+            columns[key].name,
             first.cells[key].plain_text()
         );
         error_in(table.origin, message)
@@ -236,43 +251,48 @@ fn repeated_keys(table: &TableDeclaration<'_>, rows: &[Row<'_>], key: usize) -> 
     repeated.map(error).collect()
 }
 
-/// The positions of a key's fields among the columns, once each is known to be searchable.
-fn key_columns(
+/// The keys whose fields are all among `columns`, each with the positions of those.
+fn with_positions<'k, 'a>(
+    keys: Vec<&'k KeyDeclaration<'a>>,
+    columns: &[Column<'a>],
+) -> Vec<(&'k KeyDeclaration<'a>, Vec<usize>)> {
+    let position = |field: &&str| columns.iter().position(|column| column.name == *field);
+    let keys = keys.into_iter();
+    keys.filter_map(|key| Some((key, key.fields.iter().map(position).collect::<Option<_>>()?)))
+        .collect()
+}
+
+/// Checks that a look-up can search by each field of `key`.
+fn check_key(
     table: &TableDeclaration<'_>,
     key: &KeyDeclaration<'_>,
     columns: &[Option<ColumnReader<'_, '_>>],
-) -> Result<Vec<usize>, Diagnostic> {
+    faults: &Faults,
+) {
     let names = table.columns.iter().map(|column| column.name);
-    let mut positions = Vec::new();
-    for &field in &key.fields {
+    for (rank, &field) in key.fields.iter().enumerate() {
         let refuse = |reason: &str| {
             let message = format!("`{}` cannot search by `{field}`: {reason}", key.function);
             Diagnostic::error(message, key.location())
         };
         let Some(position) = names.clone().position(|name| name == field) else {
             let error = refuse(&format!("table `{}` has no such field", table.name));
-            return Err(did_you_mean(error, field, names));
+            faults.add(did_you_mean(error, field, names.clone()));
+            continue;
         };
         // A column that cannot be read has a fault of its own.
         let Some(column) = &columns[position] else {
             continue;
         };
-        match column.kind() {
-            None => {
-                return Err(column.explain_kind(refuse("a table cannot hold its type")));
+        faults.add(match column.kind() {
+            None => column.explain_kind(refuse("a table cannot hold its type")),
+            Some(Kind::Bits(65..)) => refuse("it is wider than 64 bits"),
+            Some(Kind::Text) if key.early_out && rank == 0 => {
+                refuse("an early-out needs a key that starts with a number, not a string")
             }
-            Some(Kind::Bits(65..)) => return Err(refuse("it is wider than 64 bits")),
-            Some(Kind::Text) if key.early_out && positions.is_empty() => {
-                return Err(refuse(
-                    "an early-out needs a key that starts with a number, not a string",
-                ));
-            }
-            Some(Kind::Text) if key.is_primary => {
-                return Err(refuse("a primary key cannot hold a string")
-                    .with_help("declare a `SearchIndex`, which compares strings in upper case"));
-            }
-            Some(_) => positions.push(position),
-        }
+            Some(Kind::Text) if key.is_primary => refuse("a primary key cannot hold a string")
+                .with_help("declare a `SearchIndex`, which compares strings in upper case"),
+            Some(_) => continue,
+        });
     }
-    Ok(positions)
 }

@@ -5,6 +5,7 @@ use tdparse::{Record, Records};
 
 use super::cell::Cell;
 use super::model::{Row, Table, Tables};
+use crate::backends::faults::Faults;
 
 /// A row that has the key that was asked for.
 pub struct Found<'a> {
@@ -25,7 +26,7 @@ pub fn rows<'a>(records: &'a Records, text: &str) -> Vec<Found<'a>> {
     let (scope, key) = scoped.map_or((None, text), |(scope, key)| (Some(scope), key));
     let parts = key.split(',').map(str::trim).collect_vec();
     let mut found = Vec::new();
-    for table in &Tables::gather(records).0.tables {
+    for table in &Tables::gather(records, &Faults::default()).tables {
         let is_scope = |name: &str| scope.is_none_or(|it| it == name);
         let lookups = table.lookups.iter();
         let lookups = lookups.filter(|it| is_scope(&table.name) || is_scope(&it.name));

@@ -1,12 +1,11 @@
 //! `-gen-attrs`: the attributes of IR, and the rules for them when one function is inlined into
 //! another.
 
-use itertools::Itertools;
-use tdparse::{Diagnostic, Record, Records};
+use tdparse::{Record, Records};
 
+use crate::backends::faults::Faults;
 use crate::backends::headers::classes::defs_of;
 use crate::backends::interface::{ActionOptions, Model};
-use crate::backends::reading::TryAll;
 use crate::backends::reading::error_in;
 use crate::writers::cpp::{Cpp, Layout};
 use crate::{Artifact, Error};
@@ -44,24 +43,23 @@ struct Attribute<'a> {
 }
 
 impl<'a> Attributes<'a> {
-    pub(super) fn read(records: &'a Records) -> Result<Self, Error> {
-        let defs = |class| defs_of(records, class, DECLARED_IN);
-        let attributes = |class| -> Result<Vec<_>, Error> {
-            let read = |def| Attribute::read(def, class);
-            defs(class)?.into_iter().map(read).try_all()
+    pub(super) fn read(records: &'a Records, faults: &Faults) -> Self {
+        let defs = |class| defs_of(records, class, DECLARED_IN, faults).into_iter();
+        let attributes = |class| {
+            let read = |def| Attribute::read(def, class, faults);
+            defs(class).map(read).collect()
         };
-        let rule = |def: Record<'a>| Ok((def.get("CompatFunc")?, def.get("AttrName")?));
-        Ok(Self {
+        let rule = |def| (faults.get(def, "CompatFunc"), faults.get(def, "AttrName"));
+        Self {
             layout: Layout::of(records),
-            numbered: NUMBERED.into_iter().map(attributes).try_collect()?,
-            boolean_strings: attributes("StrBoolAttr")?,
-            complex_strings: attributes("ComplexStrAttr")?,
-            compatibility_rules: (defs("CompatRule")?.into_iter().map(rule))
-                .collect::<Result<_, Diagnostic>>()?,
-            merge_rules: (defs("MergeRule")?.into_iter())
-                .map(|def| def.get("MergeFunc"))
-                .try_collect()?,
-        })
+            numbered: NUMBERED.into_iter().map(attributes).collect(),
+            boolean_strings: attributes("StrBoolAttr"),
+            complex_strings: attributes("ComplexStrAttr"),
+            compatibility_rules: defs("CompatRule").map(rule).collect(),
+            merge_rules: defs("MergeRule")
+                .map(|def| faults.get(def, "MergeFunc"))
+                .collect(),
+        }
     }
 
     fn write_names(&self, out: &mut Cpp) {
@@ -130,20 +128,20 @@ static inline void mergeFnAttrs(Function &Caller,
 }
 
 impl<'a> Attribute<'a> {
-    fn read(def: Record<'a>, class: &str) -> Result<Self, Diagnostic> {
-        let properties: Vec<Record<'a>> = def.get("Properties")?;
+    fn read(def: Record<'a>, class: &str, faults: &Faults) -> Self {
+        let properties: Vec<Record<'a>> = faults.get(def, "Properties");
         for (intersection, suited) in INTERSECTIONS {
             let has_it = (properties.iter()).any(|property| property.name() == intersection);
             if has_it && class != suited && NUMBERED.contains(&class) {
                 let message = format!("`{def}` has `{intersection}`, which suits only `{suited}`s");
-                return Err(error_in(def, message).with_label(format!("its class is `{class}`")));
+                faults.add(error_in(def, message).with_label(format!("its class is `{class}`")));
             }
         }
-        Ok(Self {
+        Self {
             def,
-            spelling: def.get("AttrString")?,
+            spelling: faults.get(def, "AttrString"),
             properties,
-        })
+        }
     }
 }
 
@@ -165,7 +163,7 @@ fn write_calls<'t, 'a: 't>(
 }
 
 impl<'a> Model<'a> for Attributes<'a> {
-    fn write(&self, _: &str, _: &ActionOptions) -> Result<Artifact<'a>, Error> {
+    fn write(&self, _: &str, _: &ActionOptions, _: &Faults) -> Result<Artifact<'a>, Error> {
         let mut out = Cpp::new(self.layout);
         out.ifdef("GET_ATTR_NAMES", |out| self.write_names(out));
         out.ifdef("GET_ATTR_ENUM", |out| self.write_numbers(out));

@@ -2,11 +2,11 @@
 //! optimisations know.
 
 use itertools::Itertools;
-use tdparse::{Diagnostic, Record, Records};
+use tdparse::{Record, Records};
 
 use super::defs_in_order;
+use crate::backends::faults::Faults;
 use crate::backends::interface::{ActionOptions, Model};
-use crate::backends::reading::TryAll;
 use crate::backends::reading::input_name;
 use crate::writers::cpp::{Cpp, Layout, StringTable, SuffixTable};
 use crate::{Artifact, Error};
@@ -31,29 +31,32 @@ struct Function<'a> {
 }
 
 impl<'a> Function<'a> {
-    fn read(def: Record<'a>) -> Result<Self, Diagnostic> {
-        let result: Option<Record<'a>> = def.get("ReturnType")?;
-        let arguments: Vec<Record<'a>> = def.get("ArgumentTypes")?;
-        Ok(Self {
+    fn read(def: Record<'a>, faults: &Faults) -> Self {
+        let result: Option<Record<'a>> = faults.get(def, "ReturnType");
+        let arguments: Vec<Record<'a>> = faults.get(def, "ArgumentTypes");
+        Self {
             def,
-            symbol: def.get("String")?,
+            symbol: faults.get(def, "String"),
             signature: result
                 .into_iter()
                 .chain(arguments)
                 .map(Record::name)
                 .collect(),
-        })
+        }
     }
 }
 
 impl<'a> LibraryInfo<'a> {
-    pub(super) fn read(records: &'a Records) -> Result<Self, Error> {
-        let defs = defs_in_order(records, "TargetLibCall", DECLARED_IN)?;
-        Ok(Self {
+    pub(super) fn read(records: &'a Records, faults: &Faults) -> Self {
+        let defs = defs_in_order(records, "TargetLibCall", DECLARED_IN, faults);
+        Self {
             records,
-            functions: defs.into_iter().map(Function::read).try_all()?,
-            types: defs_in_order(records, "FuncArgType", DECLARED_IN)?,
-        })
+            functions: defs
+                .into_iter()
+                .map(|def| Function::read(def, faults))
+                .collect(),
+            types: defs_in_order(records, "FuncArgType", DECLARED_IN, faults),
+        }
     }
 
     /// The length of an array that is indexed by a function's number.
@@ -131,7 +134,7 @@ impl<'a> LibraryInfo<'a> {
 }
 
 impl<'a> Model<'a> for LibraryInfo<'a> {
-    fn write(&self, _: &str, options: &ActionOptions) -> Result<Artifact<'a>, Error> {
+    fn write(&self, _: &str, options: &ActionOptions, _: &Faults) -> Result<Artifact<'a>, Error> {
         let mut out = Cpp::new(Layout::of(self.records))
             .with_long_string_literals(options.long_string_literals);
         out.banner_from(

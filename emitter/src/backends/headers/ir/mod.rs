@@ -11,7 +11,7 @@ use self::attributes::Attributes;
 use self::libcalls::Libcalls;
 use self::library_info::LibraryInfo;
 use self::value_types::ValueTypes;
-use crate::Error;
+use crate::backends::faults::Faults;
 use crate::backends::headers::classes::defs_of;
 use crate::backends::interface::{Action, ActionOption, Backend};
 use crate::backends::reading::has_defs;
@@ -20,20 +20,20 @@ pub(crate) const BACKENDS: &[Backend] = &[
     Backend::new(
         "IR attributes",
         |records| has_defs(records, "EnumAttr") && records.class("CompatRule").is_some(),
-        |records| Ok(Box::new(Attributes::read(records)?)),
+        |records, faults| Ok(Box::new(Attributes::read(records, faults))),
         &[Action::new("gen-attrs", "Generate the attributes of IR")],
     ),
     Backend::new(
         "value types",
         // Every target includes the value types, and adds its own, which do not belong in this header.
         |records| has_defs(records, "VTAny") && records.class("SDNodeProperty").is_none(),
-        |records| Ok(Box::new(ValueTypes::read(records)?)),
+        |records, faults| Ok(Box::new(ValueTypes::read(records, faults))),
         &[Action::new("gen-vt", "Generate the machine value types")],
     ),
     Backend::new(
         "runtime library calls",
         |records| has_defs(records, "SystemRuntimeLibrary"),
-        |records| Ok(Box::new(Libcalls::read(records)?)),
+        |records, faults| Ok(Box::new(Libcalls::read(records, faults))),
         &[Action::new(
             "gen-runtime-libcalls",
             "Generate the runtime library calls of each system",
@@ -43,7 +43,7 @@ pub(crate) const BACKENDS: &[Backend] = &[
     Backend::new(
         "library functions",
         |records| has_defs(records, "TargetLibCall"),
-        |records| Ok(Box::new(LibraryInfo::read(records)?)),
+        |records, faults| Ok(Box::new(LibraryInfo::read(records, faults))),
         &[Action::new(
             "gen-target-library-info",
             "Generate the library functions that LLVM knows",
@@ -57,8 +57,9 @@ fn defs_in_order<'a>(
     records: &'a Records,
     class: &'static str,
     declared_in: &'static str,
-) -> Result<Vec<Record<'a>>, Error> {
-    let mut defs = defs_of(records, class, declared_in)?;
+    faults: &Faults,
+) -> Vec<Record<'a>> {
+    let mut defs = defs_of(records, class, declared_in, faults);
     defs.sort_unstable_by_key(|def| def.id());
-    Ok(defs)
+    defs
 }

@@ -3,11 +3,12 @@
 use std::collections::BTreeMap;
 
 use itertools::Itertools;
+use rustc_hash::FxHashSet;
 use tdparse::{Diagnostic, Record, Records};
 
 use super::defs_in_order;
+use crate::backends::faults::Faults;
 use crate::backends::interface::{ActionOptions, Model};
-use crate::backends::reading::TryAll;
 use crate::backends::reading::{error_in, if_declared, input_name};
 use crate::writers::cpp::{Cpp, Layout};
 use crate::{Artifact, Error};
@@ -42,10 +43,27 @@ struct Vector<'a> {
 }
 
 impl<'a> ValueTypes<'a> {
-    pub(super) fn read(records: &'a Records) -> Result<Self, Error> {
-        let defs = defs_in_order(records, "ValueType", "llvm/CodeGen/ValueTypes.td")?;
-        let types = defs.into_iter().map(ValueType::read).try_all()?;
-        Ok(Self { records, types })
+    pub(super) fn read(records: &'a Records, faults: &Faults) -> Self {
+        let defs = defs_in_order(records, "ValueType", "llvm/CodeGen/ValueTypes.td", faults);
+        let read = |def| faults.sound(|| ValueType::read(def, faults));
+        let types = defs.into_iter().filter_map(read).collect();
+        Self { records, types }
+    }
+
+    fn write_ir_types(&self, out: &mut Cpp, faults: &Faults) {
+        let mut refused = FxHashSet::default();
+        for ty in &self.types {
+            match ty.ir_type() {
+                Ok(None) => {}
+                Ok(Some(ir_type)) => writeln!(out, "  GET_VT_EVT({}, {ir_type})", ty.name),
+                // The fault is its element's, and has been noted.
+                Err(_) if (ty.vector).is_some_and(|it| refused.contains(it.element_name)) => {}
+                Err(fault) => {
+                    refused.insert(ty.def.name());
+                    faults.add(fault);
+                }
+            }
+        }
     }
 
     fn write_ranges(&self, out: &mut Cpp) {
@@ -62,29 +80,29 @@ impl<'a> ValueTypes<'a> {
 }
 
 impl<'a> ValueType<'a> {
-    fn read(def: Record<'a>) -> Result<Self, Diagnostic> {
+    fn read(def: Record<'a>, faults: &Faults) -> Self {
         let vector = || {
-            let element: Record<'a> = def.get("ElementType")?;
-            Ok::<_, Diagnostic>(Vector {
-                lanes: def.get("nElem")?,
+            let element: Record<'a> = faults.note(def.get("ElementType"))?;
+            Some(Vector {
+                lanes: faults.get(def, "nElem"),
                 element_name: element.name(),
-                element_size: element.get("Size")?,
+                element_size: faults.get(element, "Size"),
             })
         };
-        Ok(Self {
+        Self {
             def,
-            name: def.get("LLVMName")?,
-            size: def.get("Size")?,
-            is_normal: def.get("isNormalValueType")?,
-            is_overloaded: def.get("isOverloaded")?,
-            is_integer: def.get("isInteger")?,
-            is_float: def.get("isFP")?,
-            is_scalable: def.get("isScalable")?,
-            is_capability: if_declared(def, "isCheriCapability")?.unwrap_or(false),
-            is_tuple: def.get("isRISCVVecTuple")?,
-            fields: def.get("NF")?,
-            vector: def.get::<bool>("isVector")?.then(vector).transpose()?,
-        })
+            name: faults.get(def, "LLVMName"),
+            size: faults.get(def, "Size"),
+            is_normal: faults.get(def, "isNormalValueType"),
+            is_overloaded: faults.get(def, "isOverloaded"),
+            is_integer: faults.get(def, "isInteger"),
+            is_float: faults.get(def, "isFP"),
+            is_scalable: faults.get(def, "isScalable"),
+            is_capability: faults.or_default(if_declared(def, "isCheriCapability")) == Some(true),
+            is_tuple: faults.get(def, "isRISCVVecTuple"),
+            fields: faults.get(def, "NF"),
+            vector: faults.get::<bool>(def, "isVector").then(vector).flatten(),
+        }
     }
 
     /// The names of the ranges that it lies in.
@@ -220,7 +238,7 @@ impl<'a> ValueType<'a> {
 }
 
 impl<'a> Model<'a> for ValueTypes<'a> {
-    fn write(&self, _: &str, _: &ActionOptions) -> Result<Artifact<'a>, Error> {
+    fn write(&self, _: &str, _: &ActionOptions, faults: &Faults) -> Result<Artifact<'a>, Error> {
         let mut out = Cpp::new(Layout::of(self.records));
         out.banner_from("ValueTypes Source Fragment", &input_name(self.records));
         out.ifdef(
@@ -231,14 +249,7 @@ impl<'a> Model<'a> for ValueTypes<'a> {
         out.ifdef("GET_VT_VECATTR // (Ty, Sc, Tup, nElem, ElTy)", |out| {
             (self.types.iter()).for_each(|ty| ty.write_vector_attributes(out));
         });
-        out.ifdef("GET_VT_EVT", |out| {
-            for ty in &self.types {
-                if let Some(ir_type) = ty.ir_type()? {
-                    writeln!(out, "  GET_VT_EVT({}, {ir_type})", ty.name);
-                }
-            }
-            Ok::<_, Diagnostic>(())
-        })?;
+        out.ifdef("GET_VT_EVT", |out| self.write_ir_types(out, faults));
         Ok(Artifact::new("GenVT.inc", out.finish()))
     }
 }

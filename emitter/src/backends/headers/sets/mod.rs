@@ -6,6 +6,7 @@ use itertools::Itertools;
 use rustc_hash::{FxHashMap, FxHashSet};
 use tdparse::{Dag, Diagnostic, Record, Records, Value, ValueKind};
 
+use crate::backends::faults::Faults;
 use crate::backends::reading::{did_you_mean, error_in};
 use crate::stack::with_room;
 
@@ -26,13 +27,18 @@ const OPERATORS: [&str; 10] = [
 type Elements<'a> = Vec<Record<'a>>;
 
 /// The defs of `class`, each of which names the set that its `field` gives.
-pub(crate) struct Sets<'a> {
+pub(crate) struct Sets<'f, 'a> {
     records: &'a Records,
     class: &'static str,
     field: &'static str,
     known: FxHashMap<Record<'a>, Elements<'a>>,
     /// Each set comes after those that it names.
     finished: Vec<Record<'a>>,
+    faults: &'f Faults,
+    /// The sets that may lack elements, because an expression with a fault counts as empty.
+    incomplete: FxHashSet<Record<'a>>,
+    /// How often a fault or an incomplete set has been met.
+    gaps: usize,
 }
 
 /// One operator with its operands.
@@ -43,29 +49,41 @@ struct Operation<'a> {
     operands: Vec<Value<'a>>,
 }
 
-impl<'a> Sets<'a> {
-    pub(crate) fn new(records: &'a Records, class: &'static str, field: &'static str) -> Self {
+impl<'f, 'a> Sets<'f, 'a> {
+    pub(crate) fn new(
+        records: &'a Records,
+        class: &'static str,
+        field: &'static str,
+        faults: &'f Faults,
+    ) -> Self {
         Self {
             records,
             class,
             field,
             known: FxHashMap::default(),
             finished: Vec::new(),
+            faults,
+            incomplete: FxHashSet::default(),
+            gaps: 0,
         }
     }
 
     /// Any def but a set stands for itself. Within its own expression, a set is empty.
-    pub(crate) fn elements(&mut self, def: Record<'a>) -> Result<Elements<'a>, Diagnostic> {
+    pub(crate) fn elements(&mut self, def: Record<'a>) -> Elements<'a> {
         if !def.is_a(self.class) {
-            return Ok(vec![def]);
+            return vec![def];
         }
         if !self.known.contains_key(&def) {
             self.known.insert(def, Vec::new());
-            let elements = self.evaluate(def, def.get(self.field)?)?;
+            let gaps = self.gaps;
+            let elements = def.get(self.field).map(|value| self.evaluate(def, value));
+            let elements = self.or_empty(elements);
             self.known.insert(def, elements);
             self.finished.push(def);
+            self.incomplete.extend((self.gaps > gaps).then_some(def));
         }
-        Ok(self.known[&def].clone())
+        self.gaps += usize::from(self.incomplete.contains(&def));
+        self.known[&def].clone()
     }
 
     /// The sets that have been worked out so far, with their elements, inner ones first.
@@ -73,59 +91,70 @@ impl<'a> Sets<'a> {
         (self.finished.iter()).map(|set| (*set, self.known[set].as_slice()))
     }
 
-    fn evaluate(&mut self, set: Record<'a>, value: Value<'a>) -> Result<Elements<'a>, Diagnostic> {
-        with_room(|| match value.kind() {
-            ValueKind::Def(def) => self.elements(def),
-            ValueKind::List(list) => self.union(set, &list.iter().collect_vec()),
+    fn or_empty(&mut self, result: Result<Elements<'a>, Diagnostic>) -> Elements<'a> {
+        self.gaps += usize::from(result.is_err());
+        self.faults.or_default(result)
+    }
+
+    fn evaluate(&mut self, set: Record<'a>, value: Value<'a>) -> Elements<'a> {
+        let result = with_room(|| match value.kind() {
+            ValueKind::Def(def) => Ok(self.elements(def)),
+            ValueKind::List(list) => Ok(self.union(set, &list.iter().collect_vec())),
             ValueKind::Dag(dag) => self.apply(dag, &Operation::new(set, value, dag)),
             _ => {
                 let message = format!("`{value}` in `{set}` is no def, list or set expression");
                 Err(error_in(set, message))
             }
-        })
+        });
+        self.or_empty(result)
     }
 
-    fn each(
-        &mut self,
-        set: Record<'a>,
-        values: &[Value<'a>],
-    ) -> Result<Vec<Elements<'a>>, Diagnostic> {
+    /// The union of `values` if none may lack elements. Picking by such a set would keep wrong ones.
+    fn complete(&mut self, set: Record<'a>, values: &[Value<'a>]) -> Option<Elements<'a>> {
+        let gaps = self.gaps;
+        let elements = self.union(set, values);
+        (self.gaps == gaps).then_some(elements)
+    }
+
+    fn each(&mut self, set: Record<'a>, values: &[Value<'a>]) -> Vec<Elements<'a>> {
         (values.iter().map(|&value| self.evaluate(set, value))).collect()
     }
 
-    fn union(&mut self, set: Record<'a>, values: &[Value<'a>]) -> Result<Elements<'a>, Diagnostic> {
-        Ok(joined(self.each(set, values)?))
+    fn union(&mut self, set: Record<'a>, values: &[Value<'a>]) -> Elements<'a> {
+        joined(self.each(set, values))
     }
 
     fn apply(&mut self, dag: Dag<'a>, at: &Operation<'a>) -> Result<Elements<'a>, Diagnostic> {
         let operator = dag.operator().get().map_or("", Record::name);
         match (operator, &at.operands[..]) {
-            ("add", operands) => self.union(at.set, operands),
+            ("add", operands) => Ok(self.union(at.set, operands)),
             ("sub", [first, _, ..]) | ("and", [first, _]) => {
-                let mut elements = self.evaluate(at.set, *first)?;
-                let others = FxHashSet::from_iter(self.union(at.set, &at.operands[1..])?);
+                let mut elements = self.evaluate(at.set, *first);
+                let Some(others) = self.complete(at.set, &at.operands[1..]) else {
+                    return Ok(Vec::new());
+                };
+                let others = FxHashSet::from_iter(others);
                 elements.retain(|element| others.contains(element) == (operator == "and"));
                 Ok(elements)
             }
             ("sub", _) => Err(at.error("`sub` takes two sets or more")),
             ("and", _) => Err(at.error("`and` takes two sets")),
             ("shl" | "trunc" | "rotl" | "rotr" | "decimate", &[operand, count]) => {
-                let elements = self.evaluate(at.set, operand)?;
+                let elements = self.complete(at.set, &[operand]).unwrap_or_default();
                 at.pick(operator, elements, at.integer(count)?)
             }
             ("shl" | "trunc" | "rotl" | "rotr" | "decimate", _) => {
                 Err(at.error(&format!("`{operator}` takes a set and a number")))
             }
             ("interleave", operands) => {
-                let sets = self.each(at.set, operands)?;
+                let sets = self.each(at.set, operands);
                 let longest = sets.iter().map(Vec::len).max().unwrap_or(0);
                 let round = |at: usize| sets.iter().filter_map(move |set| set.get(at).copied());
                 Ok(joined((0..longest).map(round)))
             }
             ("sequence", _) => {
                 let defs = sequence::defs(self.records, at)?.into_iter();
-                let sets: Vec<_> = defs.map(|def| self.elements(def)).try_collect()?;
-                Ok(joined(sets))
+                Ok(joined(defs.map(|def| self.elements(def))))
             }
             _ => {
                 let error = at.error(&format!("`{}` is no operator on sets", dag.operator()));

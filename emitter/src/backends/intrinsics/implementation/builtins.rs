@@ -1,9 +1,9 @@
 //! The function that finds the intrinsic for a builtin of Clang's or of Microsoft's compiler.
 
 use itertools::Itertools;
-use tdparse::Diagnostic;
 
 use super::{Intrinsics, NAMED_ENDING, Part};
+use crate::backends::faults::Faults;
 use crate::backends::intrinsics::Intrinsic;
 use crate::backends::reading::{error_in, optional_in};
 use crate::writers::cpp::{Cpp, Layout, StringTable};
@@ -53,33 +53,32 @@ impl<'g, 'i> Group<'g, 'i> {
 }
 
 /// The builtins of `compiler`, sorted by target and name.
-fn read<'i>(all: &'i Intrinsics<'_>, compiler: Compiler) -> Result<Vec<Builtin<'i>>, Diagnostic> {
+fn read<'i>(all: &'i Intrinsics<'_>, compiler: Compiler, faults: &Faults) -> Vec<Builtin<'i>> {
     let column = all.records.column(compiler.field);
     let mut builtins = Vec::new();
     for intrinsic in all.sorted.iter().map(|entry| &entry.intrinsic) {
-        let name = optional_in::<&str>(intrinsic.record, column)?.filter(|name| !name.is_empty());
+        let name = faults.or_default(optional_in::<&str>(intrinsic.record, column));
+        let name = name.filter(|name| !name.is_empty());
         builtins.extend(name.map(|name| Builtin { name, intrinsic }));
     }
     let key = |builtin: &Builtin<'i>| (builtin.intrinsic.target, builtin.name);
     builtins.sort_by_key(key);
-    let mut pairs = builtins.iter().tuple_windows();
-    if let Some((first, second)) = pairs.find(|(first, second)| key(first) == key(second)) {
+    let pairs = builtins.iter().tuple_windows();
+    for (first, second) in pairs.filter(|(first, second)| key(first) == key(second)) {
         let message = format!(
             "two intrinsics are the {} builtin `{}`",
             compiler.name, first.name
         );
-        return Err(error_in(second.intrinsic.record, message)
-            .with_related(first.intrinsic.record.location(), "the first is here"));
+        faults.add(
+            error_in(second.intrinsic.record, message)
+                .with_related(first.intrinsic.record.location(), "the first is here"),
+        );
     }
-    Ok(builtins)
+    builtins
 }
 
-pub(super) fn write(
-    out: &mut Cpp,
-    all: &Intrinsics<'_>,
-    compiler: Compiler,
-) -> Result<(), Diagnostic> {
-    let builtins = read(all, compiler)?;
+pub(super) fn write(out: &mut Cpp, all: &Intrinsics<'_>, compiler: Compiler, faults: &Faults) {
+    let builtins = read(all, compiler, faults);
     let compiler = compiler.name;
     let groups = builtins.chunk_by(|left, right| left.intrinsic.target == right.intrinsic.target);
     let groups = groups.map(Group::new).collect_vec();
@@ -109,7 +108,6 @@ Intrinsic::getIntrinsicFor{compiler}Builtin(StringRef TargetPrefix,{space}
         write_tables(out, &groups);
         write_search(out, &groups);
     });
-    Ok(())
 }
 
 fn write_tables(out: &mut Cpp, groups: &[Group<'_, '_>]) {

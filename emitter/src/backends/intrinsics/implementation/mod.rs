@@ -8,11 +8,11 @@ mod strings;
 mod types;
 
 use itertools::Itertools;
-use tdparse::Diagnostic;
 
 use super::properties::Properties;
 use super::{Entry, Intrinsics, TITLE};
 use crate::Content;
+use crate::backends::faults::Faults;
 use crate::threads::side_by_side;
 use crate::writers::cpp::{Cpp, Layout};
 
@@ -24,36 +24,43 @@ const BYTES_PER_INTRINSIC: usize = 400;
 pub(super) fn write(
     all: &Intrinsics<'_>,
     long_string_literals: bool,
-) -> Result<Content<'static>, Diagnostic> {
-    all.require_known_properties()?;
-    let half = |write: fn(&mut Cpp, &Intrinsics<'_>) -> Result<(), Diagnostic>| {
+    faults: &Faults,
+) -> Content<'static> {
+    all.require_known_properties(faults);
+    let half = |write: fn(&mut Cpp, &Intrinsics<'_>, &Faults)| {
         let layout = Layout::of(all.records);
         let mut out = Cpp::new(layout).with_long_string_literals(long_string_literals);
         out.reserve(all.sorted.len() * BYTES_PER_INTRINSIC);
-        write(&mut out, all).map(|()| out.finish())
+        let faults = Faults::default();
+        write(&mut out, all, &faults);
+        (out.finish(), faults)
     };
     let (back, front) = side_by_side(|| half(write_back), || half(write_front));
-    Ok(Content::of_parts(vec![front?, back?]))
+    let parts = [front, back].map(|(bytes, found)| {
+        faults.append(found);
+        bytes
+    });
+    Content::of_parts(parts.into())
 }
 
 /// The parts before the intrinsics' attributes, which take about as long to write as the rest.
-fn write_front(out: &mut Cpp, all: &Intrinsics<'_>) -> Result<(), Diagnostic> {
+fn write_front(out: &mut Cpp, all: &Intrinsics<'_>, faults: &Faults) {
     let is_main = out.layout() == Layout::Main;
     out.banner(TITLE);
-    types::write_codes(out, all.records)?;
+    types::write_codes(out, all.records, faults);
     write_targets(out, all);
     strings::write_names(out, all);
     if is_main {
-        strings::write_features(out, all)?;
+        strings::write_features(out, all, faults);
     }
     OVERLOADED.write(out, all, |entry| all.details_of(entry).is_overloaded);
     if is_main {
         SCALARIZABLE.write(out, all, |entry| all.properties_of(entry).is_scalarizable);
     }
-    types::write_signatures(out, all)
+    types::write_signatures(out, all, faults);
 }
 
-fn write_back(out: &mut Cpp, all: &Intrinsics<'_>) -> Result<(), Diagnostic> {
+fn write_back(out: &mut Cpp, all: &Intrinsics<'_>, faults: &Faults) {
     attributes::write(out, all);
     ANNOTATED.write(out, all, |entry| {
         !all.properties_of(entry).annotations.is_empty()
@@ -62,8 +69,8 @@ fn write_back(out: &mut Cpp, all: &Intrinsics<'_>) -> Result<(), Diagnostic> {
     if out.layout() == Layout::Main {
         arguments::write_defaults(out, all);
     }
-    builtins::write(out, all, builtins::CLANG)?;
-    builtins::write(out, all, builtins::MICROSOFT)
+    builtins::write(out, all, builtins::CLANG, faults);
+    builtins::write(out, all, builtins::MICROSOFT, faults);
 }
 
 impl<'a> Intrinsics<'a> {

@@ -1,9 +1,9 @@
 //! The tables that hold a string for each intrinsic: its name, and the features that it needs.
 
 use itertools::Itertools;
-use tdparse::Diagnostic;
 
 use super::{Intrinsics, NO_INTRINSIC, Part, end_row};
+use crate::backends::faults::Faults;
 use crate::backends::reading::optional_in;
 use crate::writers::cpp::{Cpp, StringTable};
 
@@ -27,19 +27,18 @@ pub(super) fn write_names(out: &mut Cpp, all: &Intrinsics<'_>) {
     });
 }
 
-pub(super) fn write_features(out: &mut Cpp, all: &Intrinsics<'_>) -> Result<(), Diagnostic> {
+pub(super) fn write_features(out: &mut Cpp, all: &Intrinsics<'_>, faults: &Faults) {
     let column = all.records.column("TargetFeatures");
     let mut table = StringTable::new();
     let mut offsets = vec![table.add("")];
     for entry in &all.sorted {
-        let features = optional_in(entry.intrinsic.record, column)?;
+        let features = faults.or_default(optional_in(entry.intrinsic.record, column));
         offsets.push(table.add(features.unwrap_or_default()));
     }
     out.section("GET_INTRINSIC_TARGET_FEATURES_TABLE", |out| {
         out.push("// Intrinsic ID to required target features table.\n");
         write_strings(out, all, "IntrinsicTargetFeatures", &table, &offsets);
     });
-    Ok(())
 }
 
 /// The name in IR of each number from 0.

@@ -6,6 +6,7 @@ use itertools::Itertools;
 use tdparse::{Diagnostic, Records};
 
 use super::{BARE_ENDING, Intrinsics, Part};
+use crate::backends::faults::Faults;
 use crate::backends::intrinsics::Encoding;
 use crate::backends::reading::error_in;
 use crate::writers::cpp::{Cpp, Layout, SuffixTable};
@@ -14,10 +15,10 @@ use crate::writers::cpp::{Cpp, Layout, SuffixTable};
 const LONG: usize = 1 << 15;
 
 /// The names of the encoding's bytes.
-pub(super) fn write_codes(out: &mut Cpp, records: &Records) -> Result<(), Diagnostic> {
+pub(super) fn write_codes(out: &mut Cpp, records: &Records, faults: &Faults) {
     let mut names = BTreeMap::new();
     for code in records.derived("IIT_Base") {
-        names.insert(code.get::<i64>("Number")?, code);
+        names.insert(faults.get::<i64>(code, "Number"), code);
     }
     let part = Part {
         guard: "GET_INTRINSIC_IITINFO",
@@ -32,7 +33,6 @@ pub(super) fn write_codes(out: &mut Cpp, records: &Records) -> Result<(), Diagno
             out.push("#error \"class IIT_Base is not defined\"\n");
         }
     });
-    Ok(())
 }
 
 /// Packs an encoding at four bits for each byte, if the result is less than [`LONG`].
@@ -43,9 +43,11 @@ fn packed(encoding: &[u8]) -> Option<usize> {
         .filter(|&number| number < LONG)
 }
 
-pub(super) fn write_signatures(out: &mut Cpp, all: &Intrinsics<'_>) -> Result<(), Diagnostic> {
-    let encodings: Vec<_> =
-        (all.encodings.iter().map(Encoding::as_deref).try_collect()).map_err(Diagnostic::clone)?;
+pub(super) fn write_signatures(out: &mut Cpp, all: &Intrinsics<'_>, faults: &Faults) {
+    let encodings = all.encodings.iter().map(Encoding::as_deref);
+    let encodings = encodings
+        .map(|it| faults.or_default(it.map_err(Diagnostic::clone)))
+        .collect_vec();
     let distinct = encodings.into_iter();
     let long = SuffixTable::terminated(distinct.clone().filter(|codes| packed(codes).is_none()));
     let cells = distinct.map(|codes| match packed(codes) {
@@ -65,7 +67,8 @@ pub(super) fn write_signatures(out: &mut Cpp, all: &Intrinsics<'_>) -> Result<()
                 error_in(def, message).with_note(format!("it needs {size} bytes, and holds {LONG}"))
             })
     });
-    let cells: Vec<_> = cells.try_collect()?;
+    // A full table is one fault, however many do not fit.
+    let cells: Vec<_> = faults.or_default(cells.try_collect());
 
     let part = Part {
         guard: "GET_INTRINSIC_GENERATOR_GLOBAL",
@@ -90,5 +93,4 @@ pub(super) fn write_signatures(out: &mut Cpp, all: &Intrinsics<'_>) -> Result<()
         }
         out.push("  255\n};\n");
     });
-    Ok(())
 }

@@ -11,19 +11,19 @@ use tdparse::Records;
 pub(crate) use self::keys::KEY_CODE;
 use super::model::Tables;
 use super::rust;
+use crate::backends::faults::Faults;
 use crate::backends::interface::Finding;
 
 pub(super) fn findings(records: &Records) -> Vec<Finding> {
-    let (tables, faults) = Tables::gather(records);
-    let mut findings: Vec<_> = faults.into_iter().map(Finding::general).collect();
+    let faults = Faults::default();
+    let tables = Tables::gather(records, &faults);
+    rust::module(&tables, &faults);
+    let mut findings = Finding::refusals(faults, records);
     findings.extend(names::find(&tables));
     for table in &tables.tables {
         findings.extend(lookups::find(table));
         findings.extend(keys::find(table));
         findings.extend(strings::find(table, tables.layout));
-    }
-    if let Err(error) = rust::module(&tables) {
-        findings.extend(Finding::refusals(error, records));
     }
     findings
 }

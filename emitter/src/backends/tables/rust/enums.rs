@@ -5,8 +5,8 @@ use std::fmt;
 use std::ops::RangeInclusive;
 
 use itertools::Itertools;
-use tdparse::Diagnostic;
 
+use crate::backends::faults::Faults;
 use crate::backends::reading::error_in;
 use crate::backends::tables::model::{Entry, Enum};
 use crate::writers::rust::enums::{self, Variant};
@@ -29,7 +29,7 @@ struct Member<'a> {
 }
 
 impl<'t, 'a> RustEnum<'t, 'a> {
-    pub(super) fn new(declared: &'t Enum<'a>, name: String) -> Result<Self, Diagnostic> {
+    pub(super) fn new(declared: &'t Enum<'a>, name: String, faults: &Faults) -> Self {
         let entries = declared
             .entries
             .iter()
@@ -55,13 +55,13 @@ impl<'t, 'a> RustEnum<'t, 'a> {
                         alias_of: (variant != position).then_some(variant),
                     }
                 });
-        Ok(Self {
+        Self {
             declared,
             name,
-            repr: Repr::of(declared)?,
+            repr: Repr::of(declared, faults),
             members: members.collect(),
             positions: entries.iter().map(identity).zip(0..).collect(),
-        })
+        }
     }
 
     /// The expression for `entry`, such as `Scope::Device`.
@@ -185,26 +185,25 @@ impl Repr {
 
     /// The enum's `UnderlyingType` where that is a standard one. Otherwise `u32`, as C++ passes
     /// enums in keys, unless a value needs `i64`.
-    fn of(declared: &Enum<'_>) -> Result<Self, Diagnostic> {
-        let misfit = |repr: Self| {
-            declared
-                .entries
-                .iter()
-                .find(|entry| !repr.range().contains(&repr.value(entry.value)))
+    fn of(declared: &Enum<'_>, faults: &Faults) -> Self {
+        let misfits = |repr: Self| {
+            let entries = declared.entries.iter();
+            entries.filter(move |entry| !repr.range().contains(&repr.value(entry.value)))
         };
         let Some(asked) = declared.underlying_type.and_then(Self::from_cpp) else {
-            return Ok(misfit(Self::U32).map_or(Self::U32, |_| Self::I64));
+            return misfits(Self::U32).next().map_or(Self::U32, |_| Self::I64);
         };
-        misfit(asked).map_or(Ok(asked), |entry| {
+        for entry in misfits(asked) {
             let message = format!(
                 "`{}` is {}, which does not fit in `{asked}`",
                 entry.name, entry.value
             );
-            Err(error_in(entry.record, message).with_related(
+            faults.add(error_in(entry.record, message).with_related(
                 declared.origin.location(),
                 "this enum has that `UnderlyingType`",
-            ))
-        })
+            ));
+        }
+        asked
     }
 
     fn from_cpp(name: &str) -> Option<Self> {

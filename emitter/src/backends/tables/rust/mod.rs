@@ -8,8 +8,7 @@ mod table;
 use itertools::Itertools;
 
 use super::model::Tables;
-use crate::Error;
-use crate::backends::reading::TryAll;
+use crate::backends::faults::Faults;
 use crate::writers::rust::{Case, header, identifiers, lines};
 use enums::RustEnum;
 use table::{Names, RustTable};
@@ -20,7 +19,7 @@ const SEARCH: &str = include_str!("search.rs");
 /// Types that the module's own code names.
 const RESERVED_TYPES: [&str; 1] = ["Option"];
 
-pub(super) fn module(tables: &Tables<'_>) -> Result<String, Error> {
+pub(super) fn module(tables: &Tables<'_>, faults: &Faults) -> String {
     let enum_names = tables.enums.iter().map(|declared| declared.name.clone());
     let row_names = tables
         .tables
@@ -45,8 +44,8 @@ pub(super) fn module(tables: &Tables<'_>) -> Result<String, Error> {
         .enums
         .iter()
         .zip(enum_names)
-        .map(|(declared, name)| RustEnum::new(declared, name));
-    let enums = enums.try_all()?;
+        .map(|(declared, name)| RustEnum::new(declared, name, faults));
+    let enums = enums.collect_vec();
     let rust_tables =
         itertools::izip!(&tables.tables, row_names, statics).map(|(table, row, rows)| {
             let functions = functions.by_ref().take(table.lookups.len()).collect();
@@ -58,9 +57,10 @@ pub(super) fn module(tables: &Tables<'_>) -> Result<String, Error> {
                     functions,
                 },
                 &enums,
+                faults,
             )
         });
-    let rust_tables = rust_tables.try_all()?;
+    let rust_tables = rust_tables.collect_vec();
 
     let items = enums
         .iter()
@@ -68,10 +68,10 @@ pub(super) fn module(tables: &Tables<'_>) -> Result<String, Error> {
         .chain(rust_tables.iter().map(ToString::to_string));
     let has_lookups = tables.tables.iter().any(|table| !table.lookups.is_empty());
     let search = has_lookups.then(search_module);
-    Ok(std::iter::once(header(tables.input, crate::Format::Rust))
+    std::iter::once(header(tables.input, crate::Format::Rust))
         .chain(items)
         .chain(search)
-        .join("\n"))
+        .join("\n")
 }
 
 /// The module `search`, from its own source less the opening comment.

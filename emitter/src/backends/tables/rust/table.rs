@@ -3,9 +3,9 @@
 use std::fmt;
 
 use itertools::Itertools;
-use tdparse::Diagnostic;
 
 use super::enums::RustEnum;
+use crate::backends::faults::Faults;
 use crate::backends::reading::error_in;
 use crate::backends::tables::cell::{Cell, Kind};
 use crate::backends::tables::model::{Column, Lookup, Table};
@@ -98,8 +98,9 @@ impl<'t, 'a> RustTable<'t, 'a> {
         table: &'t Table<'a>,
         names: Names,
         enums: &'t [RustEnum<'t, 'a>],
-    ) -> Result<Self, Diagnostic> {
-        check_representable(table)?;
+        faults: &Faults,
+    ) -> Self {
+        check_representable(table, faults);
         // Fields give their names to parameters, which the closures' `row` must not hide.
         let identifiers = identifiers(
             Case::Snake,
@@ -114,11 +115,11 @@ impl<'t, 'a> RustTable<'t, 'a> {
                 enumeration: enumeration.map(|position| &enums[position]),
             }
         });
-        Ok(Self {
+        Self {
             table,
             names,
             fields: fields.collect(),
-        })
+        }
     }
 
     fn write_struct(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -248,11 +249,12 @@ impl fmt::Display for RustTable<'_, '_> {
 }
 
 /// Refuses the values that Rust cannot represent exactly.
-fn check_representable(table: &Table<'_>) -> Result<(), Diagnostic> {
-    for row in &table.rows {
+fn check_representable(table: &Table<'_>, faults: &Faults) {
+    for (position, row) in table.rows.iter().enumerate() {
         for (column, cell) in table.columns.iter().zip(&row.cells) {
             let fault = match (column.kind, cell) {
-                (Kind::Bits(65..), _) => "is wider than 64 bits",
+                // Every row has that width.
+                (Kind::Bits(65..), _) if position == 0 => "is wider than 64 bits",
                 (_, Cell::Text { text, .. }) if str::from_utf8(text.as_bytes()).is_err() => {
                     "is not UTF-8"
                 }
@@ -263,10 +265,11 @@ fn check_representable(table: &Table<'_>) -> Result<(), Diagnostic> {
                 column.name,
                 row.record.name()
             );
-            return Err(error_in(row.record, message)
-                .with_related(table.origin.location(), "it is a row of this table")
-                .with_help("`--format inc` writes the C++ alone"));
+            faults.add(
+                error_in(row.record, message)
+                    .with_related(table.origin.location(), "it is a row of this table")
+                    .with_help("`--format inc` writes the C++ alone"),
+            );
         }
     }
-    Ok(())
 }

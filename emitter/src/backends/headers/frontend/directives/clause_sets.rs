@@ -1,9 +1,8 @@
 //! The sets of clauses that each directive takes, and a map from the directives to them, in the
 //! enums of one front end.
 
-use tdparse::Diagnostic;
-
 use super::model::{CLAUSE_LISTS, Keyword, Language, camel_case};
+use crate::backends::faults::Faults;
 use crate::writers::cpp::Cpp;
 
 /// What a front end calls things.
@@ -16,7 +15,7 @@ struct Names {
     clauses: Vec<String>,
 }
 
-pub(super) fn for_flang(out: &mut Cpp, language: &Language<'_>) -> Result<(), Diagnostic> {
+pub(super) fn for_flang(out: &mut Cpp, language: &Language<'_>, faults: &Faults) {
     let qualified = |keywords: Vec<&Keyword<'_>>, scope: &str| {
         let name = |keyword: &Keyword<'_>| format!("{scope}::{}", keyword.enumerator);
         keywords.into_iter().map(name).collect()
@@ -28,13 +27,13 @@ pub(super) fn for_flang(out: &mut Cpp, language: &Language<'_>) -> Result<(), Di
         directives: qualified(language.directive_keywords(), &directive_enum),
         clauses: qualified(language.clause_keywords(), "Clause"),
     };
-    write(out, language, &names)
+    write(out, language, &names, faults);
 }
 
 /// Clang has enums of its own, and only for OpenACC.
-pub(super) fn for_clang(out: &mut Cpp, language: &Language<'_>) -> Result<(), Diagnostic> {
+pub(super) fn for_clang(out: &mut Cpp, language: &Language<'_>, faults: &Faults) {
     if language.name != "OpenACC" {
-        return Ok(());
+        return;
     }
     let directive = |keyword: &Keyword<'_>| match keyword.name {
         "unknown" => "clang::OpenACCDirectiveKind::Invalid".to_owned(),
@@ -43,24 +42,22 @@ pub(super) fn for_clang(out: &mut Cpp, language: &Language<'_>) -> Result<(), Di
             format!("clang::OpenACCDirectiveKind::{name}")
         }
     };
-    let clause = |keyword: &Keyword<'_>| {
-        Ok(match keyword.record.get("clangAccSpelling")? {
-            "" => format!("OpenACCClauseKind::{}", camel_case(keyword.name)),
-            given => format!("OpenACCClauseKind::{given}"),
-        })
+    let clause = |keyword: &Keyword<'_>| match faults.get(keyword.record, "clangAccSpelling") {
+        "" => format!("OpenACCClauseKind::{}", camel_case(keyword.name)),
+        given => format!("OpenACCClauseKind::{given}"),
     };
     let (directives, clauses) = (language.directive_keywords(), language.clause_keywords());
     let names = Names {
         front_end: "CLANG",
         namespace: "clang",
         directives: directives.into_iter().map(directive).collect(),
-        clauses: (clauses.into_iter().map(clause)).collect::<Result<_, Diagnostic>>()?,
+        clauses: clauses.into_iter().map(clause).collect(),
     };
-    write(out, language, &names)
+    write(out, language, &names, faults);
 }
 
-fn write(out: &mut Cpp, language: &Language<'_>, names: &Names) -> Result<(), Diagnostic> {
-    let set_class = language.record.get("clauseEnumSetClass")?;
+fn write(out: &mut Cpp, language: &Language<'_>, names: &Names, faults: &Faults) {
+    let set_class = faults.get(language.record, "clauseEnumSetClass");
     let scope = format!("{}::{}", names.namespace, language.namespace);
     let section = format!("GEN_{}_DIRECTIVE_CLAUSE", names.front_end);
     out.section(&format!("{section}_SETS"), |out| {
@@ -80,7 +77,6 @@ fn write(out: &mut Cpp, language: &Language<'_>, names: &Names) -> Result<(), Di
         }
         out.push("}\n");
     });
-    Ok(())
 }
 
 fn sets(out: &mut Cpp, language: &Language<'_>, names: &Names, set_class: &str) {

@@ -1,32 +1,32 @@
 //! `-gen-directive-decl`: the enums, and the declarations of the functions on them.
 
 use itertools::Itertools;
-use tdparse::{Diagnostic, Record};
+use tdparse::Record;
 
 use super::model::{Keyword, Language, identifier_of};
 use super::properties;
+use crate::backends::faults::Faults;
 use crate::writers::cpp::{Cpp, Layout};
 
-pub(super) fn write(language: &Language<'_>) -> Result<Vec<u8>, Diagnostic> {
+pub(super) fn write(language: &Language<'_>, faults: &Faults) -> Vec<u8> {
     let header = Header {
         language,
         is_main: language.layout == Layout::Main,
-        exports_enumerators: language.record.get("makeEnumAvailableInNamespace")?,
-        has_bitmasks: language.record.get("enableBitmaskEnumInNamespace")?,
+        exports_enumerators: faults.get(language.record, "makeEnumAvailableInNamespace"),
+        has_bitmasks: faults.get(language.record, "enableBitmaskEnumInNamespace"),
     };
     let mut out = Cpp::new(language.layout);
     out.include_guard(&format!("LLVM_{}_INC", language.name), |out| {
         header.includes(out);
-        out.namespace("llvm", |out| -> Result<(), Diagnostic> {
+        out.namespace("llvm", |out| {
             out.namespace(language.namespace, |out| {
-                header.enums(out)?;
-                header.functions(out)
-            })?;
+                header.enums(out, faults);
+                header.functions(out, faults);
+            });
             header.iteration_traits(out);
-            Ok(())
-        })
-    })?;
-    Ok(out.finish())
+        });
+    });
+    out.finish()
 }
 
 struct Header<'l, 'a> {
@@ -55,20 +55,20 @@ impl Header<'_, '_> {
         out.push("#include <cstddef>\n#include <utility>\n\n");
     }
 
-    fn enums(&self, out: &mut Cpp) -> Result<(), Diagnostic> {
+    fn enums(&self, out: &mut Cpp, faults: &Faults) {
         let language = self.language;
         if self.has_bitmasks {
             out.push("LLVM_ENABLE_BITMASK_ENUMS_IN_NAMESPACE();\n\n");
         }
-        let names = |class: &str| -> Result<Vec<String>, Diagnostic> {
+        let names = |class: &str| -> Vec<String> {
             let defs = language.records.derived(class).into_iter();
             defs.filter(|def| def.name() != properties::FROM_LEAVES)
-                .map(identifier_of)
+                .map(|def| identifier_of(def, faults))
                 .collect()
         };
-        iterable_enum(out, "Association", &names("Association")?);
-        iterable_enum(out, "Category", &names("Category")?);
-        bitmask_enum(out, "SourceLanguage", &names("SourceLanguage")?);
+        iterable_enum(out, "Association", &names("Association"));
+        iterable_enum(out, "Category", &names("Category"));
+        bitmask_enum(out, "SourceLanguage", &names("SourceLanguage"));
 
         self.keyword_enum(out, "Directive", language.directive_keywords());
         self.keyword_enum(out, "Clause", language.clause_keywords());
@@ -78,8 +78,12 @@ impl Header<'_, '_> {
         }
         for clause in language.clauses_with_values() {
             writeln!(out, "enum class {} {{", clause.value_enum);
-            for value in &clause.values {
-                writeln!(out, "  {value}={},", value.get::<i64>("value")? as i32);
+            for &value in &clause.values {
+                writeln!(
+                    out,
+                    "  {value}={},",
+                    faults.get::<i64>(value, "value") as i32
+                );
             }
             out.push("};\n");
             if self.exports_enumerators {
@@ -88,7 +92,6 @@ impl Header<'_, '_> {
                 export(out, clause.value_enum, names);
             }
         }
-        Ok(())
     }
 
     fn keyword_enum(&self, out: &mut Cpp, name: &str, keywords: Vec<&Keyword<'_>>) {
@@ -99,11 +102,11 @@ impl Header<'_, '_> {
         }
     }
 
-    fn functions(&self, out: &mut Cpp) -> Result<(), Diagnostic> {
+    fn functions(&self, out: &mut Cpp, faults: &Faults) {
         let (language, name) = (self.language, self.language.name);
         if self.is_main {
             out.push("// Constexpr functions.\n\n");
-            properties::define(out, language)?;
+            properties::define(out, language, faults);
         }
         out.push("// Enumeration helper functions\n");
         for (kind, parameter, gap) in [("Directive", 'D', ""), ("Clause", 'C', "\n")] {
@@ -137,7 +140,6 @@ impl Header<'_, '_> {
                 writeln!(out, "LLVM_ABI StringRef get{name}{kind}Name({kind} x);");
             }
         }
-        Ok(())
     }
 
     fn iteration_traits(&self, out: &mut Cpp) {

@@ -2,24 +2,29 @@
 //! declares.
 
 use itertools::Itertools;
-use tdparse::{Diagnostic, Record};
+use tdparse::Record;
 
 use super::model::{Clause, Directive, Keyword, Language, Spelling, identifier, identifier_of};
 use super::{clause_sets, flang, leaves, properties};
+use crate::backends::faults::Faults;
 use crate::backends::reading::error_in;
 use crate::writers::cpp::{Cpp, Layout, introsort};
 
-pub(super) fn write(language: &Language<'_>) -> Result<Vec<u8>, Diagnostic> {
+pub(super) fn write(language: &Language<'_>, faults: &Faults) -> Vec<u8> {
     let mut out = Cpp::new(language.layout);
-    clause_sets::for_flang(&mut out, language)?;
-    flang::write(&mut out, language)?;
-    clause_sets::for_clang(&mut out, language)?;
-    out.section("GEN_CLANG_CLAUSE_CLASS", |out| clang_clauses(out, language))?;
-    out.section("GEN_DIRECTIVES_IMPL", |out| functions(out, language))?;
-    Ok(out.finish())
+    clause_sets::for_flang(&mut out, language, faults);
+    flang::write(&mut out, language, faults);
+    clause_sets::for_clang(&mut out, language, faults);
+    out.section("GEN_CLANG_CLAUSE_CLASS", |out| {
+        clang_clauses(out, language, faults)
+    });
+    out.section("GEN_DIRECTIVES_IMPL", |out| {
+        functions(out, language, faults)
+    });
+    out.finish()
 }
 
-fn clang_clauses(out: &mut Cpp, language: &Language<'_>) -> Result<(), Diagnostic> {
+fn clang_clauses(out: &mut Cpp, language: &Language<'_>, faults: &Faults) {
     let prefix = language.clause_prefix;
     write!(
         out,
@@ -50,7 +55,10 @@ fn clang_clauses(out: &mut Cpp, language: &Language<'_>) -> Result<(), Diagnosti
     );
     for clause in &language.clauses {
         let name = identifier(clause.keyword.name);
-        match (clause.is_implicit, clause.keyword.record.get("clangClass")?) {
+        match (
+            clause.is_implicit,
+            faults.get(clause.keyword.record, "clangClass"),
+        ) {
             (false, "") => writeln!(out, "__CLAUSE_NO_CLASS({name})"),
             (false, class) => writeln!(out, "__CLAUSE({name}, {class})"),
             (true, "") => writeln!(out, "__IMPLICIT_CLAUSE_NO_CLASS({name}, \"{name}\")"),
@@ -68,10 +76,9 @@ fn clang_clauses(out: &mut Cpp, language: &Language<'_>) -> Result<(), Diagnosti
 #undef CLAUSE
 ",
     );
-    Ok(())
 }
 
-fn functions(out: &mut Cpp, language: &Language<'_>) -> Result<(), Diagnostic> {
+fn functions(out: &mut Cpp, language: &Language<'_>, faults: &Faults) {
     out.push(
         "#include \"llvm/Frontend/Directive/Spelling.h\"\n\
          #include \"llvm/Support/ErrorHandling.h\"\n\
@@ -79,20 +86,20 @@ fn functions(out: &mut Cpp, language: &Language<'_>) -> Result<(), Diagnostic> {
     );
     let directives = language.directive_keywords();
     let written = directives.iter().map(|&directive| (directive, false));
-    kind_function(out, language, "Directive", &written.collect_vec())?;
+    kind_function(out, language, "Directive", &written.collect_vec(), faults);
     name_function(out, language, language.name, "Directive", &directives);
 
     let clauses = (language.clauses.iter()).map(|clause| (&clause.keyword, clause.is_implicit));
-    kind_function(out, language, "Clause", &clauses.collect_vec())?;
+    kind_function(out, language, "Clause", &clauses.collect_vec(), faults);
     let clauses = language.clause_keywords();
     name_function(out, language, language.name, "Clause", &clauses);
 
     for clause in language.clauses_with_values() {
-        value_functions(out, language, clause)?;
+        value_functions(out, language, clause, faults);
     }
     allowed_clauses(out, language);
     match language.layout {
-        Layout::Llvm22 => properties::define(out, language)?,
+        Layout::Llvm22 => properties::define(out, language, faults),
         Layout::Main => {
             allowed_loop_modifiers(out, language);
             let modifiers = language.loop_modifiers.iter().collect_vec();
@@ -100,7 +107,6 @@ fn functions(out: &mut Cpp, language: &Language<'_>) -> Result<(), Diagnostic> {
         }
     }
     leaves::write(out, language);
-    Ok(())
 }
 
 /// The position of the default def, which stands for unknown text. If there is none, the error points at
@@ -109,14 +115,17 @@ fn default_of<'a>(
     defs: impl IntoIterator<Item = Record<'a>>,
     what: &str,
     owner: Record<'a>,
-) -> Result<usize, Diagnostic> {
-    for (at, def) in defs.into_iter().enumerate() {
-        if def.get("isDefault")? {
-            return Ok(at);
-        }
+    faults: &Faults,
+) -> Option<usize> {
+    let known = faults.count();
+    let position = defs
+        .into_iter()
+        .position(|def| faults.get(def, "isDefault"));
+    if position.is_none() && faults.count() == known {
+        let error = error_in(owner, format!("`{owner}` has no default {what}"));
+        faults.add(error.with_help("set `isDefault` on the one that stands for unknown text"));
     }
-    let error = error_in(owner, format!("`{owner}` has no default {what}"));
-    Err(error.with_help("set `isDefault` on the one that stands for unknown text"))
+    position
 }
 
 /// From a spelling to its enumerator. Each keyword comes with whether it is implicit, in which case
@@ -126,9 +135,13 @@ fn kind_function(
     language: &Language<'_>,
     kind: &str,
     keywords: &[(&Keyword<'_>, bool)],
-) -> Result<(), Diagnostic> {
+    faults: &Faults,
+) {
     let defs = keywords.iter().map(|(keyword, _)| keyword.record);
-    let (default, _) = keywords[default_of(defs, &kind.to_lowercase(), language.record)?];
+    let Some(default) = default_of(defs, &kind.to_lowercase(), language.record, faults) else {
+        return;
+    };
+    let (default, _) = keywords[default];
     let (scope, name) = (language.scope(), language.name);
     writeln!(
         out,
@@ -148,7 +161,6 @@ fn kind_function(
         }
     }
     writeln!(out, "    .Default({{{}, All}});\n}}\n", default.enumerator);
-    Ok(())
 }
 
 /// From an enumerator to its spelling in a version. `name` precedes `kind` in the function's name.
@@ -203,15 +215,12 @@ fn close_switch(out: &mut Cpp, name: &str, kind: &str) {
 }
 
 /// From a word to one of a clause's values, and back.
-fn value_functions(
-    out: &mut Cpp,
-    language: &Language<'_>,
-    clause: &Clause<'_>,
-) -> Result<(), Diagnostic> {
+fn value_functions(out: &mut Cpp, language: &Language<'_>, clause: &Clause<'_>, faults: &Faults) {
     let (scope, name, kind) = (language.scope(), language.name, clause.value_enum);
     let values = clause.values.iter().copied();
-    let default = clause.values[default_of(values.clone(), "value", clause.keyword.record)?];
-    let words: Vec<String> = values.map(identifier_of).try_collect()?;
+    let default = default_of(values.clone(), "value", clause.keyword.record, faults);
+    let default = clause.values[default.unwrap_or(0)];
+    let words: Vec<String> = values.map(|it| identifier_of(it, faults)).collect();
 
     writeln!(
         out,
@@ -231,7 +240,6 @@ fn value_functions(
         writeln!(out, "    case {value}:\n      return \"{word}\";");
     }
     close_switch(out, name, kind);
-    Ok(())
 }
 
 fn allowed_clauses(out: &mut Cpp, language: &Language<'_>) {

@@ -1,9 +1,9 @@
 //! Each clause's node in Flang's parse tree, with its parser and unparser.
 
 use itertools::Itertools;
-use tdparse::Diagnostic;
 
 use super::model::{Keyword, Language, camel_case};
+use crate::backends::faults::Faults;
 use crate::writers::cpp::{Cpp, introsort};
 
 /// The classes of arguments for which Flang has a parser by name, not by type.
@@ -31,10 +31,12 @@ struct Node<'l, 'a> {
     has_unparser: bool,
 }
 
-pub(super) fn write(out: &mut Cpp, language: &Language<'_>) -> Result<(), Diagnostic> {
-    let base: &str = language.record.get("flangClauseBaseClass")?;
+pub(super) fn write(out: &mut Cpp, language: &Language<'_>, faults: &Faults) {
+    let base: &str = faults.get(language.record, "flangClauseBaseClass");
     let clauses = language.clauses.iter();
-    let nodes: Vec<Node<'_, '_>> = (clauses.map(|each| Node::read(&each.keyword))).try_collect()?;
+    let nodes: Vec<Node<'_, '_>> = clauses
+        .map(|each| Node::read(&each.keyword, faults))
+        .collect();
     let classes = || nodes.iter().map(|node| &node.class);
 
     out.section("GEN_FLANG_CLAUSE_PARSER_CLASSES", |out| {
@@ -57,7 +59,6 @@ pub(super) fn write(out: &mut Cpp, language: &Language<'_>) -> Result<(), Diagno
         kind_map(out, language, &nodes, base);
     });
     out.section("GEN_FLANG_CLAUSES_PARSER", |out| parser(out, &nodes, base));
-    Ok(())
 }
 
 fn kind_map(out: &mut Cpp, language: &Language<'_>, nodes: &[Node<'_, '_>], base: &str) {
@@ -92,19 +93,19 @@ fn parser(out: &mut Cpp, nodes: &[Node<'_, '_>], base: &str) {
 }
 
 impl<'l, 'a> Node<'l, 'a> {
-    fn read(keyword: &'l Keyword<'a>) -> Result<Self, Diagnostic> {
+    fn read(keyword: &'l Keyword<'a>, faults: &Faults) -> Self {
         let record = keyword.record;
-        Ok(Self {
+        Self {
             keyword,
             class: camel_case(keyword.name),
-            argument: record.get("flangClass")?,
-            is_optional: record.get("isValueOptional")?,
-            is_list: record.get("isValueList")?,
-            default: record.get("defaultValue")?,
-            prefix: record.get("prefix")?,
-            is_prefix_optional: record.get("isPrefixOptional")?,
-            has_unparser: !record.get::<bool>("skipFlangUnparser")?,
-        })
+            argument: faults.get(record, "flangClass"),
+            is_optional: faults.get(record, "isValueOptional"),
+            is_list: faults.get(record, "isValueList"),
+            default: faults.get(record, "defaultValue"),
+            prefix: faults.get(record, "prefix"),
+            is_prefix_optional: faults.get(record, "isPrefixOptional"),
+            has_unparser: !faults.get::<bool>(record, "skipFlangUnparser"),
+        }
     }
 
     fn declaration(&self, out: &mut Cpp) {

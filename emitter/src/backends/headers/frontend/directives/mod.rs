@@ -8,6 +8,7 @@ mod leaves;
 mod model;
 mod properties;
 
+use crate::backends::faults::Faults;
 use crate::backends::interface::{Action, ActionOptions, Backend, Model};
 use crate::backends::reading::has_defs;
 use crate::{Artifact, Error};
@@ -18,7 +19,7 @@ const DECLARATIONS: &str = "gen-directive-decl";
 pub(super) const BACKEND: Backend = Backend::new(
     "directives",
     |records| has_defs(records, "DirectiveLanguage"),
-    |records| Ok(Box::new(Language::read(records)?)),
+    |records, faults| Ok(Box::new(Language::read(records, faults)?)),
     &[
         Action::new(DECLARATIONS, "Generate the enums of directives and clauses"),
         Action::new(
@@ -29,11 +30,18 @@ pub(super) const BACKEND: Backend = Backend::new(
 );
 
 impl<'a> Model<'a> for Language<'a> {
-    fn write(&self, action: &str, _: &ActionOptions) -> Result<Artifact<'a>, Error> {
+    fn write(
+        &self,
+        action: &str,
+        _: &ActionOptions,
+        faults: &Faults,
+    ) -> Result<Artifact<'a>, Error> {
         let stem = self.namespace.to_ascii_uppercase().replace("::", "_");
         Ok(match action {
-            DECLARATIONS => Artifact::new(format!("{stem}.h.inc"), declarations::write(self)?),
-            _ => Artifact::new(format!("{stem}.inc"), definitions::write(self)?),
+            DECLARATIONS => {
+                Artifact::new(format!("{stem}.h.inc"), declarations::write(self, faults))
+            }
+            _ => Artifact::new(format!("{stem}.inc"), definitions::write(self, faults)),
         })
     }
 }

@@ -1,12 +1,12 @@
 //! The directives and clauses of a language, read from the records.
 
 use rustc_hash::FxHashMap;
-use tdparse::{Diagnostic, Record, Records};
+use tdparse::{Record, Records};
 
 use crate::Error;
+use crate::backends::faults::Faults;
 use crate::backends::headers::classes::{defs_of, only_def_of};
-use crate::backends::reading::TryAll;
-use crate::backends::reading::{error_in, if_declared, optional};
+use crate::backends::reading::{error_in, if_declared, lenient, optional};
 use crate::writers::cpp::Layout;
 
 const DECLARED_IN: &str = "llvm/Frontend/Directive/DirectiveBase.td";
@@ -79,49 +79,48 @@ pub(super) struct Clause<'a> {
 type Positions<'a> = FxHashMap<Record<'a>, usize>;
 
 impl<'a> Language<'a> {
-    pub(super) fn read(records: &'a Records) -> Result<Self, Error> {
-        let record = only_def_of(records, "DirectiveLanguage", DECLARED_IN)?;
-        let directives = defs_of(records, "Directive", DECLARED_IN)?;
-        let clauses = defs_of(records, "Clause", DECLARED_IN)?;
+    pub(super) fn read(records: &'a Records, faults: &Faults) -> Result<Self, Error> {
+        let record = only_def_of(records, "DirectiveLanguage", DECLARED_IN, faults)?;
+        let directives = defs_of(records, "Directive", DECLARED_IN, faults);
+        let clauses = defs_of(records, "Clause", DECLARED_IN, faults);
         let loop_modifiers = records.derived("LoopModifier");
         let positions: Positions<'a> = [&directives, &clauses, &loop_modifiers]
             .into_iter()
             .flat_map(|defs| defs.iter().copied().zip(0..))
             .collect();
 
-        let directive_prefix = record.get("directivePrefix")?;
-        let clause_prefix = record.get("clausePrefix")?;
-        let modifier_prefix = optional(record, "loopModifierPrefix")?.unwrap_or_default();
+        let directive_prefix = faults.get(record, "directivePrefix");
+        let clause_prefix = faults.get(record, "clausePrefix");
+        let modifier_prefix = faults
+            .or_default(optional(record, "loopModifierPrefix"))
+            .unwrap_or_default();
         let language = Self {
             records,
             record,
             layout: Layout::of(records),
-            name: record.get("name")?,
-            namespace: record.get("cppNamespace")?,
+            name: faults.get(record, "name"),
+            namespace: faults.get(record, "cppNamespace"),
             clause_prefix,
             directives: (directives.iter())
-                .map(|&def| Directive::read(def, directive_prefix, &positions))
-                .try_all()?,
+                .map(|&def| Directive::read(def, directive_prefix, &positions, faults))
+                .collect(),
             clauses: (clauses.iter())
-                .map(|&def| Clause::read(def, clause_prefix))
-                .try_all()?,
+                .map(|&def| Clause::read(def, clause_prefix, faults))
+                .collect(),
             loop_modifiers: (loop_modifiers.iter())
-                .map(|&def| Keyword::read(def, modifier_prefix))
-                .collect::<Result<_, _>>()?,
+                .map(|&def| Keyword::read(def, modifier_prefix, faults))
+                .collect(),
         };
-        match language.repeated_clauses() {
-            errors if errors.is_empty() => Ok(language),
-            errors => Err(errors.into()),
-        }
+        language.refuse_repeated_clauses(faults);
+        Ok(language)
     }
 
     /// A clause may appear in only one list of a directive. The exception is a required clause, which may
     /// also be listed as allowed once or as exclusive.
-    fn repeated_clauses(&self) -> Vec<Diagnostic> {
+    fn refuse_repeated_clauses(&self, faults: &Faults) {
         let may_share = |first: &str, second: &str| {
             second == "requiredClauses" && first != second && first != "allowedClauses"
         };
-        let mut errors = Vec::new();
         for directive in &self.directives {
             let record = directive.keyword.record;
             let mut lists_of: FxHashMap<usize, Vec<&str>> = FxHashMap::default();
@@ -136,13 +135,12 @@ impl<'a> Language<'a> {
                                 format!("`{record}` has `{clause}` in both `{first}` and `{list}`")
                             }
                         };
-                        errors.push(error_in(record, message));
+                        faults.add(error_in(record, message));
                     }
                     lists.push(list);
                 }
             }
         }
-        errors
     }
 
     pub(super) fn directive_keywords(&self) -> Vec<&Keyword<'a>> {
@@ -170,87 +168,95 @@ impl<'a> Language<'a> {
 }
 
 impl<'a> Keyword<'a> {
-    fn read(record: Record<'a>, prefix: &str) -> Result<Self, Diagnostic> {
-        let spellings = (record.get::<Vec<Record<'a>>>("spellings")?.into_iter())
-            .map(Spelling::read)
-            .collect::<Result<Vec<_>, _>>()?;
+    fn read(record: Record<'a>, prefix: &str, faults: &Faults) -> Self {
+        let spellings = (faults
+            .get::<Vec<Record<'a>>>(record, "spellings")
+            .into_iter())
+        .map(|def| Spelling::read(def, faults))
+        .collect::<Vec<_>>();
         let earliest = spellings.iter().min_by_key(|each| each.versions.0);
         let name = earliest
             .filter(|earliest| earliest.versions.0 < i32::MAX)
             .map_or("not found", |earliest| earliest.text);
-        Ok(Self {
+        Self {
             record,
             spellings,
             name,
             enumerator: format!("{prefix}{}", identifier(name)),
-        })
+        }
     }
 }
 
 impl<'a> Spelling<'a> {
     pub(super) const EVERY_VERSION: (i32, i32) = (0, i32::MAX);
 
-    fn read(record: Record<'a>) -> Result<Self, Diagnostic> {
-        let (first, last) = versions(record)?;
-        Ok(Self {
-            text: record.get("spelling")?,
+    fn read(record: Record<'a>, faults: &Faults) -> Self {
+        let (first, last) = versions(record, faults);
+        Self {
+            text: faults.get(record, "spelling"),
             versions: (first as i32, last as i32),
-        })
+        }
     }
 }
 
 impl<'a> Directive<'a> {
-    fn read(
-        record: Record<'a>,
-        prefix: &str,
-        positions: &Positions<'a>,
-    ) -> Result<Self, Diagnostic> {
+    fn read(record: Record<'a>, prefix: &str, positions: &Positions<'a>, faults: &Faults) -> Self {
         let position = |def: Record<'a>, class: &str| {
             let position = positions.get(&def).filter(|_| def.is_a(class));
-            (position.copied())
-                .ok_or_else(|| error_in(record, format!("`{def}` is not a `{class}`")))
+            let error = || {
+                error_in(
+                    record,
+                    format!("`{record}` lists `{def}`, which is no `{class}`"),
+                )
+            };
+            faults.note(position.copied().ok_or_else(error))
         };
-        let listed = |field: &str, class: &str| -> Result<Vec<usize>, Diagnostic> {
-            let defs: Vec<Record<'a>> = if_declared(record, field)?.unwrap_or_default();
-            defs.into_iter().map(|def| position(def, class)).collect()
+        let listed = |field: &str, class: &str| {
+            let defs: Option<Vec<Record<'a>>> = faults.or_default(if_declared(record, field));
+            let defs = defs.into_iter().flatten();
+            defs.filter_map(|def| position(def, class)).collect()
         };
         let allowance = |def: Record<'a>| {
-            Ok(Allowance {
-                clause: position(def.get("clause")?, "Clause")?,
-                versions: versions(def)?,
-            })
+            let clause = faults
+                .note(def.get("clause"))
+                .and_then(|it| position(it, "Clause"));
+            let versions = versions(def, faults);
+            clause.map(|clause| Allowance { clause, versions })
         };
-        let allowances = |list: &str| -> Result<Vec<Allowance>, Diagnostic> {
-            let defs: Vec<Record<'a>> = record.get(list)?;
-            defs.into_iter().map(allowance).collect()
+        let allowances = |list: &str| {
+            let defs: Vec<Record<'a>> = faults.get(record, list);
+            defs.into_iter().filter_map(allowance).collect()
         };
-        Ok(Self {
-            keyword: Keyword::read(record, prefix)?,
-            clauses: (CLAUSE_LISTS.into_iter().map(allowances)).collect::<Result<_, _>>()?,
-            leaves: listed("leafConstructs", "Directive")?,
-            loop_modifiers: listed("allowedLoopModifiers", "LoopModifier")?,
-        })
+        Self {
+            keyword: Keyword::read(record, prefix, faults),
+            clauses: CLAUSE_LISTS.into_iter().map(allowances).collect(),
+            leaves: listed("leafConstructs", "Directive"),
+            loop_modifiers: listed("allowedLoopModifiers", "LoopModifier"),
+        }
     }
 }
 
 impl<'a> Clause<'a> {
-    fn read(record: Record<'a>, prefix: &str) -> Result<Self, Diagnostic> {
+    fn read(record: Record<'a>, prefix: &str, faults: &Faults) -> Self {
         let clause = Self {
-            keyword: Keyword::read(record, prefix)?,
-            is_implicit: record.get("isImplicit")?,
-            value_enum: record.get("enumClauseValue")?,
-            values: record.get("allowedClauseValues")?,
+            keyword: Keyword::read(record, prefix, faults),
+            is_implicit: faults.get(record, "isImplicit"),
+            value_enum: faults.get(record, "enumClauseValue"),
+            values: faults.get(record, "allowedClauseValues"),
         };
-        if clause.value_enum.is_empty() && !clause.values.is_empty() {
+        if lenient(record, "enumClauseValue") == Some("") && !clause.values.is_empty() {
             let message = format!("`{record}` has values, and no name for their enum");
-            return Err(error_in(record, message).with_help("set `enumClauseValue`"));
+            faults.add(error_in(record, message).with_help("set `enumClauseValue`"));
         }
-        Ok(clause)
+        clause
     }
 }
 
-fn versions(record: Record<'_>) -> Result<(i64, i64), Diagnostic> {
-    Ok((record.get("minVersion")?, record.get("maxVersion")?))
+fn versions(record: Record<'_>, faults: &Faults) -> (i64, i64) {
+    (
+        faults.get(record, "minVersion"),
+        faults.get(record, "maxVersion"),
+    )
 }
 
 /// Turns a name of several words into one C++ identifier.
@@ -259,8 +265,8 @@ pub(super) fn identifier(name: &str) -> String {
 }
 
 /// The identifier for the `name` of an association, category, source language or clause's value.
-pub(super) fn identifier_of(record: Record<'_>) -> Result<String, Diagnostic> {
-    record.get("name").map(identifier)
+pub(super) fn identifier_of(record: Record<'_>, faults: &Faults) -> String {
+    identifier(faults.get(record, "name"))
 }
 
 /// `num_gangs` as `NumGangs`.

@@ -2,10 +2,11 @@
 //! that LLVM 22 defines with the rest, and main as `constexpr` in the header.
 
 use itertools::Itertools;
-use tdparse::{Diagnostic, Record};
+use tdparse::{Diagnostic, List, Record};
 
 use super::model::{Directive, Language, identifier_of};
-use crate::backends::reading::error_in;
+use crate::backends::faults::Faults;
+use crate::backends::reading::{error_in, if_declared};
 use crate::writers::cpp::{Cpp, Layout};
 
 /// The def that stands for no association of its own, and has no enumerator.
@@ -29,7 +30,7 @@ struct Function {
     /// The comment on the switch's closing brace.
     closing: &'static str,
     /// What it returns for each directive.
-    values: fn(&Language<'_>) -> Result<Vec<String>, Diagnostic>,
+    values: fn(&Language<'_>, &Faults) -> Vec<String>,
 }
 
 const FUNCTIONS: [Function; 3] = [
@@ -62,7 +63,7 @@ pub(super) fn declare(out: &mut Cpp) {
     }
 }
 
-pub(super) fn define(out: &mut Cpp, language: &Language<'_>) -> Result<(), Diagnostic> {
+pub(super) fn define(out: &mut Cpp, language: &Language<'_>, faults: &Faults) {
     let unreachable = "  llvm_unreachable(\"Unexpected directive\");";
     for function in FUNCTIONS {
         let (result, name, parameter) = (function.result, function.name, function.parameter);
@@ -75,7 +76,11 @@ pub(super) fn define(out: &mut Cpp, language: &Language<'_>) -> Result<(), Diagn
             "{specifier}{scope}{result} {scope}{name}({scope}Directive {parameter}) {{"
         );
         writeln!(out, "  switch ({parameter}) {{");
-        for (directive, value) in language.directives.iter().zip((function.values)(language)?) {
+        for (directive, value) in language
+            .directives
+            .iter()
+            .zip((function.values)(language, faults))
+        {
             let enumerator = &directive.keyword.enumerator;
             writeln!(out, "  case {enumerator}:\n    return {value};");
         }
@@ -90,49 +95,61 @@ pub(super) fn define(out: &mut Cpp, language: &Language<'_>) -> Result<(), Diagn
         }
         out.push("}\n\n");
     }
-    Ok(())
 }
 
-fn categories(language: &Language<'_>) -> Result<Vec<String>, Diagnostic> {
+fn categories(language: &Language<'_>, faults: &Faults) -> Vec<String> {
     let category = |directive: &Directive<'_>| {
-        let category = directive.keyword.record.get("category")?;
-        Ok(format!("Category::{}", identifier_of(category)?))
+        let category = faults.note(directive.keyword.record.get("category"));
+        let name = category.map(|def| identifier_of(def, faults));
+        format!("Category::{}", name.unwrap_or_default())
     };
     language.directives.iter().map(category).collect()
 }
 
-fn source_languages(language: &Language<'_>) -> Result<Vec<String>, Diagnostic> {
+fn source_languages(language: &Language<'_>, faults: &Faults) -> Vec<String> {
     let mask = |directive: &Directive<'_>| {
-        let defs: Vec<Record<'_>> = directive.keyword.record.get("languages")?;
-        let names = defs.into_iter().map(identifier_of);
-        names.process_results(|names| {
-            (names.map(|name| format!("SourceLanguage::{name}"))).join(" | ")
-        })
+        let defs: Vec<Record<'_>> = faults.get(directive.keyword.record, "languages");
+        let names = defs.into_iter().map(|def| identifier_of(def, faults));
+        (names.map(|name| format!("SourceLanguage::{name}"))).join(" | ")
     };
     language.directives.iter().map(mask).collect()
 }
 
-fn associations(language: &Language<'_>) -> Result<Vec<String>, Diagnostic> {
+fn associations(language: &Language<'_>, faults: &Faults) -> Vec<String> {
+    // This combines with any other, so a directive takes no fault from its leaves.
+    let stand_in = "None";
     let directives = &language.directives;
-    let mut known: Vec<Option<&str>> = directives.iter().map(own_association).try_collect()?;
+    let own = |directive| {
+        faults
+            .note(own_association(directive))
+            .unwrap_or(Some(stand_in))
+    };
+    let mut known: Vec<Option<&str>> = directives.iter().map(own).collect();
     // A combined directive depends on its leaves, so each round computes those whose leaves are known.
     while let Some(unsettled) = known.iter().position(Option::is_none) {
         let mut is_stuck = true;
         for (at, directive) in directives.iter().enumerate().skip(unsettled) {
             let leaves: Option<Vec<&str>> = directive.leaves.iter().map(|&at| known[at]).collect();
             if let (None, Some(leaves)) = (known[at], leaves) {
-                known[at] = Some(combined(directive.keyword.record, &leaves)?);
+                let association = faults.note(combined(directive.keyword.record, &leaves));
+                known[at] = Some(association.unwrap_or(stand_in));
                 is_stuck = false;
             }
         }
         if is_stuck {
             let record = directives[unsettled].keyword.record;
             let message = format!("the leaves of `{record}` lead round in a circle");
-            return Err(error_in(record, message));
+            faults.add(error_in(record, message));
+            // The whole circle is one fault.
+            let mut next = Some(unsettled);
+            while let Some(at) = next {
+                known[at] = Some(stand_in);
+                next = (directives[at].leaves.iter().copied()).find(|&it| known[it].is_none());
+            }
         }
     }
     let names = known.into_iter().flatten();
-    Ok(names.map(|name| format!("Association::{name}")).collect())
+    names.map(|name| format!("Association::{name}")).collect()
 }
 
 /// `None` if the association is derived from the leaves.
@@ -140,6 +157,9 @@ fn own_association(directive: &Directive<'_>) -> Result<Option<&'static str>, Di
     let record = directive.keyword.record;
     let def: Record<'_> = record.get("association")?;
     let is_named = |name: &&str| def.name().strip_prefix("AS_") == Some(name);
+    // A list that cannot be read has a fault of its own.
+    let lists_no_leaves = if_declared::<List<'_>>(record, "leafConstructs")
+        .is_ok_and(|list| list.is_none_or(|it| it.is_empty()));
     match ASSOCIATIONS.into_iter().find(is_named) {
         Some(name) => Ok(Some(name)),
         None if def.name() != FROM_LEAVES => {
@@ -147,7 +167,7 @@ fn own_association(directive: &Directive<'_>) -> Result<Option<&'static str>, Di
             let known = ASSOCIATIONS.map(|name| format!("`AS_{name}`")).join(", ");
             Err(error_in(record, message).with_help(format!("use {known} or `{FROM_LEAVES}`")))
         }
-        None if directive.leaves.is_empty() => {
+        None if lists_no_leaves => {
             let message = format!("`{record}` takes its association from leaves, and has none");
             Err(error_in(record, message).with_help("set `association` or `leafConstructs`"))
         }

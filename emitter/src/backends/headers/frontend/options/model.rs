@@ -5,9 +5,8 @@ use std::cmp::Ordering;
 use rustc_hash::FxHashMap;
 use tdparse::{Diagnostic, Record, Records, Text};
 
-use crate::Error;
+use crate::backends::faults::Faults;
 use crate::backends::headers::classes::defs_of;
-use crate::backends::reading::TryAll;
 use crate::backends::reading::{error_in, optional};
 use crate::writers::cpp::{Layout, introsort};
 
@@ -31,32 +30,30 @@ pub(super) struct Opt<'a> {
 }
 
 impl<'a> Options<'a> {
-    pub(super) fn read(records: &'a Records) -> Result<Self, Error> {
-        let defs = defs_of(records, "Option", DECLARED_IN)?;
-        let mut sorted = defs.into_iter().map(Opt::read).try_all()?;
-        let errors = clashes(&sorted);
-        if !errors.is_empty() {
-            return Err(errors.into());
-        }
+    pub(super) fn read(records: &'a Records, faults: &Faults) -> Self {
+        let defs = defs_of(records, "Option", DECLARED_IN, faults).into_iter();
+        let read = |def| faults.sound(|| Opt::read(def, faults)).flatten();
+        let mut sorted: Vec<_> = defs.filter_map(read).collect();
+        clashes(&sorted).into_iter().for_each(|it| faults.add(it));
         introsort::sort(&mut sorted, &|a, b| a.compare(b).is_lt());
-        Ok(Self {
+        Self {
             records,
             layout: Layout::of(records),
             sorted,
-        })
+        }
     }
 }
 
 impl<'a> Opt<'a> {
-    fn read(record: Record<'a>) -> Result<Self, Diagnostic> {
-        let kind: Record<'a> = record.get("Kind")?;
-        Ok(Self {
+    fn read(record: Record<'a>, faults: &Faults) -> Option<Self> {
+        let kind = faults.note(record.get("Kind"));
+        Some(Self {
             record,
-            name: bytes(record, "Name")?,
-            prefixes: list_of_bytes(record, "Prefixes")?,
-            kind,
-            is_sentinel: kind.get("Sentinel")?,
-            precedence: kind.get("Precedence")?,
+            name: bytes(record, "Name", faults),
+            prefixes: list_of_bytes(record, "Prefixes", faults),
+            kind: kind?,
+            is_sentinel: faults.get(kind?, "Sentinel"),
+            precedence: faults.get(kind?, "Precedence"),
         })
     }
 
@@ -111,23 +108,23 @@ fn clashes(options: &[Opt<'_>]) -> Vec<Diagnostic> {
 }
 
 /// A string field as it is, since help texts need not be UTF-8.
-pub(super) fn bytes<'a>(record: Record<'a>, field: &str) -> Result<&'a [u8], Diagnostic> {
-    record.get(field).map(Text::as_bytes)
+pub(super) fn bytes<'a>(record: Record<'a>, field: &str, faults: &Faults) -> &'a [u8] {
+    faults.or_default(record.get(field).map(Text::as_bytes))
 }
 
 pub(super) fn optional_bytes<'a>(
     record: Record<'a>,
     field: &str,
-) -> Result<Option<&'a [u8]>, Diagnostic> {
-    Ok(optional(record, field)?.map(Text::as_bytes))
+    faults: &Faults,
+) -> Option<&'a [u8]> {
+    faults
+        .or_default(optional(record, field))
+        .map(Text::as_bytes)
 }
 
-pub(super) fn list_of_bytes<'a>(
-    record: Record<'a>,
-    field: &str,
-) -> Result<Vec<&'a [u8]>, Diagnostic> {
-    let texts: Vec<Text<'a>> = record.get(field)?;
-    Ok(texts.into_iter().map(Text::as_bytes).collect())
+pub(super) fn list_of_bytes<'a>(record: Record<'a>, field: &str, faults: &Faults) -> Vec<&'a [u8]> {
+    let texts: Vec<Text<'a>> = faults.get(record, field);
+    texts.into_iter().map(Text::as_bytes).collect()
 }
 
 /// The words in an option's `Values`.
@@ -137,6 +134,8 @@ pub(super) fn split_values(values: &[u8]) -> Vec<&[u8]> {
 }
 
 /// What an option or a group is called in C++.
-pub(super) fn enumerator<'a>(record: Record<'a>) -> Result<&'a str, Diagnostic> {
-    Ok(optional(record, "EnumName")?.unwrap_or(record.name()))
+pub(super) fn enumerator<'a>(record: Record<'a>, faults: &Faults) -> &'a str {
+    faults
+        .or_default(optional(record, "EnumName"))
+        .unwrap_or(record.name())
 }

@@ -1,38 +1,37 @@
 //! `-gen-opt-rst`: a section for each group, and an entry for each option.
 
 use itertools::Itertools;
-use tdparse::{Diagnostic, Record};
+use tdparse::Record;
 
 use super::model::{DECLARED_IN, Opt, Options, bytes, optional_bytes, split_values};
-use crate::Error;
+use crate::backends::faults::Faults;
 use crate::backends::headers::classes::defs_of;
 use crate::backends::headers::hash_order;
 use crate::backends::reading::optional;
 use crate::writers::cpp::Cpp;
 
-pub(super) fn write(out: &mut Cpp, options: &Options<'_>) -> Result<(), Error> {
-    let groups = defs_of(options.records, "OptionGroup", DECLARED_IN)?.into_iter();
-    let names: Vec<&[u8]> = groups.map(|group| bytes(group, "Name")).try_collect()?;
-    let titles: Vec<&[u8]> = options.sorted.iter().map(title).try_collect()?;
+pub(super) fn write(out: &mut Cpp, options: &Options<'_>, faults: &Faults) {
+    let groups = defs_of(options.records, "OptionGroup", DECLARED_IN, faults).into_iter();
+    let names: Vec<&[u8]> = groups.map(|group| bytes(group, "Name", faults)).collect();
+    let titles: Vec<&[u8]> = options.sorted.iter().map(|it| title(it, faults)).collect();
     let sections = titles.iter().copied().zip(&options.sorted).into_group_map();
     for title in hash_order::arrange([names, titles].concat(), options.layout) {
         out.push(title.to_ascii_uppercase());
         writeln!(out, "\n{}\n", "-".repeat(title.len()));
         for option in sections.get(title).into_iter().flatten() {
-            entry(out, option)?;
+            entry(out, option, faults);
         }
     }
-    Ok(())
 }
 
-fn title<'a>(option: &Opt<'a>) -> Result<&'a [u8], Diagnostic> {
-    let group: Option<Record<'a>> = optional(option.record, "Group")?;
-    group.map_or(Ok(b"options"), |group| bytes(group, "Name"))
+fn title<'a>(option: &Opt<'a>, faults: &Faults) -> &'a [u8] {
+    let group: Option<Record<'a>> = faults.or_default(optional(option.record, "Group"));
+    group.map_or(b"options", |group| bytes(group, "Name", faults))
 }
 
-fn entry(out: &mut Cpp, option: &Opt<'_>) -> Result<(), Diagnostic> {
-    let values = optional_bytes(option.record, "Values")?;
-    let placeholder = optional_bytes(option.record, "MetaVarName")?;
+fn entry(out: &mut Cpp, option: &Opt<'_>, faults: &Faults) {
+    let values = optional_bytes(option.record, "Values", faults);
+    let placeholder = optional_bytes(option.record, "MetaVarName", faults);
     let placeholder = placeholder.unwrap_or(values.map_or(b"", |_| b"<value>"));
     out.push(".. option:: ");
     out.push(option.spelling());
@@ -42,7 +41,7 @@ fn entry(out: &mut Cpp, option: &Opt<'_>) -> Result<(), Diagnostic> {
     }
     out.push("\n\n");
 
-    let help = optional_bytes(option.record, "HelpText")?.unwrap_or_default();
+    let help = optional_bytes(option.record, "HelpText", faults).unwrap_or_default();
     let mut text = help.trim_ascii().to_vec();
     if text.last().is_some_and(|&last| last != b'.') {
         text.push(b'.');
@@ -60,5 +59,4 @@ fn entry(out: &mut Cpp, option: &Opt<'_>) -> Result<(), Diagnostic> {
         out.escaped(text);
         out.push("\n\n");
     }
-    Ok(())
 }

@@ -4,11 +4,12 @@
 use std::collections::BTreeMap;
 
 use itertools::Itertools;
-use tdparse::{Diagnostic, Record};
+use rustc_hash::FxHashMap;
+use tdparse::Record;
 
 use super::marshalling;
 use super::model::{DECLARED_IN, Opt, Options, bytes, enumerator, list_of_bytes, optional_bytes};
-use crate::Error;
+use crate::backends::faults::Faults;
 use crate::backends::headers::classes::defs_of;
 use crate::backends::reading::optional;
 use crate::writers::cpp::{Cpp, StringTable};
@@ -21,6 +22,8 @@ pub(super) struct Tables<'a> {
     prefix_lists: Lists<&'a [u8]>,
     subcommands: Vec<Record<'a>>,
     subcommand_lists: Lists<&'a str>,
+    /// By option. Empty if the class is missing, which is one fault and not one for each option.
+    subcommand_names: FxHashMap<Record<'a>, Vec<&'a str>>,
 }
 
 /// Distinct lists in one array, sorted, each after its length. The first is the empty one.
@@ -52,32 +55,32 @@ impl<T: Ord> Lists<T> {
     }
 }
 
-pub(super) fn write(out: &mut Cpp, options: &Options<'_>) -> Result<(), Error> {
-    let groups = defs_of(options.records, "OptionGroup", DECLARED_IN)?;
-    let tables = Tables::new(options, &groups)?;
+pub(super) fn write(out: &mut Cpp, options: &Options<'_>, faults: &Faults) {
+    let groups = defs_of(options.records, "OptionGroup", DECLARED_IN, faults);
+    let tables = Tables::new(options, &groups, faults);
     out.banner("Option Parsing Definitions");
     tables.write_arrays(out);
-    values_code(out, options)?;
+    values_code(out, options, faults);
 
     out.push("/////////\n// Groups\n\n");
-    part(out, "OPTION", |out| -> Result<(), Diagnostic> {
-        (groups.iter()).try_for_each(|&group| tables.write_group(out, group))?;
+    part(out, "OPTION", |out| {
+        for &group in &groups {
+            tables.write_group(out, group, faults);
+        }
         out.push("\n//////////\n// Options\n\n");
-        options.sorted.iter().try_for_each(|option| {
+        for option in &options.sorted {
             out.push("OPTION(");
-            tables.write_arguments(out, option)?;
+            tables.write_arguments(out, option, faults);
             out.push(")\n");
-            Ok(())
-        })
-    })?;
-    marshalling::write(out, options, &tables)?;
+        }
+    });
+    marshalling::write(out, options, &tables, faults);
 
     out.push("\n/////////\n\n// SubCommands\n\n");
     part(out, "OPTTABLE_SUBCOMMANDS_CODE", |out| {
-        tables.write_subcommands(out)
-    })?;
+        tables.write_subcommands(out, faults);
+    });
     out.push("\n\n");
-    Ok(())
 }
 
 /// Writes `body` inside `#ifdef name`.
@@ -89,7 +92,7 @@ pub(super) fn part<T>(out: &mut Cpp, name: &str, body: impl FnOnce(&mut Cpp) -> 
 }
 
 impl<'a> Tables<'a> {
-    fn new(options: &Options<'a>, groups: &[Record<'a>]) -> Result<Self, Error> {
+    fn new(options: &Options<'a>, groups: &[Record<'a>], faults: &Faults) -> Self {
         let prefix_lists = options.sorted.iter().map(|each| each.prefixes.clone());
         let prefixes = (prefix_lists.clone().flatten().sorted().dedup()).collect_vec();
         let mut strings = StringTable::new();
@@ -97,19 +100,25 @@ impl<'a> Tables<'a> {
             strings.add_bytes(prefix);
         }
         for &group in groups {
-            strings.add_bytes(bytes(group, "Name")?);
+            strings.add_bytes(bytes(group, "Name", faults));
         }
         for option in &options.sorted {
             strings.add_bytes(option.spelling());
         }
-        let subcommand_lists = options.sorted.iter().map(subcommand_names);
-        Ok(Self {
+        let subcommands = defs_of(options.records, "SubCommand", DECLARED_IN, faults);
+        let has_subcommands = options.records.class("SubCommand").is_some();
+        let asked = options.sorted.iter().filter(|_| has_subcommands);
+        let subcommand_names: FxHashMap<_, _> = asked
+            .map(|it| (it.record, subcommand_names(it, faults)))
+            .collect();
+        Self {
             strings,
             prefixes,
             prefix_lists: Lists::new(prefix_lists),
-            subcommands: defs_of(options.records, "SubCommand", DECLARED_IN)?,
-            subcommand_lists: subcommand_lists.process_results(|lists| Lists::new(lists))?,
-        })
+            subcommands,
+            subcommand_lists: Lists::new(subcommand_names.values().cloned()),
+            subcommand_names,
+        }
     }
 
     fn write_arrays(&self, out: &mut Cpp) {
@@ -162,112 +171,120 @@ impl<'a> Tables<'a> {
         out.push(" */");
     }
 
-    fn write_group(&self, out: &mut Cpp, group: Record<'a>) -> Result<(), Diagnostic> {
+    fn write_group(&self, out: &mut Cpp, group: Record<'a>, faults: &Faults) {
         out.push("OPTION(0 /* no prefixes */, ");
-        self.write_name(out, bytes(group, "Name")?);
-        let (own, outer) = (enumerator(group)?, reference(group, "Group")?);
+        self.write_name(out, bytes(group, "Name", faults));
+        let (own, outer) = (enumerator(group, faults), reference(group, "Group", faults));
         write!(out, ", {own}, Group, {outer}, INVALID, nullptr, 0, 0, 0");
-        help(out, group, &[])?;
+        help(out, group, &[], faults);
         out.push(", nullptr, nullptr,  0)\n");
-        Ok(())
     }
 
     /// The arguments of `OPTION`.
-    pub(super) fn write_arguments(
-        &self,
-        out: &mut Cpp,
-        option: &Opt<'a>,
-    ) -> Result<(), Diagnostic> {
+    pub(super) fn write_arguments(&self, out: &mut Cpp, option: &Opt<'a>, faults: &Faults) {
         let record = option.record;
         write!(out, "{}, ", self.prefix_lists.offsets[&option.prefixes]);
         self.write_name(out, &option.spelling());
-        let (own, kind) = (enumerator(record)?, option.kind.get::<&str>("Name")?);
-        let (group, alias) = (reference(record, "Group")?, reference(record, "Alias")?);
+        let (own, kind) = (
+            enumerator(record, faults),
+            faults.get::<&str>(option.kind, "Name"),
+        );
+        let (group, alias) = (
+            reference(record, "Group", faults),
+            reference(record, "Alias", faults),
+        );
         write!(out, ", {own}, {kind}, {group}, {alias}, ");
-        match list_of_bytes(record, "AliasArgs")? {
+        match list_of_bytes(record, "AliasArgs", faults) {
             words if words.is_empty() => out.push("nullptr"),
             words => out.push([b"\"", &words.join(&b"\\0"[..])[..], b"\\0\""].concat()),
         }
-        let (flags, visibility) = (mask(record, "Flags")?, mask(record, "Visibility")?);
-        let count: i64 = record.get("NumArgs")?;
+        let (flags, visibility) = (
+            mask(record, "Flags", faults),
+            mask(record, "Visibility", faults),
+        );
+        let count: i64 = faults.get(record, "NumArgs");
         write!(out, ", {flags}, {visibility}, {count}");
 
-        let variants: Vec<Record<'a>> = record.get("HelpTextsForVariants")?;
-        help(out, record, &variants)?;
+        let variants: Vec<Record<'a>> = faults.get(record, "HelpTextsForVariants");
+        help(out, record, &variants, faults);
         out.push(", ");
-        literal(out, optional_bytes(record, "MetaVarName")?);
+        literal(out, optional_bytes(record, "MetaVarName", faults));
         out.push(", ");
-        let code = optional_bytes(record, "ValuesCode")?;
-        match (optional_bytes(record, "Values")?, code) {
+        let code = optional_bytes(record, "ValuesCode", faults);
+        match (optional_bytes(record, "Values", faults), code) {
             (None, Some(_)) => write!(out, "{own}_Values"),
             (values, _) => literal(out, values),
         }
-        let subcommands = self.subcommand_lists.offsets[&subcommand_names(option)?];
+        let names = self.subcommand_names.get(&record);
+        let subcommands = names.map_or(0, |names| self.subcommand_lists.offsets[names]);
         write!(out, ", {subcommands}");
-        Ok(())
     }
 
-    fn write_subcommands(&self, out: &mut Cpp) -> Result<(), Diagnostic> {
+    fn write_subcommands(&self, out: &mut Cpp, faults: &Faults) {
         out.push("static constexpr llvm::opt::OptTable::SubCommand OptionSubCommands[] = {\n");
         for &subcommand in &self.subcommands {
-            let [name, help, usage] = ["Name", "HelpText", "Usage"].map(|of| bytes(subcommand, of));
+            let [name, help, usage] =
+                ["Name", "HelpText", "Usage"].map(|of| bytes(subcommand, of, faults));
             out.push("  { \"");
-            out.push([name?, help?, usage?].join(&b"\", \""[..]));
+            out.push([name, help, usage].join(&b"\", \""[..]));
             out.push("\" },\n");
         }
         out.push("};\n");
-        Ok(())
     }
 }
 
-fn subcommand_names<'a>(option: &Opt<'a>) -> Result<Vec<&'a str>, Diagnostic> {
-    let defs: Vec<Record<'a>> = option.record.get("SubCommands")?;
-    Ok(defs.into_iter().map(Record::name).collect())
+fn subcommand_names<'a>(option: &Opt<'a>, faults: &Faults) -> Vec<&'a str> {
+    let defs: Vec<Record<'a>> = faults.get(option.record, "SubCommands");
+    defs.into_iter().map(Record::name).collect()
 }
 
 /// The C++ that lists the values of the options that have no fixed list.
-fn values_code(out: &mut Cpp, options: &Options<'_>) -> Result<(), Diagnostic> {
+fn values_code(out: &mut Cpp, options: &Options<'_>, faults: &Faults) {
     out.push("\n/////////\n// ValuesCode\n\n#ifdef OPTTABLE_VALUES_CODE\n");
     for &Opt { record, .. } in &options.sorted {
-        if let Some(code) = optional_bytes(record, "ValuesCode")? {
-            writeln!(out, "#define VALUES_CODE {}_Values", enumerator(record)?);
+        if let Some(code) = optional_bytes(record, "ValuesCode", faults) {
+            writeln!(
+                out,
+                "#define VALUES_CODE {}_Values",
+                enumerator(record, faults)
+            );
             out.push(code);
             out.push("\n#undef VALUES_CODE\n");
         }
     }
     out.push("#endif\n");
-    Ok(())
 }
 
 /// The enumerator of the group or option in a field that may be unset.
-fn reference<'a>(record: Record<'a>, field: &str) -> Result<&'a str, Diagnostic> {
-    optional(record, field)?.map_or(Ok("INVALID"), enumerator)
+fn reference<'a>(record: Record<'a>, field: &str, faults: &Faults) -> &'a str {
+    let def = faults.or_default(optional(record, field));
+    def.map_or("INVALID", |def| enumerator(def, faults))
 }
 
 /// The union of the flags in a field of an option and of its group.
-fn mask(option: Record<'_>, field: &str) -> Result<String, Diagnostic> {
-    let mut flags: Vec<Record<'_>> = option.get(field)?;
-    if let Some(group) = optional::<Record<'_>>(option, "Group")? {
-        flags.extend(group.get::<Vec<Record<'_>>>(field)?);
+fn mask(option: Record<'_>, field: &str, faults: &Faults) -> String {
+    let mut flags: Vec<Record<'_>> = faults.get(option, field);
+    if let Some(group) = faults.or_default(optional(option, "Group")) {
+        flags.extend(faults.get::<Vec<Record<'_>>>(group, field));
     }
-    Ok(match flags.is_empty() {
+    match flags.is_empty() {
         true => "0".to_owned(),
         false => flags.iter().join(" | "),
-    })
+    }
 }
 
 /// Two arguments, each after its comma: the help, and the help for particular visibilities.
-fn help(out: &mut Cpp, record: Record<'_>, variants: &[Record<'_>]) -> Result<(), Diagnostic> {
-    let text = optional_bytes(record, "HelpText")?;
+fn help(out: &mut Cpp, record: Record<'_>, variants: &[Record<'_>], faults: &Faults) {
+    let text = optional_bytes(record, "HelpText", faults);
     out.push(text.map_or(", ", |_| ",\n       "));
     literal(out, text);
 
     let variant = |&variant: &Record<'_>| {
-        let visibilities: Vec<Record<'_>> = variant.get("Visibilities")?;
-        let text = bytes(variant, "Text")?.to_vec();
-        Ok::<_, Diagnostic>((visibilities.iter().join(", "), text))
+        let visibilities: Vec<Record<'_>> = faults.get(variant, "Visibilities");
+        let text = bytes(variant, "Text", faults).to_vec();
+        (visibilities.iter().join(", "), text)
     };
-    let mut variants: Vec<(String, Vec<u8>)> = variants.iter().map(variant).try_collect()?;
+    let mut variants: Vec<(String, Vec<u8>)> = variants.iter().map(variant).collect();
     if variants.is_empty() {
         variants.push(("0, 0".to_owned(), Vec::new()));
     }
@@ -278,7 +295,6 @@ fn help(out: &mut Cpp, record: Record<'_>, variants: &[Record<'_>]) -> Result<()
         out.push("}");
     });
     out.push(" }})");
-    Ok(())
 }
 
 pub(super) fn literal(out: &mut Cpp, text: Option<&[u8]>) {

@@ -6,11 +6,11 @@ mod lookup;
 mod system;
 mod write;
 
-use itertools::Itertools;
 use rustc_hash::FxHashMap;
 use tdparse::{Diagnostic, Record, Records};
 
 use self::system::System;
+use crate::backends::faults::Faults;
 use crate::backends::headers::classes::defs_of;
 use crate::backends::interface::{ActionOptions, Model};
 use crate::backends::reading::{error_in, if_declared};
@@ -39,55 +39,57 @@ struct Implementation<'a> {
 }
 
 impl<'a> Libcalls<'a> {
-    pub(super) fn read(records: &'a Records) -> Result<Self, Error> {
-        let calls = defs_of(records, "RuntimeLibcall", DECLARED_IN)?;
-        let implementations = read_implementations(records, &calls)?;
+    pub(super) fn read(records: &'a Records, faults: &Faults) -> Self {
+        let calls = defs_of(records, "RuntimeLibcall", DECLARED_IN, faults);
+        let implementations = read_implementations(records, &calls, faults);
         let by_def = implementations.iter().map(|&it| (it.def, it)).collect();
         let mut warnings = Vec::new();
-        let systems = defs_of(records, "SystemRuntimeLibrary", DECLARED_IN)?.into_iter();
-        let systems = systems.map(|def| System::read(records, def, &by_def, &mut warnings));
-        Ok(Self {
+        let systems = defs_of(records, "SystemRuntimeLibrary", DECLARED_IN, faults).into_iter();
+        let systems = systems.map(|def| System::read(records, def, &by_def, &mut warnings, faults));
+        Self {
             records,
-            systems: systems.try_collect()?,
+            systems: systems.collect(),
             calls,
             implementations,
             warnings,
-        })
+        }
     }
 }
 
 fn read_implementations<'a>(
     records: &'a Records,
     calls: &[Record<'a>],
-) -> Result<Vec<Implementation<'a>>, Error> {
+    faults: &Faults,
+) -> Vec<Implementation<'a>> {
     let numbers: FxHashMap<Record<'a>, usize> = calls.iter().copied().zip(0..).collect();
     let mut implementations = Vec::new();
-    for def in defs_of(records, "RuntimeLibcallImpl", DECLARED_IN)? {
-        let call: Record<'a> = def.get("Provides")?;
-        let number = numbers.get(&call).ok_or_else(|| {
-            error_in(
-                def,
-                format!("`{def}` provides `{call}`, which is no `RuntimeLibcall`"),
-            )
-        })?;
+    for def in defs_of(records, "RuntimeLibcallImpl", DECLARED_IN, faults) {
+        let call = faults.note(def.get("Provides").and_then(|call: Record<'a>| {
+            let number = numbers.get(&call).ok_or_else(|| {
+                let message = format!("`{def}` provides `{call}`, which is no `RuntimeLibcall`");
+                error_in(def, message)
+            })?;
+            Ok((*number, faults.get(call, "Name")))
+        }));
         // Only `.td` files use this bit, but llvm-tblgen refuses an unset one.
-        if_declared::<bool>(def, "IsDefault")?;
-        implementations.push(Implementation {
+        faults.note(if_declared::<bool>(def, "IsDefault"));
+        let symbol = faults.get(def, "LibCallFuncName");
+        implementations.extend(call.map(|call| Implementation {
             def,
             number: 0,
-            symbol: def.get("LibCallFuncName")?,
-            call: (*number, call.get("Name")?),
-        });
+            symbol,
+            call,
+        }));
     }
     implementations.sort_unstable_by_key(|it| (it.symbol, it.def.name()));
     for (implementation, number) in implementations.iter_mut().zip(1..) {
         implementation.number = number;
     }
-    Ok(implementations)
+    implementations
 }
 
 impl<'a> Model<'a> for Libcalls<'a> {
-    fn write(&self, _: &str, options: &ActionOptions) -> Result<Artifact<'a>, Error> {
+    fn write(&self, _: &str, options: &ActionOptions, _: &Faults) -> Result<Artifact<'a>, Error> {
         let bytes = write::file(self, options.long_string_literals);
         Ok(Artifact::new("RuntimeLibcalls.inc", bytes))
     }

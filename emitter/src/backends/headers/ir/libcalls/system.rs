@@ -5,6 +5,7 @@ use rustc_hash::FxHashMap;
 use tdparse::{Diagnostic, Record, Records};
 
 use super::{Implementation, condition};
+use crate::backends::faults::Faults;
 use crate::backends::headers::sets::Sets;
 use crate::backends::reading::{error_in, warning_in};
 use crate::writers::cpp::{Layout, introsort};
@@ -42,30 +43,37 @@ impl<'a> System<'a> {
         def: Record<'a>,
         implementations: &FxHashMap<Record<'a>, Implementation<'a>>,
         warnings: &mut Vec<Diagnostic>,
-    ) -> Result<Self, Diagnostic> {
-        let convention: Record<'a> = def.get("DefaultLibcallCallingConv")?;
+        faults: &Faults,
+    ) -> Self {
+        let convention = faults.note(def.get("DefaultLibcallCallingConv"));
+        let code_of = |convention| faults.get::<&str>(convention, "CallingConv");
+        let condition_of = |predicate| condition::of(predicate, faults);
+        let predicate = faults.note(def.get("TriplePred"));
         let mut system = Self {
-            condition: condition::of(def.get("TriplePred")?)?,
-            default_convention: convention.get::<&str>("CallingConv")?.trim_ascii(),
+            condition: predicate.map(condition_of).unwrap_or_default(),
+            default_convention: convention.map_or("", code_of).trim_ascii(),
             always_available: Vec::new(),
             groups: Vec::new(),
         };
-        if system.condition.is_empty() {
+        if predicate.is_some() && system.condition.is_empty() {
             let message = format!("`{def}` has no condition, so its `if ()` will not compile");
             warnings.push(warning_in(def, message).with_help("use a predicate that says `true`"));
         }
 
-        let mut sets = Sets::new(records, "LibcallImpls", "MemberList");
+        let mut sets = Sets::new(records, "LibcallImpls", "MemberList", faults);
+        let list = faults.note(def.get("MemberList"));
         let mut members = Vec::new();
-        for member in sets.elements(def.get("MemberList")?)? {
-            members.push(*implementations.get(&member).ok_or_else(|| {
+        for member in list.map(|it| sets.elements(it)).unwrap_or_default() {
+            members.extend(implementations.get(&member));
+            if !member.is_a("RuntimeLibcallImpl") {
                 let message = format!("`{def}` lists `{member}`, which is no `RuntimeLibcallImpl`");
-                error_in(def, message).with_related(member.location(), "it is defined here")
-            })?);
+                let error = error_in(def, message);
+                faults.add(error.with_related(member.location(), "it is defined here"));
+            }
         }
-        for (terms, members) in grouped(&members, &terms_by_member(&sets)?, Layout::of(records)) {
-            let condition = terms.predicate.map(condition::of).transpose()?;
-            let condition = condition.unwrap_or_default();
+        let terms = terms_by_member(&sets, faults);
+        for (terms, members) in grouped(&members, &terms, Layout::of(records)) {
+            let condition = terms.predicate.map(condition_of).unwrap_or_default();
             if condition.is_empty() {
                 (system.always_available).extend(members.iter().map(|member| member.number));
             }
@@ -73,43 +81,45 @@ impl<'a> System<'a> {
             system.groups.push(Group {
                 names: names.map(Record::name).collect(),
                 condition,
-                convention: terms
-                    .convention
-                    .map(|it| it.get("CallingConv"))
-                    .transpose()?,
+                convention: terms.convention.map(code_of),
                 members: one_for_each_call(def, members, warnings),
             });
         }
-        Ok(system)
+        system
     }
 }
 
 /// The condition and calling convention of each def that has one. Only one set may give them to a def.
-fn terms_by_member<'a>(sets: &Sets<'a>) -> Result<FxHashMap<Record<'a>, Terms<'a>>, Diagnostic> {
+fn terms_by_member<'a>(sets: &Sets<'_, 'a>, faults: &Faults) -> FxHashMap<Record<'a>, Terms<'a>> {
     let mut found = FxHashMap::default();
     for (set, members) in sets.expanded() {
-        let predicate = set.get("AvailabilityPredicate")?;
         let terms = Terms {
-            predicate: Some(predicate),
-            convention: set.get("CallingConv")?,
+            predicate: faults.note(set.get("AvailabilityPredicate")),
+            convention: faults.get(set, "CallingConv"),
         };
-        if terms.convention.is_none() && condition::of(predicate)?.is_empty() {
+        let always_holds = |predicate| condition::of(predicate, faults).is_empty();
+        if terms.convention.is_none() && terms.predicate.is_none_or(always_holds) {
             continue;
         }
+        let mut shared: Vec<(Record<'a>, Record<'a>)> = Vec::new();
         for &member in members {
-            if let Some((other, _)) = found.insert(member, (set, terms)) {
-                let message =
-                    format!("two sets give `{member}` a condition or a calling convention");
-                return Err(error_in(set, message)
+            let (owner, _) = *found.entry(member).or_insert((set, terms));
+            shared.extend((owner != set).then_some((owner, member)));
+        }
+        // A set that holds another shares all of its members, by one mistake.
+        for (other, _) in shared.iter().unique_by(|(owner, _)| owner) {
+            let members = shared.iter().filter(|(owner, _)| owner == other);
+            let names = members.map(|(_, member)| member).join("`, `");
+            let message = format!("two sets give `{names}` a condition or a calling convention");
+            faults.add(
+                error_in(set, message)
                     .with_related(other.location(), "this is the other")
-                    .with_help("list it once, under a predicate that says all of it"));
-            }
+                    .with_help("list it once, under a predicate that says all of it"),
+            );
         }
     }
-    Ok(found
-        .into_iter()
-        .map(|(member, (_, terms))| (member, terms))
-        .collect())
+    let terms = found.into_iter();
+    terms.map(|(member, (_, terms))| (member, terms)).collect()
 }
 
 /// Groups the members by condition and calling convention, sorted by the predicates' names.

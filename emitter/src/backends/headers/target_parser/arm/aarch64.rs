@@ -4,10 +4,9 @@ use itertools::Itertools;
 use rustc_hash::{FxHashMap, FxHashSet};
 use tdparse::{Diagnostic, Record, Records, Text};
 
-use crate::Error;
+use crate::backends::faults::Faults;
 use crate::backends::headers::classes::defs_of;
 use crate::backends::headers::target_parser::TARGET_TD;
-use crate::backends::reading::TryAll;
 use crate::backends::reading::{did_you_mean, error_in};
 use crate::writers::cpp::introsort;
 
@@ -63,91 +62,95 @@ pub(super) struct Processor<'a> {
 }
 
 impl<'a> AArch64<'a> {
-    pub(super) fn read(records: &'a Records, extensions: &[Record<'a>]) -> Result<Self, Error> {
-        let mut extensions = extensions.iter().map(Extension::read).try_all()?;
+    pub(super) fn read(records: &'a Records, extensions: &[Record<'a>], faults: &Faults) -> Self {
+        let extensions = extensions.iter().map(|&def| Extension::read(def, faults));
+        let mut extensions = extensions.collect_vec();
         introsort::sort(&mut extensions, &|a, b| a.name < b.name);
-        let version_features = (records.derived("FMVExtension").iter())
-            .map(|&def| VersionFeature::read(def, &extensions))
-            .try_collect()?;
-        let architectures: Vec<_> = (records
-            .derived("Architecture64")
-            .iter()
-            .map(Architecture::read))
-        .try_collect()?;
+        let version_features = (records.derived("FMVExtension").into_iter())
+            .map(|def| VersionFeature::read(def, &extensions, faults))
+            .collect();
+        let architectures = (records.derived("Architecture64").into_iter())
+            .map(|def| Architecture::read(def, faults))
+            .collect_vec();
 
-        let models = defs_of(records, "ProcessorModel", TARGET_TD)?;
-        let aliases = aliases(&defs_of(records, "ProcessorAlias", TARGET_TD)?, &models)?;
-        let mut processors = Vec::new();
-        for model in models {
+        let models = defs_of(records, "ProcessorModel", TARGET_TD, faults);
+        let aliases = defs_of(records, "ProcessorAlias", TARGET_TD, faults);
+        let aliases = read_aliases(&aliases, &models, faults);
+        let mut reported = FxHashSet::default();
+        let processors = (models.into_iter())
             // Only the backend knows this name.
-            if model.get::<&str>("Name")? != "apple-latest" {
-                processors.push(Processor::read(model, &architectures)?);
-            }
-        }
-        Ok(Self {
+            .filter(|&def| faults.get::<&str>(def, "Name") != "apple-latest")
+            .filter_map(|def| Processor::read(def, &architectures, &mut reported, faults))
+            .collect();
+        Self {
             extensions,
             version_features,
             architectures,
             aliases,
             processors,
-        })
+        }
     }
 }
 
-fn enumerator(extension: Record<'_>) -> Result<String, Diagnostic> {
-    (extension.get("ArchExtKindSpelling")).map(str::to_ascii_uppercase)
+fn enumerator(extension: Record<'_>, faults: &Faults) -> String {
+    faults
+        .get::<&str>(extension, "ArchExtKindSpelling")
+        .to_ascii_uppercase()
 }
 
 /// The enumerators of the extensions among the features that a field lists.
-fn extensions_in(record: Record<'_>, field: &str) -> Result<Vec<String>, Diagnostic> {
-    let features = record.get::<Vec<Record<'_>>>(field)?.into_iter();
+fn extensions_in(record: Record<'_>, field: &str, faults: &Faults) -> Vec<String> {
+    let features = faults.get::<Vec<Record<'_>>>(record, field).into_iter();
     let extensions = features.filter(|feature| feature.is_a("Extension"));
-    extensions.map(enumerator).collect()
+    extensions.map(|def| enumerator(def, faults)).collect()
 }
 
 impl<'a> Extension<'a> {
-    fn read(&record: &Record<'a>) -> Result<Self, Diagnostic> {
-        Ok(Self {
-            name: record.get("Name")?,
-            enumerator: enumerator(record)?,
-            user_name: record.get("UserVisibleName")?,
-            user_alias: record.get("UserVisibleAlias")?,
-            manual_name: record.get("ArchFeatureName")?,
-            description: record.get::<Text<'a>>("Desc")?.as_bytes(),
-            implied: extensions_in(record, "Implies")?,
-        })
+    fn read(record: Record<'a>, faults: &Faults) -> Self {
+        Self {
+            name: faults.get(record, "Name"),
+            enumerator: enumerator(record, faults),
+            user_name: faults.get(record, "UserVisibleName"),
+            user_alias: faults.get(record, "UserVisibleAlias"),
+            manual_name: faults.get(record, "ArchFeatureName"),
+            description: faults.or_default(record.get("Desc").map(Text::as_bytes)),
+            implied: extensions_in(record, "Implies", faults),
+        }
     }
 }
 
 impl<'a> VersionFeature<'a> {
-    fn read(record: Record<'a>, extensions: &[Extension<'a>]) -> Result<Self, Diagnostic> {
-        let (bit, feature): (_, &str) = (record.get("FeatureBit")?, record.get("BackendFeature")?);
+    fn read(record: Record<'a>, extensions: &[Extension<'a>], faults: &Faults) -> Self {
+        let (bit, feature): (_, &str) = (
+            faults.get(record, "FeatureBit"),
+            faults.get(record, "BackendFeature"),
+        );
         let extension = extensions.iter().rfind(|each| match each.user_name {
             "" => each.name == feature,
             user_name => user_name == feature,
         });
-        Ok(Self {
-            name: record.get("Name")?,
-            priority: record.get("PriorityBit")?,
+        Self {
+            name: faults.get(record, "Name"),
+            priority: faults.get(record, "PriorityBit"),
             extension: extension.map(|extension| (bit, extension.enumerator.clone())),
-        })
+        }
     }
 }
 
 impl<'a> Architecture<'a> {
-    fn read(&record: &Record<'a>) -> Result<Self, Diagnostic> {
-        let profile = record.get("Profile")?;
-        if !matches!(profile, "a" | "r") {
+    fn read(record: Record<'a>, faults: &Faults) -> Self {
+        let profile = faults.note(record.get("Profile"));
+        if let Some(profile) = profile.filter(|it| !matches!(*it, "a" | "r")) {
             let message = format!("the profile of `{record}` is `{profile}`, not `a` or `r`");
-            return Err(error_in(record, message));
+            faults.add(error_in(record, message));
         }
-        Ok(Self {
+        Self {
             record,
-            feature: record.get("Name")?,
-            version: (record.get("Major")?, record.get("Minor")?),
-            profile,
-            extensions: extensions_in(record, "DefaultExts")?,
-        })
+            feature: faults.get(record, "Name"),
+            version: (faults.get(record, "Major"), faults.get(record, "Minor")),
+            profile: profile.unwrap_or_default(),
+            extensions: extensions_in(record, "DefaultExts", faults),
+        }
     }
 
     /// What `-march` calls it, such as `armv8.1-a`.
@@ -165,80 +168,107 @@ impl<'a> Architecture<'a> {
     }
 }
 
+/// A feature, and one that it implies.
+type Implication<'a> = (Record<'a>, Record<'a>);
+
 /// An extension that an architecture implies, and that `-march` can name, must be on by default.
-fn require_implied_among_defaults(architecture: Record<'_>) -> Result<(), Diagnostic> {
-    let defaults: Vec<Record<'_>> = architecture.get("DefaultExts")?;
-    let (mut unvisited, mut seen) = (vec![architecture], FxHashSet::default());
-    while let Some(feature) = unvisited.pop() {
-        if feature.is_a("ExtensionWithMArch") && !defaults.contains(&feature) {
+/// Later architectures imply earlier ones, so each implication is `reported` only for the first.
+fn require_implied_among_defaults<'a>(
+    architecture: Record<'a>,
+    reported: &mut FxHashSet<Implication<'a>>,
+    faults: &Faults,
+) {
+    let Some(defaults) = faults.note(architecture.get::<Vec<Record<'a>>>("DefaultExts")) else {
+        return;
+    };
+    let (mut unvisited, mut seen) = (vec![(architecture, architecture)], FxHashSet::default());
+    while let Some(implication @ (_, feature)) = unvisited.pop() {
+        let is_left_out = feature.is_a("ExtensionWithMArch") && !defaults.contains(&feature);
+        if is_left_out && reported.insert(implication) {
             let message =
                 format!("`{architecture}` implies `{feature}`, but its `DefaultExts` leave it out");
-            return Err(error_in(architecture, message));
+            faults.add(error_in(architecture, message));
         }
-        let implied: Vec<Record<'_>> = feature.get("Implies")?;
-        unvisited.extend(implied.into_iter().filter(|&each| seen.insert(each)));
+        let implied: Vec<Record<'a>> = faults.get(feature, "Implies");
+        let unseen = implied.into_iter().filter(|&each| seen.insert(each));
+        unvisited.extend(unseen.map(|each| (feature, each)));
     }
-    Ok(())
 }
 
 impl<'a> Processor<'a> {
-    fn read(record: Record<'a>, architectures: &[Architecture<'a>]) -> Result<Self, Diagnostic> {
-        let name = record.get("Name")?;
-        let features: Vec<Record<'a>> = record.get("Features")?;
-        let is_own = |def: Record<'a>| match name {
-            "generic" => def.name() == BASE_ARCHITECTURE,
-            _ => features.contains(&def),
-        };
-        let own = architectures.iter().positions(|each| is_own(each.record));
-        let architecture = match own.collect_vec()[..] {
-            [only] => only,
-            [] if name == "generic" => {
-                let message = format!("`generic` needs an `Architecture64` `{BASE_ARCHITECTURE}`");
-                return Err(error_in(record, message));
-            }
-            [] => {
-                let message = format!("`{name}` has no `Architecture64` among its features");
-                return Err(error_in(record, message));
-            }
-            [first, second, ..] => {
-                let [first, second] = [first, second].map(|at| architectures[at].record);
-                let message = format!("`{name}` has two architectures, `{first}` and `{second}`");
-                return Err(error_in(record, message));
-            }
-        };
-        require_implied_among_defaults(architectures[architecture].record)?;
-        let is_unique = |def: &&Record<'a>| def.is_a("Extension") || def.is_a("Architecture64");
-        if let Some(repeated) = features.iter().filter(is_unique).duplicates().next() {
-            let message = format!("`{name}` lists the feature `{repeated}` twice");
-            return Err(error_in(record, message));
+    fn read(
+        record: Record<'a>,
+        architectures: &[Architecture<'a>],
+        reported: &mut FxHashSet<Implication<'a>>,
+        faults: &Faults,
+    ) -> Option<Self> {
+        let name = faults.note(record.get("Name"));
+        let (features, name): (Vec<Record<'a>>, _) = (faults.note(record.get("Features"))?, name?);
+        let architecture = faults.note(architecture_of(record, name, &features, architectures));
+        if let Some(at) = architecture {
+            require_implied_among_defaults(architectures[at].record, reported, faults);
         }
-        Ok(Self {
+        let is_unique = |def: &&Record<'a>| def.is_a("Extension") || def.is_a("Architecture64");
+        for repeated in features.iter().filter(is_unique).duplicates() {
+            let message = format!("`{name}` lists the feature `{repeated}` twice");
+            faults.add(error_in(record, message));
+        }
+        Some(Self {
             name,
-            architecture,
-            extensions: extensions_in(record, "Features")?,
+            architecture: architecture?,
+            extensions: extensions_in(record, "Features", faults),
         })
     }
 }
 
-fn aliases<'a>(
-    defs: &[Record<'a>],
-    models: &[Record<'a>],
-) -> Result<Vec<(&'a str, &'a str)>, Diagnostic> {
-    let processors: Vec<&str> = models.iter().map(|def| def.get("Name")).try_collect()?;
-    let mut taken: FxHashMap<&str, Record<'a>> =
-        (processors.iter().copied().zip(models.iter().copied())).collect();
-    let alias = |&def: &Record<'a>| {
-        let (name, processor) = (def.get("Name")?, def.get("Alias")?);
-        if !processors.contains(&processor) {
-            let message = format!("`{name}` is an alias of `{processor}`, which is no processor");
-            let error = error_in(def, message);
-            return Err(did_you_mean(error, processor, processors.iter().copied()));
+/// The position of a processor's only architecture.
+fn architecture_of<'a>(
+    processor: Record<'a>,
+    name: &str,
+    features: &[Record<'a>],
+    architectures: &[Architecture<'a>],
+) -> Result<usize, Diagnostic> {
+    let is_own = |def: Record<'a>| match name {
+        "generic" => def.name() == BASE_ARCHITECTURE,
+        _ => features.contains(&def),
+    };
+    let own = architectures.iter().positions(|each| is_own(each.record));
+    let message = match own.collect_vec()[..] {
+        [only] => return Ok(only),
+        [] if name == "generic" => {
+            format!("`generic` needs an `Architecture64` `{BASE_ARCHITECTURE}`")
         }
-        match taken.insert(name, def) {
-            Some(other) => Err(error_in(def, format!("the name `{name}` is taken"))
-                .with_related(other.location(), "by this")),
-            None => Ok((name, processor)),
+        [] => format!("`{name}` has no `Architecture64` among its features"),
+        [first, second, ..] => {
+            let [first, second] = [first, second].map(|at| architectures[at].record);
+            format!("`{name}` has two architectures, `{first}` and `{second}`")
         }
     };
-    defs.iter().map(alias).collect()
+    Err(error_in(processor, message))
+}
+
+fn read_aliases<'a>(
+    defs: &[Record<'a>],
+    models: &[Record<'a>],
+    faults: &Faults,
+) -> Vec<(&'a str, &'a str)> {
+    let named = |&def: &Record<'a>| Some((faults.note(def.get("Name"))?, def));
+    let mut taken: FxHashMap<&str, Record<'a>> = models.iter().filter_map(named).collect();
+    let processors = models.iter().filter_map(named).map(|it| it.0).collect_vec();
+    let alias = |&def: &Record<'a>| {
+        let [name, processor] = ["Name", "Alias"].map(|field| faults.note(def.get(field)));
+        let (name, processor) = (name?, processor?);
+        // It may be an alias of a processor whose name cannot be read.
+        if !processors.contains(&processor) && processors.len() == models.len() {
+            let message = format!("`{name}` is an alias of `{processor}`, which is no processor");
+            let error = error_in(def, message);
+            faults.add(did_you_mean(error, processor, processors.iter().copied()));
+        }
+        if let Some(other) = taken.insert(name, def) {
+            let error = error_in(def, format!("the name `{name}` is taken"));
+            faults.add(error.with_related(other.location(), "by this"));
+        }
+        Some((name, processor))
+    };
+    defs.iter().filter_map(alias).collect()
 }

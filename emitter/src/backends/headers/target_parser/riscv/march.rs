@@ -3,18 +3,20 @@
 use std::collections::BTreeMap;
 
 use itertools::Itertools;
-use tdparse::{Diagnostic, Record};
+use tdparse::Record;
+
+use crate::backends::faults::Faults;
 
 /// The order of the extensions that have one letter. Any other follows these alphabetically.
 const LETTERS: &str = "iemafdqlcbkjtpvnh";
 
-pub(super) fn of(features: &[Record<'_>]) -> Result<String, Diagnostic> {
+pub(super) fn of(features: &[Record<'_>], faults: &Faults) -> String {
     let mut width = 0;
     let mut versions = BTreeMap::new();
     for &feature in features {
-        match plain_name(feature)? {
+        match plain_name(feature, faults) {
             name if feature.is_a("RISCVExtension") => {
-                versions.insert((rank(name), name), version(feature)?);
+                versions.insert((rank(name), name), version(feature, faults));
             }
             "32bit" => width = 32,
             "64bit" => width = 64,
@@ -23,20 +25,20 @@ pub(super) fn of(features: &[Record<'_>]) -> Result<String, Diagnostic> {
     }
     let mut extensions =
         (versions.iter()).map(|((_, name), (major, minor))| format!("{name}{major}p{minor}"));
-    Ok(format!("rv{width}{}", extensions.join("_")))
+    format!("rv{width}{}", extensions.join("_"))
 }
 
 /// A feature's name, which is the same whether or not it is experimental.
-pub(super) fn plain_name<'a>(feature: Record<'a>) -> Result<&'a str, Diagnostic> {
-    let name: &str = feature.get("Name")?;
-    Ok(name.strip_prefix("experimental-").unwrap_or(name))
+pub(super) fn plain_name<'a>(feature: Record<'a>, faults: &Faults) -> &'a str {
+    let name: &str = faults.get(feature, "Name");
+    name.strip_prefix("experimental-").unwrap_or(name)
 }
 
-pub(super) fn version(extension: Record<'_>) -> Result<(i64, i64), Diagnostic> {
-    Ok((
-        extension.get("MajorVersion")?,
-        extension.get("MinorVersion")?,
-    ))
+pub(super) fn version(extension: Record<'_>, faults: &Faults) -> (i64, i64) {
+    (
+        faults.get(extension, "MajorVersion"),
+        faults.get(extension, "MinorVersion"),
+    )
 }
 
 /// Single letters come first, then `z` extensions by their second letter, then `s`, then `x`.

@@ -4,6 +4,7 @@ mod march;
 mod model;
 mod tuning;
 
+use crate::backends::faults::Faults;
 use crate::backends::interface::{Action, ActionOption, ActionOptions, Backend, Model};
 use crate::backends::reading::has_defs;
 use crate::writers::cpp::{Cpp, Layout};
@@ -13,7 +14,7 @@ use model::{Extension, Processor, RiscV};
 pub(super) const BACKEND: Backend = Backend::new(
     "RISC-V's processors",
     |records| has_defs(records, "RISCVExtension"),
-    |records| Ok(Box::new(RiscV::read(records)?)),
+    |records, faults| Ok(Box::new(RiscV::read(records, faults))),
     &[Action::new(
         "gen-riscv-target-def",
         "Generate the processors and extensions of RISC-V",
@@ -22,7 +23,7 @@ pub(super) const BACKEND: Backend = Backend::new(
 );
 
 impl<'a> Model<'a> for RiscV<'a> {
-    fn write(&self, _: &str, options: &ActionOptions) -> Result<Artifact<'a>, Error> {
+    fn write(&self, _: &str, options: &ActionOptions, _: &Faults) -> Result<Artifact<'a>, Error> {
         let mut out = Cpp::new(self.layout).with_long_string_literals(options.long_string_literals);
         extensions(&mut out, self);
         implications(&mut out, self);

@@ -1,12 +1,10 @@
 //! RISC-V's extensions, profiles and processors, read from the records.
 
-use itertools::Itertools;
-use tdparse::{Diagnostic, Record, Records};
+use tdparse::{Record, Records};
 
 use super::march::{self, plain_name};
 use super::tuning::Tuning;
-use crate::Error;
-use crate::backends::reading::TryAll;
+use crate::backends::faults::Faults;
 use crate::writers::cpp::{Layout, introsort};
 
 pub(super) struct RiscV<'a> {
@@ -48,76 +46,86 @@ pub(super) struct Processor<'a> {
 }
 
 impl<'a> RiscV<'a> {
-    pub(super) fn read(records: &'a Records) -> Result<Self, Error> {
+    pub(super) fn read(records: &'a Records, faults: &Faults) -> Self {
         let layout = Layout::of(records);
-        let mut extensions = read_each(records, "RISCVExtension", Extension::read)?;
+        let mut extensions = read_each(records, "RISCVExtension", faults, Extension::read);
         introsort::sort(&mut extensions, &|a, b| a.name < b.name);
-        let mut bits = read_each(records, "RISCVExtensionBitmask", |def| {
-            Ok((plain_name(def)?, (def.get("GroupID")?, def.get("BitPos")?)))
-        })?;
+        let mut bits = read_each(records, "RISCVExtensionBitmask", faults, |def, faults| {
+            (
+                plain_name(def, faults),
+                (faults.get(def, "GroupID"), faults.get(def, "BitPos")),
+            )
+        });
         introsort::sort(&mut bits, &|a, b| a.1 < b.1);
-        let tuning = (layout == Layout::Main).then(|| Tuning::read(records));
-        Ok(Self {
+        Self {
             layout,
             extensions,
-            profiles: read_each(records, "RISCVProfile", Profile::read)?,
-            processors: read_each(records, "RISCVProcessorModel", Processor::read)?,
-            tune_processors: read_each(records, "RISCVTuneProcessorModel", |def| {
-                Ok((def, def.get("Name")?))
-            })?,
+            profiles: read_each(records, "RISCVProfile", faults, Profile::read),
+            processors: read_each(records, "RISCVProcessorModel", faults, Processor::read),
+            tune_processors: read_each(
+                records,
+                "RISCVTuneProcessorModel",
+                faults,
+                |def, faults| (def, faults.get(def, "Name")),
+            ),
             bits,
-            tuning: tuning.transpose()?,
-        })
+            tuning: (layout == Layout::Main).then(|| Tuning::read(records, faults)),
+        }
     }
 }
 
 fn read_each<'a, T>(
     records: &'a Records,
     class: &str,
-    read: impl FnMut(Record<'a>) -> Result<T, Diagnostic>,
-) -> Result<Vec<T>, Error> {
-    records.derived(class).into_iter().map(read).try_all()
+    faults: &Faults,
+    read: impl Fn(Record<'a>, &Faults) -> T,
+) -> Vec<T> {
+    let defs = records.derived(class).into_iter();
+    defs.map(|def| read(def, faults)).collect()
 }
 
 impl<'a> Extension<'a> {
-    fn read(record: Record<'a>) -> Result<Self, Diagnostic> {
-        let implied = record.get::<Vec<Record<'a>>>("Implies")?.into_iter();
+    fn read(record: Record<'a>, faults: &Faults) -> Self {
+        let implied = faults.get::<Vec<Record<'a>>>(record, "Implies").into_iter();
         let implied = implied.filter(|feature| feature.is_a("RISCVExtension"));
-        Ok(Self {
-            name: plain_name(record)?,
-            version: march::version(record)?,
-            is_experimental: record.get("Experimental")?,
-            implied: implied.map(plain_name).try_collect()?,
-        })
+        Self {
+            name: plain_name(record, faults),
+            version: march::version(record, faults),
+            is_experimental: faults.get(record, "Experimental"),
+            implied: implied.map(|def| plain_name(def, faults)).collect(),
+        }
     }
 }
 
 impl<'a> Profile<'a> {
-    fn read(record: Record<'a>) -> Result<Self, Diagnostic> {
-        Ok(Self {
-            name: plain_name(record)?,
-            march: march::of(&record.get::<Vec<_>>("Implies")?)?,
-            is_experimental: record.get("Experimental")?,
-        })
+    fn read(record: Record<'a>, faults: &Faults) -> Self {
+        Self {
+            name: plain_name(record, faults),
+            march: march::of(&faults.get::<Vec<_>>(record, "Implies"), faults),
+            is_experimental: faults.get(record, "Experimental"),
+        }
     }
 }
 
 impl<'a> Processor<'a> {
-    fn read(record: Record<'a>) -> Result<Self, Diagnostic> {
-        let features: Vec<Record<'a>> = record.get("Features")?;
-        let names: Vec<&str> = features.iter().map(|def| def.get("Name")).try_collect()?;
-        Ok(Self {
+    fn read(record: Record<'a>, faults: &Faults) -> Self {
+        let features: Vec<Record<'a>> = faults.get(record, "Features");
+        let names: Vec<&str> = features
+            .iter()
+            .map(|&def| faults.get(def, "Name"))
+            .collect();
+        Self {
             record,
-            name: record.get("Name")?,
-            march: match record.get::<&str>("DefaultMarch")? {
-                "" => march::of(&features)?,
+            name: faults.get(record, "Name"),
+            march: match faults.get::<&str>(record, "DefaultMarch") {
+                "" => march::of(&features, faults),
                 given => given.to_owned(),
             },
             has_fast_unaligned_scalars: names.contains(&"unaligned-scalar-mem"),
             has_fast_unaligned_vectors: names.contains(&"unaligned-vector-mem"),
-            vendor_id: record.get::<i64>("MVendorID")? as u32,
-            architecture_id: record.get::<i64>("MArchID")?.cast_unsigned(),
-            implementation_id: record.get::<i64>("MImpID")?.cast_unsigned(),
-        })
+            vendor_id: faults.get::<i64>(record, "MVendorID") as u32,
+            architecture_id: faults.get::<i64>(record, "MArchID").cast_unsigned(),
+            implementation_id: faults.get::<i64>(record, "MImpID").cast_unsigned(),
+        }
     }
 }

@@ -2,8 +2,9 @@
 
 use itertools::Itertools;
 use rustc_hash::FxHashMap;
-use tdparse::{Diagnostic, Record, Records};
+use tdparse::{Record, Records};
 
+use crate::backends::faults::Faults;
 use crate::backends::reading::{error_in, if_declared};
 use crate::writers::cpp::{Cpp, StringTable};
 
@@ -22,41 +23,39 @@ struct Feature<'a> {
 }
 
 impl<'a> Tuning<'a> {
-    pub(super) fn read(records: &'a Records) -> Result<Self, Diagnostic> {
+    pub(super) fn read(records: &'a Records, faults: &Faults) -> Self {
         let defs = records.derived("RISCVTuneFeature");
-        let listed = |record: Record<'a>, field: &str| -> Result<Vec<usize>, Diagnostic> {
-            let listed: Vec<Record<'a>> = if_declared(record, field)?.unwrap_or_default();
+        let listed = |record: Record<'a>, field: &str| -> Vec<usize> {
+            let listed: Option<Vec<Record<'a>>> = faults.or_default(if_declared(record, field));
             let position = |feature| defs.iter().position(|&def| def == feature);
-            Ok(listed.into_iter().filter_map(position).collect())
+            listed.into_iter().flatten().filter_map(position).collect()
         };
         let mut owners = FxHashMap::default();
         let mut word = |def: Record<'a>, field: &str| {
-            let word: &str = def.get(field)?;
-            match owners.insert(word, def) {
-                None => Ok(word),
-                Some(other) => {
-                    let message = format!("the tuning directive `{word}` of `{def}` is taken");
-                    Err(error_in(def, message).with_related(other.location(), "by this"))
-                }
+            let Some(word) = faults.note(def.get(field)) else {
+                return "";
+            };
+            if let Some(other) = owners.insert(word, def) {
+                let message = format!("the tuning directive `{word}` of `{def}` is taken");
+                faults.add(error_in(def, message).with_related(other.location(), "by this"));
             }
+            word
         };
-        let feature = |&def: &Record<'a>| {
-            Ok::<_, Diagnostic>(Feature {
-                name: def.get("Name")?,
-                on: word(def, "PositiveDirectiveName")?,
-                off: word(def, "NegativeDirectiveName")?,
-                implied: listed(def, "Implies")?,
-            })
+        let feature = |&def: &Record<'a>| Feature {
+            name: faults.get(def, "Name"),
+            on: word(def, "PositiveDirectiveName"),
+            off: word(def, "NegativeDirectiveName"),
+            implied: listed(def, "Implies"),
         };
-        let features = defs.iter().map(feature).try_collect()?;
+        let features = defs.iter().map(feature).collect();
 
         let mut choices = Vec::new();
         for processor in records.derived("ProcessorModel") {
-            for feature in listed(processor, "ConfigurableTuneFeatures")? {
-                choices.push((processor.get("Name")?, feature));
+            for feature in listed(processor, "ConfigurableTuneFeatures") {
+                choices.push((faults.get(processor, "Name"), feature));
             }
         }
-        Ok(Self { features, choices })
+        Self { features, choices }
     }
 
     pub(super) fn write(&self, out: &mut Cpp) {
