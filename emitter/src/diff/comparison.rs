@@ -3,9 +3,10 @@
 use std::mem;
 
 use itertools::{EitherOrBoth, Itertools};
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashMap;
 use tdparse::{Field, Record, Records};
 
+use super::causes::{self, Lines};
 use super::records::{self, Difference, Evaluations, Reordering};
 use super::wording::plural;
 use super::{Change, Options, RootDiff, Section};
@@ -13,11 +14,8 @@ use super::{Change, Options, RootDiff, Section};
 /// A remark names this many classes or variables.
 const MOST_NAMED: usize = 5;
 
-/// Words by which a def can be recognised in generated code.
-pub(crate) type Words<'a> = FxHashSet<&'a str>;
-
-/// Gives the generated files that differ. With words, it looks only at the lines that have one.
-type CompareOutputs = fn(&Records, &Records, Option<&Words<'_>>) -> Section;
+/// Gives the generated files that differ in the lines that count.
+type CompareOutputs = fn(&Records, &Records, &Lines<'_>) -> Section;
 
 /// Two sets of records. Whatever differs between them, and no backend claims, is shown as records.
 pub(crate) struct Comparison<'a> {
@@ -167,33 +165,15 @@ impl<'a> Comparison<'a> {
     /// something else may change them: the order of defs, or the version of LLVM.
     fn changed_outputs(&self, compare: CompareOutputs) -> Section {
         let (old, new, options) = (self.old, self.new, &self.options);
-        let displaced = &self.reordering.displaced;
         let is_any_cause_kept = !options.selects()
             && (self.sections.iter().all(Section::is_empty)
                 || old.llvm_version() != new.llvm_version());
-        if is_any_cause_kept {
-            return compare(old, new, None);
-        }
-        let kept = displaced.iter().filter(|&&def| {
-            options.fields.is_empty()
-                && options.class.as_ref().is_none_or(|class| def.is_a(class))
-                && options.keeps_record(&records::name(def))
-        });
-        let words: Words<'_> = kept.flat_map(|&def| words_of(def)).collect();
-        if words.is_empty() {
-            return Section::new("output");
-        }
-        compare(old, new, Some(&words))
+        let lines = match is_any_cause_kept {
+            true => Some(Lines::All),
+            false => causes::lines([old, new], &self.reordering, options),
+        };
+        lines.map_or_else(|| Section::new("output"), |it| compare(old, new, &it))
     }
-}
-
-/// The name of `def`, and the longest word of each of its strings.
-fn words_of(def: Record<'_>) -> impl Iterator<Item = &str> {
-    let strings = def.fields().filter_map(|it| it.value().get::<&str>());
-    strings.chain([def.name()]).filter_map(|text| {
-        let words = text.split(|it: char| !it.is_alphanumeric() && it != '_');
-        words.filter(|it| !it.is_empty()).max_by_key(|it| it.len())
-    })
 }
 
 /// The remark on classes or variables that have no def to show that they changed.

@@ -15,6 +15,7 @@
 //! ```
 
 mod brief;
+mod causes;
 mod change;
 mod comparison;
 mod group;
@@ -27,8 +28,9 @@ mod review;
 mod text;
 mod wording;
 
+pub(crate) use self::causes::{Lines, Words};
 pub(crate) use self::change::Change;
-pub(crate) use self::comparison::{Comparison, Words, paired};
+pub(crate) use self::comparison::{Comparison, paired};
 pub(crate) use self::model::{Item, Section};
 pub use self::options::{Options, Order};
 pub(crate) use self::records::{described_fields, reference};

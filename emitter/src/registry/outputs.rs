@@ -7,7 +7,7 @@ use tdparse::{Loader, Records, Source};
 
 use super::backends;
 use crate::backends::interface::Backend;
-use crate::diff::{Change, Item, Section, Words};
+use crate::diff::{Change, Item, Lines, Section, Words};
 use crate::{Action, ActionOptions, Emitter, threads};
 
 /// How the lines of a generated file's banner start.
@@ -16,9 +16,8 @@ const BANNER: [&[u8]; 3] = [b"/*===", b"|*", b"\\*==="];
 /// A line of an output, after its number.
 type Line<'a> = (usize, &'a [u8]);
 
-/// An item for each action whose output differs. With `words`, only a line that has one of them
-/// counts.
-pub(super) fn compare(old: &Records, new: &Records, words: Option<&Words<'_>>) -> Section {
+/// An item for each action whose output differs in a line that counts.
+pub(super) fn compare(old: &Records, new: &Records, counted: &Lines<'_>) -> Section {
     let mut section = Section::new("output");
     if old.llvm_version() == new.llvm_version() && texts(old) == texts(new) {
         return section;
@@ -35,9 +34,13 @@ pub(super) fn compare(old: &Records, new: &Records, words: Option<&Words<'_>>) -
         let change = match (before, after) {
             (Some(before), Some(after)) => {
                 let sides = [&before, &after].map(|it| lines(it, skips_banner));
-                match words {
-                    Some(words) => first_change_with(words, sides),
-                    None => first_change(sides.map(|it| it.into_iter().map(|line| (0, line)))),
+                match counted {
+                    Lines::Mentioning { suspects, passed } => {
+                        first_change_with(suspects, passed, sides)
+                    }
+                    Lines::All => {
+                        first_change(sides.map(|it| it.into_iter().map(|line| (0, line))))
+                    }
                 }
             }
             (before, after) => Change::between("refused", before.is_none(), after.is_none()),
@@ -75,28 +78,40 @@ fn lines(text: &[u8], skips_banner: bool) -> Vec<Line<'_>> {
     lines.skip_while(|(_, line)| is_banner(line)).collect()
 }
 
-/// The first line with one of `words` that has changed or moved.
+/// The first line that mentions one of `suspects`, and has changed or moved.
 ///
 /// A line's rank counts the lines before it that each side has once, so it stays the same where
-/// other lines only come, go or change.
-fn first_change_with(words: &Words<'_>, sides: [Vec<Line<'_>>; 2]) -> Option<Change> {
+/// other lines only come, go or change. It also counts the changed lines of the `passed` defs.
+fn first_change_with(
+    suspects: &Words<'_>,
+    passed: &Words<'_>,
+    sides: [Vec<Line<'_>>; 2],
+) -> Option<Change> {
     let mut counts: FxHashMap<&[u8], [usize; 2]> = FxHashMap::default();
     for (side, lines) in sides.iter().enumerate() {
         for (_, line) in lines {
             counts.entry(line).or_default()[side] += 1;
         }
     }
-    let has_word = |line: &[u8]| {
-        let mut parts = line.split(|it| !it.is_ascii_alphanumeric() && *it != b'_');
-        parts.any(|it| str::from_utf8(it).is_ok_and(|it| words.contains(it)))
-    };
     first_change(sides.map(|lines| {
         let ranked = lines.into_iter().scan(0, |rank, line| {
-            *rank += usize::from(counts[line.1] == [1, 1]);
+            *rank += usize::from(match counts[line.1] {
+                [0, _] | [_, 0] => mentions(line.1, passed),
+                counts => counts == [1, 1],
+            });
             Some((*rank, line))
         });
-        ranked.filter(|(_, (_, line))| has_word(line))
+        ranked.filter(|(_, (_, line))| mentions(line, suspects))
     }))
+}
+
+fn mentions(line: &[u8], words: &Words<'_>) -> bool {
+    let parts = line.split(|it| !it.is_ascii_alphanumeric() && *it != b'_');
+    parts.filter_map(|it| str::from_utf8(it).ok()).any(|word| {
+        // An anonymous def has no other word, so its name is also found after a prefix.
+        let anonymous = word.find("anonymous_").map(|at| &word[at..]);
+        words.contains(word) || anonymous.is_some_and(|it| words.contains(it))
+    })
 }
 
 /// The first pair of lines that differ in their text or in the rank that comes with each.

@@ -2,6 +2,7 @@
 
 mod fragments;
 mod llvm_changes;
+mod outputs;
 mod property;
 mod recipes;
 mod revisions;

@@ -12,7 +12,7 @@ use tdparse::{Field, Record, Records};
 
 use self::anonymous::{WrittenNumbers, is_anonymous, unnumbered};
 use self::digest::{Digest, Digests};
-pub(super) use self::order::Reordering;
+pub(super) use self::order::{Pair, Reordering};
 pub(super) use self::spelling::name;
 pub(crate) use self::spelling::reference;
 use super::{Change, Item, Options};

@@ -12,20 +12,20 @@ use crate::diff::{Item, Options, Order, Section};
 const ENTRIES_NOTED: usize = 5;
 
 /// A def that both sides have, as it was and as it is.
-type Kept<'a> = (Record<'a>, Record<'a>);
+pub(in crate::diff) type Pair<'a> = (Record<'a>, Record<'a>);
 
 pub(in crate::diff) struct Reordering<'a> {
     /// The fewest defs whose moving gives the new order.
     pub(in crate::diff) moves: Section,
-    /// Those defs and all that they have passed, on the new side.
-    pub(in crate::diff) displaced: Vec<Record<'a>>,
+    /// The defs that both sides have, in the new order.
+    pub(in crate::diff) pairs: Vec<Pair<'a>>,
 }
 
 impl<'a> Reordering<'a> {
     /// `kept` has the compared defs that both sides have.
     pub(super) fn new(
         [old, new]: [&'a Records; 2],
-        mut kept: Vec<Kept<'a>>,
+        mut kept: Vec<Pair<'a>>,
         options: &Options,
     ) -> Self {
         kept.sort_unstable_by_key(|(_, new)| new.id());
@@ -37,9 +37,14 @@ impl<'a> Reordering<'a> {
             kept.extend(others.filter_map(|def| Some((old.def(def.name())?, def))));
             kept.sort_unstable_by_key(|(_, new)| new.id());
         }
-        let old_ids = kept.iter().map(|(old, _)| old.id()).collect_vec();
-        let displaced = out_of_order(&old_ids).map(|at| kept[at].1).collect();
-        Self { moves, displaced }
+        Self { moves, pairs: kept }
+    }
+
+    /// The defs that have moved, and all that they have passed.
+    pub(in crate::diff) fn displaced(&self) -> impl Iterator<Item = Pair<'a>> {
+        let old_ids = self.pairs.iter().map(|(old, _)| old.id()).collect_vec();
+        let positions = out_of_order(&old_ids).collect_vec();
+        positions.into_iter().map(|at| self.pairs[at])
     }
 }
 
@@ -55,7 +60,7 @@ fn out_of_order<T: Ord>(items: &[T]) -> impl Iterator<Item = usize> {
 }
 
 /// `kept` is in the new order.
-fn moves(kept: &[Kept<'_>], order: Order) -> Section {
+fn moves(kept: &[Pair<'_>], order: Order) -> Section {
     let mut section = Section::new("record").titled("Order of records");
     match order {
         Order::Ignored => return section,
