@@ -1,10 +1,11 @@
 //! `tdrs lower`.
 
+use std::io::{self, Write};
+use std::mem::ManuallyDrop;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use clap::Args;
-use tdparse::Source;
 use tdrs_emitter::dispatch::{Dispatcher, Target};
 use tdrs_emitter::dxil::Model;
 use tdrs_ir::Lowering;
@@ -45,7 +46,7 @@ pub(crate) struct Lower {
 impl Lower {
     pub(crate) fn run(self, console: Console) -> Result<ExitCode, Failure> {
         let target = self.triple.as_deref().map(target).transpose()?;
-        let source = Source::new(sources::name(&self.file), sources::read(&self.file)?);
+        let source = sources::open(&self.file)?;
         let dispatcher = match &self.defs {
             Some(path) => &Dispatcher::new(&Model::read(self.sources.load(path, console)?)?),
             None => tdrs_shader::dispatcher(),
@@ -54,10 +55,13 @@ impl Lower {
             .target(target)
             .scalarize(self.scalarize)
             .keep_unmapped(self.keep_unmapped);
-        let lowered = lowering.run_with_warnings(&source);
-        let (text, warnings) = lowered.map_err(|error| failure(error, source.path()))?;
+        let lowered = lowering.to_module(&source);
+        let (module, warnings) = lowered.map_err(|error| failure(error, source.path()))?;
         console.diagnostics(&warnings);
-        output::print(text)?;
+        // The operating system frees a large module far faster, on exit.
+        let module = ManuallyDrop::new(module);
+        let mut stdout = io::stdout().lock();
+        output::finish_stdout(write!(stdout, "{}", *module).and_then(|()| stdout.flush()))?;
         Ok(ExitCode::SUCCESS)
     }
 }

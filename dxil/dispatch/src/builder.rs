@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use super::{BinaryOp, Cast, Function, Predicate, Resource, Shader, Type};
+use super::{BinaryOp, Cast, Function, FunctionCache, Predicate, Resource, Shader, Type};
 
 /// Your IR, as far as lowering needs it. Where lowering fails, nothing has been built.
 pub trait Builder {
@@ -27,6 +27,11 @@ pub trait Builder {
 
     /// What you know of the shader that is being built. Rules about it are checked only with this.
     fn shader(&self) -> Option<&Shader> {
+        None
+    }
+
+    /// Where the dispatcher may remember functions. That makes it faster, and changes no result.
+    fn function_cache(&self) -> Option<&FunctionCache> {
         None
     }
 }

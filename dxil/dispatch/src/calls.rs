@@ -1,6 +1,7 @@
 //! Building one call of an operation, and checking one that exists.
 
 use alloc::boxed::Box;
+use alloc::rc::Rc;
 use alloc::vec::Vec;
 
 use super::conditions::Situation;
@@ -107,7 +108,7 @@ impl Operation {
         target: Target,
         overload: Option<&Type>,
         arguments: &[Argument<'_, B::Value>],
-    ) -> Result<Function, LowerError> {
+    ) -> Result<Rc<Function>, LowerError> {
         let (found, expected) = (arguments.len(), self.arguments.len());
         if found != expected {
             return Err(self.error(Refusal::ArgumentCount { found, expected }));
@@ -118,7 +119,7 @@ impl Operation {
         let overload = (overload.cloned())
             .or_else(|| given.map(|value| builder.type_of(value)))
             .or_else(|| self.only_overload());
-        let function = self.function(target, overload.as_ref())?;
+        let function = self.cached_function(builder.function_cache(), target, overload.as_ref())?;
 
         let mut facts = Vec::with_capacity(found);
         for (index, (argument, ty)) in arguments.iter().zip(&function.parameters[1..]).enumerate() {
@@ -235,13 +236,13 @@ impl Dispatcher {
             mapping: None,
             target,
         };
-        let function = route.plan(shader, &operands, Some(&result))?.function;
+        let function = route.plan(shader, None, &operands, Some(&result))?.function;
         if function.name != callee {
-            let (found, expected) = (callee.into(), function.name);
+            let (found, expected) = (callee.into(), function.name.clone());
             return Err(operation.error(Refusal::Callee { found, expected }));
         }
         if result != function.result {
-            let (found, expected) = (result, function.result);
+            let (found, expected) = (result, function.result.clone());
             return Err(operation.error(Refusal::ResultType { found, expected }));
         }
         Ok(())

@@ -18,13 +18,19 @@ macro_rules! instructions {
         impl $name {
             /// Every variant.
             pub const ALL: &'static [Self] = &[$(Self::$variant),*];
+
+            /// The text that `Display` gives.
+            #[must_use]
+            pub const fn spelling(self) -> &'static str {
+                match self {
+                    $(Self::$variant => $word,)*
+                }
+            }
         }
 
         impl fmt::Display for $name {
             fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-                f.pad(match self {
-                    $(Self::$variant => $word,)*
-                })
+                f.pad(self.spelling())
             }
         }
     };

@@ -51,7 +51,7 @@ impl Route<'_> {
         let known = known(builder, arguments);
         let Some(count) = lane_count(&known, result) else {
             return Ok(self
-                .plan(builder.shader(), &known, result)?
+                .plan_for(builder, &known, result)?
                 .build(builder, arguments));
         };
         if count > MAX_LANES {
@@ -64,7 +64,7 @@ impl Route<'_> {
                 _ => (ty.clone(), fact.clone()),
             })
             .collect();
-        let plan = self.plan(builder.shader(), &in_lane, result.map(Type::lane).as_ref())?;
+        let plan = self.plan_for(builder, &in_lane, result.map(Type::lane).as_ref())?;
 
         let lanes = (0..count).map(|lane| {
             let values = arguments

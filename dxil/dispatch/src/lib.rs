@@ -22,6 +22,7 @@ extern crate alloc;
 
 mod access;
 mod builder;
+mod cache;
 mod calls;
 mod conditions;
 mod dispatcher;
@@ -47,6 +48,7 @@ mod types;
 
 pub use self::access::{AccessIntrinsic, AtomicUpdate, ByteOffset, Place};
 pub use self::builder::{ArithmeticBuilder, Builder, ConstantBuilder, Fact, VectorBuilder};
+pub use self::cache::FunctionCache;
 pub use self::calls::Argument;
 pub use self::conditions::{Condition, Test};
 pub use self::dispatcher::Dispatcher;

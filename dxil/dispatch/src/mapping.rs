@@ -1,14 +1,15 @@
 //! Turning the arguments of an intrinsic into those of its operation.
 
+use alloc::rc::Rc;
 use alloc::vec::Vec;
 
 use super::conditions::Situation;
 use super::rows::{Mapping, Operation, Selected};
-use super::{Builder, Fact, Function, LowerError, Refusal, Shader, Target, Type};
+use super::{Builder, Fact, Function, FunctionCache, LowerError, Refusal, Shader, Target, Type};
 
 /// A call that has been checked, and is ready to be built.
 pub(crate) struct Plan {
-    pub(crate) function: Function,
+    pub(crate) function: Rc<Function>,
     opcode: u32,
     operands: Vec<Selected>,
 }
@@ -63,13 +64,28 @@ impl Route<'_> {
         arguments: &[B::Value],
         result: Option<&Type>,
     ) -> Result<B::Value, LowerError> {
-        let plan = self.plan(builder.shader(), &known(builder, arguments), result)?;
+        let plan = self.plan_for(builder, &known(builder, arguments), result)?;
         Ok(plan.build(builder, arguments))
+    }
+
+    pub(crate) fn plan_for<B: Builder + ?Sized>(
+        self,
+        builder: &B,
+        arguments: &[(Type, Fact)],
+        result: Option<&Type>,
+    ) -> Result<Plan, LowerError> {
+        self.plan(
+            builder.shader(),
+            builder.function_cache(),
+            arguments,
+            result,
+        )
     }
 
     pub(crate) fn plan(
         self,
         shader: Option<&Shader>,
+        cache: Option<&FunctionCache>,
         arguments: &[(Type, Fact)],
         result: Option<&Type>,
     ) -> Result<Plan, LowerError> {
@@ -93,7 +109,7 @@ impl Route<'_> {
             (None, Some(result)) => Some(operation.overload_of_result(result)),
             (None, None) => operation.only_overload(),
         };
-        let function = operation.function(target, overload.as_ref())?;
+        let function = operation.cached_function(cache, target, overload.as_ref())?;
         let mut pairs = types.iter().zip(&function.parameters[1..]).zip(&operands);
         if let Some(((found, expected), operand)) = pairs.find(|((ty, wanted), _)| !ty.fits(wanted))
         {
@@ -108,7 +124,7 @@ impl Route<'_> {
             }));
         }
         if let Some(found) = result.filter(|result| !result.accepts_result(&function.result)) {
-            let (found, expected) = (found.clone(), function.result);
+            let (found, expected) = (found.clone(), function.result.clone());
             return Err(operation.error(Refusal::ResultType { found, expected }));
         }
         let facts = &facts;

@@ -16,6 +16,7 @@ pub const FILES: &[(&str, &str)] = embed![
     "access/mod.rs",
     "access/place.rs",
     "builder.rs",
+    "cache.rs",
     "calls.rs",
     "conditions.rs",
     "dispatcher.rs",

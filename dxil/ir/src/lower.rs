@@ -3,6 +3,7 @@
 use tdparse::{Diagnostic, Source};
 use tdrs_dispatch::{Dispatcher, Target};
 use tdrs_shader::Lower;
+use tdrs_ssa::Module;
 
 use crate::{Error, text};
 
@@ -47,11 +48,12 @@ impl<'a> Lowering<'a> {
 
     /// The text of the module `source`, with its calls and its use of resources lowered.
     pub fn run(self, source: &Source) -> Result<Vec<u8>, Error> {
-        Ok(self.run_with_warnings(source)?.0)
+        Ok(self.to_module(source)?.0.to_string().into_bytes())
     }
 
-    /// As [`Self::run`], with a warning for each thing that may not be what the author meant.
-    pub fn run_with_warnings(self, source: &Source) -> Result<(Vec<u8>, Vec<Diagnostic>), Error> {
+    /// The module that [`Self::run`] prints, and a warning for each thing that may not be what the
+    /// author meant. Writing the module with `{}` never holds all its text in memory.
+    pub fn to_module(self, source: &Source) -> Result<(Module, Vec<Diagnostic>), Error> {
         let module = text::read_fragment(source).map_err(|error| text::refusal(source, &error))?;
         let lower = Lower::new(self.dispatcher, text::target(source, &module, self.target)?)
             .scalarize(self.scalarize)
@@ -59,9 +61,6 @@ impl<'a> Lowering<'a> {
         let lowered = lower.run(module, || text::read_fragment(source));
         let lowered = lowered.map_err(|error| text::refusal(source, &error))?;
         let warnings = lowered.warnings.iter().map(|it| text::warning(source, it));
-        Ok((
-            tdrs_ssa::print(&lowered.module).into_bytes(),
-            warnings.collect(),
-        ))
+        Ok((lowered.module, warnings.collect()))
     }
 }

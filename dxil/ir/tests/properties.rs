@@ -34,6 +34,42 @@ fn lower(text: impl Into<Vec<u8>>) -> Result<String, Error> {
     Ok(String::from_utf8_lossy(&lowered).into_owned())
 }
 
+#[test]
+fn an_earlier_call_decides_neither_the_overload_nor_the_stage() {
+    let in_library = |text: String| {
+        let target = Target::new(Version::new(1, 9), Stage::Library);
+        let lowering = Lowering::new(dispatcher()).target(Some(target));
+        lowering.run(&Source::new("a.ll", text))
+    };
+    // More overloads than the dispatcher remembers, and then the same again.
+    let lengths = (2..40).chain(2..40);
+    let calls = lengths.clone().map(|lanes| {
+        format!("call <{lanes} x float> @llvm.sin.v{lanes}f32(<{lanes} x float> zeroinitializer)")
+    });
+    let lowered = in_library(format!(
+        "define void @f() {{ {} ret void }}",
+        calls.format(" ")
+    ));
+    let lowered = String::from_utf8(lowered.unwrap()).unwrap();
+    let calls = lowered.lines().filter(|line| line.contains(" = call "));
+    for (call, lanes) in calls.zip_eq(lengths) {
+        assert!(
+            call.contains(&format!("@dx.op.unary.v{lanes}f32(")),
+            "{call}"
+        );
+    }
+
+    let entries = ["compute", "pixel"].map(|stage| {
+        let code = "call i32 @llvm.dx.thread.id(i32 0) ret void";
+        format!("define void @{stage}() \"hlsl.shader\"=\"{stage}\" {{ {code} }}")
+    });
+    let error = in_library(entries.concat()).unwrap_err().to_string();
+    assert!(
+        error.contains("in function `pixel`") && !error.contains("function `compute`"),
+        "{error}"
+    );
+}
+
 /// Instructions, with how many `dx.op` calls each becomes. A space marks where trivia may go, and
 /// `?` makes a name unique.
 #[rustfmt::skip]

@@ -22,6 +22,6 @@ pub(crate) fn in_dominance_order(body: &Body) -> (Vec<Inst>, Dominators) {
     let dominators = Dominators::new(&graph);
     let unreachable = body.blocks().filter(|&block| !graph.is_reachable(block));
     let blocks = dominators.preorder().iter().copied().chain(unreachable);
-    let order = blocks.flat_map(|block| body.insts(block)).collect();
+    let order = body.insts_of(blocks);
     (order, dominators)
 }

@@ -4,7 +4,7 @@ use alloc::vec;
 use alloc::vec::Vec;
 
 use super::super::{
-    Argument, ArithmeticBuilder, BinaryOp, Fact, LowerError, ResourceKind, Type, Vectors,
+    Argument, ArithmeticBuilder, BinaryOp, Fact, Handle, LowerError, ResourceKind, Type, Vectors,
 };
 use super::bits::lane_bytes;
 use super::place::Place;
@@ -12,6 +12,9 @@ use super::{Access, padded_arguments, unsupported_access};
 
 /// How many lanes one call reads or writes, unless it takes a vector.
 pub(super) const LANES_PER_CALL: u32 = 4;
+
+/// `RawBufferStore` has this many.
+const MOST_ARGUMENTS: usize = 9;
 
 /// The bytes of the widest lane that any call takes.
 pub(super) const WIDEST_LANE: u32 = 8;
@@ -24,6 +27,14 @@ const ON_MINIMUM_PRECISION: &str = "at a byte offset on a type of minimum precis
 /// The write mask of the first `count` lanes.
 pub(super) fn lane_mask<'a, V>(count: u32) -> Argument<'a, V> {
     Argument::Literal((1 << count) - 1)
+}
+
+/// The arguments that every call on a buffer starts with, and room for the rest.
+fn place_arguments<'a, V>(handle: &'a Handle<V>, coordinates: &'a [V]) -> Vec<Argument<'a, V>> {
+    let mut arguments = Vec::with_capacity(MOST_ARGUMENTS);
+    arguments.push(Argument::Handle(handle));
+    arguments.extend(padded_arguments(coordinates, 2));
+    arguments
 }
 
 impl<B: ArithmeticBuilder + ?Sized> Access<'_, B> {
@@ -86,8 +97,7 @@ impl<B: ArithmeticBuilder + ?Sized> Access<'_, B> {
         let handle = place.described_handle();
         if self.keeps_whole("RawBufferVectorLoad", ty, &lane) {
             let coordinates = self.coordinates(place, 0);
-            let mut arguments = vec![Argument::Handle(&handle)];
-            arguments.extend(padded_arguments(&coordinates, 2));
+            let mut arguments = place_arguments(&handle, &coordinates);
             arguments.push(Argument::Literal(size.into()));
             let result = self.call("RawBufferVectorLoad", Some(ty), &arguments)?;
             return Ok((self.builder.extract(&result, 0), vec![result]));
@@ -96,8 +106,7 @@ impl<B: ArithmeticBuilder + ?Sized> Access<'_, B> {
         for start in (0..bytes).step_by((LANES_PER_CALL * size) as usize) {
             let count = LANES_PER_CALL.min((bytes - start) / size);
             let coordinates = self.coordinates(place, start);
-            let mut arguments = vec![Argument::Handle(&handle)];
-            arguments.extend(padded_arguments(&coordinates, 2));
+            let mut arguments = place_arguments(&handle, &coordinates);
             let result = if self.offers("RawBufferLoad", &lane) {
                 arguments.extend([lane_mask(count), Argument::Literal(size.into())]);
                 self.call("RawBufferLoad", Some(&lane), &arguments)?
@@ -127,8 +136,7 @@ impl<B: ArithmeticBuilder + ?Sized> Access<'_, B> {
                 return Ok(());
             }
             let coordinates = self.coordinates(place, 0);
-            let mut arguments = vec![Argument::Handle(&handle)];
-            arguments.extend(padded_arguments(&coordinates, 2));
+            let mut arguments = place_arguments(&handle, &coordinates);
             arguments.extend([Argument::Value(value), Argument::Literal(size.into())]);
             return self
                 .call("RawBufferVectorStore", None, &arguments)
@@ -138,8 +146,7 @@ impl<B: ArithmeticBuilder + ?Sized> Access<'_, B> {
         let lanes = self.reinterpret(lanes, &lane)?;
         for (values, call) in lanes.chunks(LANES_PER_CALL as usize).zip(0..) {
             let coordinates = self.coordinates(place, call * LANES_PER_CALL * size);
-            let mut arguments = vec![Argument::Handle(&handle)];
-            arguments.extend(padded_arguments(&coordinates, 2));
+            let mut arguments = place_arguments(&handle, &coordinates);
             arguments.extend(padded_arguments(values, LANES_PER_CALL as usize));
             arguments.push(lane_mask(values.len() as u32));
             if self.offers("RawBufferStore", &lane) {

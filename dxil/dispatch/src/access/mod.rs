@@ -194,14 +194,20 @@ impl<'a, B: ArithmeticBuilder + ?Sized> Access<'a, B> {
             Some(element) => element.clone(),
             None => self.word(0),
         };
-        let (mut coordinates, offset) = match place.resource.kind {
-            ResourceKind::RawBuffer => (Vec::new(), self.address(place)),
-            ResourceKind::StructuredBuffer => (vec![element], place.offset.clone()),
-            _ => return self.lanes_of(&element),
+        let beyond = |access: &mut Self, offset: &ByteOffset<B::Value>| {
+            access.sum(
+                offset.variable.as_ref(),
+                offset.constant.wrapping_add(further),
+            )
         };
-        let constant = offset.constant.wrapping_add(further);
-        coordinates.push(self.sum(offset.variable.as_ref(), constant));
-        coordinates
+        match place.resource.kind {
+            ResourceKind::RawBuffer => {
+                let address = self.address(place);
+                vec![beyond(self, &address)]
+            }
+            ResourceKind::StructuredBuffer => vec![element, beyond(self, &place.offset)],
+            _ => self.lanes_of(&element),
+        }
     }
 
     fn atomic(

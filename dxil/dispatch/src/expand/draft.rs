@@ -3,11 +3,15 @@
 use alloc::collections::BTreeMap;
 use alloc::vec;
 use alloc::vec::Vec;
+use core::ops::Range;
 
 use super::super::{
-    ArithmeticBuilder, BinaryOp, Builder, Cast, Fact, Function, Predicate, Shader, Type,
-    VectorBuilder,
+    ArithmeticBuilder, BinaryOp, Builder, Cast, Fact, Function, FunctionCache, Predicate, Shader,
+    Type, VectorBuilder,
 };
+
+/// Room for the steps of most expansions.
+const FIRST_CAPACITY: usize = 64;
 
 /// A position in a [`Draft`].
 pub(super) type Id = usize;
@@ -15,11 +19,30 @@ pub(super) type Id = usize;
 /// The instructions of an expansion, held back until all are known to be legal. Those that the
 /// result does not need are never built, such as a vector that is only taken apart again.
 pub(super) struct Draft<'a> {
-    shader: Option<&'a Shader>,
+    /// Those of the builder that the instructions are for, if there is one.
+    pub(super) shader: Option<&'a Shader>,
+    pub(super) cache: Option<&'a FunctionCache>,
     /// Whether instructions take whole vectors.
     pub(super) keeps_vectors: bool,
-    pub(super) steps: Vec<(Type, Step, Vec<Id>)>,
+    pub(super) steps: Steps,
     extracted: BTreeMap<(Id, u32), Id>,
+}
+
+/// Instructions in order.
+pub(super) struct Steps {
+    /// Each with the type of its result, and with the place of its operands.
+    list: Vec<(Type, Step, Range<usize>)>,
+    operands: Vec<Id>,
+}
+
+impl Steps {
+    pub(super) fn len(&self) -> usize {
+        self.list.len()
+    }
+
+    fn operands(&self, id: Id) -> &[Id] {
+        &self.operands[self.list[id].2.clone()]
+    }
 }
 
 pub(super) enum Step {
@@ -36,32 +59,38 @@ pub(super) enum Step {
     Cast(Cast),
 }
 
-impl<'a> Draft<'a> {
-    pub(super) fn new(
-        shader: Option<&'a Shader>,
-        keeps_vectors: bool,
-        inputs: &[(Type, Fact)],
-    ) -> Self {
-        let input = |(ty, fact): &(Type, Fact)| (ty.clone(), Step::Input(fact.clone()), Vec::new());
+impl Draft<'_> {
+    pub(super) fn new(keeps_vectors: bool, inputs: &[(Type, Fact)]) -> Self {
+        let input = |(ty, fact): &(Type, Fact)| (ty.clone(), Step::Input(fact.clone()), 0..0);
+        let mut steps = Steps {
+            list: Vec::with_capacity(FIRST_CAPACITY),
+            operands: Vec::with_capacity(FIRST_CAPACITY),
+        };
+        steps.list.extend(inputs.iter().map(input));
         Self {
-            shader,
+            shader: None,
+            cache: None,
             keeps_vectors,
-            steps: inputs.iter().map(input).collect(),
+            steps,
             extracted: BTreeMap::new(),
         }
     }
 
     pub(super) fn push(&mut self, ty: Type, step: Step, operands: &[Id]) -> Id {
-        self.steps.push((ty, step, operands.to_vec()));
+        let start = self.steps.operands.len();
+        self.steps.operands.extend_from_slice(operands);
+        self.steps
+            .list
+            .push((ty, step, start..start + operands.len()));
         self.steps.len() - 1
     }
 
     pub(super) fn ty(&self, id: Id) -> &Type {
-        &self.steps[id].0
+        &self.steps.list[id].0
     }
 
     pub(super) fn integer(&self, id: Id) -> Option<i64> {
-        match self.steps[id].1 {
+        match self.steps.list[id].1 {
             Step::Integer(value) | Step::Input(Fact::Integer(value)) => Some(value),
             _ => None,
         }
@@ -93,27 +122,22 @@ impl<'a> Draft<'a> {
             return self.push(scalar.clone(), step(), operands);
         };
         let ty = scalar.clone().vector(count);
-        let is_vector: Vec<bool> = operands
-            .iter()
-            .map(|&id| self.ty(id).lanes().is_some())
-            .collect();
-        let operands = operands.iter().copied().zip(is_vector);
+        let mut taken = operands.to_vec();
         if self.keeps_vectors && count > 1 {
-            let whole =
-                operands.map(|(id, is_vector)| if is_vector { id } else { self.splat(id, count) });
-            let whole: Vec<Id> = whole.collect();
-            return self.push(ty, step(), &whole);
+            for id in &mut taken {
+                if self.ty(*id).lanes().is_none() {
+                    *id = self.splat(*id, count);
+                }
+            }
+            return self.push(ty, step(), &taken);
         }
         let lanes = (0..count).map(|lane| {
-            let in_lane = operands.clone().map(|(id, is_vector)| {
-                if is_vector {
-                    self.extract(&id, lane)
-                } else {
-                    id
+            for (in_lane, id) in taken.iter_mut().zip(operands) {
+                if self.ty(*id).lanes().is_some() {
+                    *in_lane = self.extract(id, lane);
                 }
-            });
-            let in_lane: Vec<Id> = in_lane.collect();
-            self.push(scalar.clone(), step(), &in_lane)
+            }
+            self.push(scalar.clone(), step(), &taken)
         });
         let lanes: Vec<Id> = lanes.collect();
         self.compose(&ty, &lanes)
@@ -161,7 +185,7 @@ impl<'a> Draft<'a> {
 
 /// Builds the `steps` of a draft that `result` needs.
 pub(super) fn replay<B: ArithmeticBuilder + ?Sized>(
-    steps: &[(Type, Step, Vec<Id>)],
+    steps: &Steps,
     result: Id,
     builder: &mut B,
     inputs: &[B::Value],
@@ -170,17 +194,17 @@ pub(super) fn replay<B: ArithmeticBuilder + ?Sized>(
     is_needed[result] = true;
     for id in (0..=result).rev() {
         if is_needed[id] {
-            steps[id]
-                .2
+            steps
+                .operands(id)
                 .iter()
                 .for_each(|&operand| is_needed[operand] = true);
         }
     }
     // Where in `built` the value of each needed step is.
     let mut places = vec![0; result + 1];
-    let mut built: Vec<B::Value> = Vec::new();
+    let mut built: Vec<B::Value> = Vec::with_capacity(result + 1);
     for id in (0..=result).filter(|&id| is_needed[id]) {
-        let (ty, step, operands) = &steps[id];
+        let ((ty, step, _), operands) = (&steps.list[id], steps.operands(id));
         let operand = |index: usize| &built[places[operands[index]]];
         let all = || -> Vec<B::Value> { (0..operands.len()).map(operand).cloned().collect() };
         let value = match step {
@@ -221,7 +245,7 @@ impl Builder for Draft<'_> {
     }
 
     fn fact(&self, id: &Id) -> Fact {
-        match &self.steps[*id].1 {
+        match &self.steps.list[*id].1 {
             Step::Input(fact) => fact.clone(),
             Step::Integer(value) => Fact::Integer(*value),
             Step::Float(value) => Fact::Float(*value),
@@ -232,13 +256,17 @@ impl Builder for Draft<'_> {
     fn shader(&self) -> Option<&Shader> {
         self.shader
     }
+
+    fn function_cache(&self) -> Option<&FunctionCache> {
+        self.cache
+    }
 }
 
 impl VectorBuilder for Draft<'_> {
     fn extract(&mut self, &whole: &Id, index: u32) -> Id {
-        let (ty, step, parts) = &self.steps[whole];
+        let (ty, step, _) = &self.steps.list[whole];
         if matches!(step, Step::Compose) {
-            return parts[index as usize];
+            return self.steps.operands(whole)[index as usize];
         }
         if let Some(&part) = self.extracted.get(&(whole, index)) {
             return part;

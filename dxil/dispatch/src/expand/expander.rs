@@ -11,7 +11,7 @@ use super::super::mapping::Route;
 use super::super::overloads::MAX_LANES;
 use super::super::rows::{Expansion, Node, Operator};
 use super::super::spelling::Commas;
-use super::super::{Builder, Dispatcher, Fact, LowerError, Refusal, Shader, Target, Type, Vectors};
+use super::super::{Builder, Dispatcher, Fact, LowerError, Refusal, Target, Type, Vectors};
 use super::draft::{Draft, Id, Step};
 
 /// More instructions than the product of the largest matrices takes.
@@ -47,12 +47,11 @@ impl<'a> Expander<'a> {
     pub(super) fn new(
         dispatcher: &'a Dispatcher,
         target: Target,
-        shader: Option<&'a Shader>,
         vectors: Vectors,
         inputs: &[(Type, Fact)],
     ) -> Self {
         let keeps_vectors = vectors == Vectors::Keep && target.version >= NATIVE_VECTORS;
-        let draft = Draft::new(shader, keeps_vectors, inputs);
+        let draft = Draft::new(keeps_vectors, inputs);
         Self {
             dispatcher,
             target,

@@ -67,7 +67,9 @@ impl Dispatcher {
             None => None,
         };
         let inputs = known(builder, arguments);
-        let mut expander = Expander::new(self, target, builder.shader(), vectors, &inputs);
+        let mut expander = Expander::new(self, target, vectors, &inputs);
+        (expander.draft.shader, expander.draft.cache) =
+            (builder.shader(), builder.function_cache());
         let ids: Vec<Id> = (0..inputs.len()).collect();
         let value = expander.expand(name, &ids, Some(result), refusal)?;
         let steps = expander.draft.steps;
@@ -87,12 +89,15 @@ impl Dispatcher {
         inputs: &[(Type, Fact)],
         result: &Type,
     ) -> Result<Type, LowerError> {
-        let mut expander = Expander::new(self, target, None, Vectors::Keep, inputs);
+        let mut expander = Expander::new(self, target, Vectors::Keep, inputs);
         let value = expander.run(expansion, (0..inputs.len()).collect(), Some(result))?;
         Ok(expander.draft.ty(value).clone())
     }
 
-    fn stem<'n>(&self, name: &'n str) -> Option<&'n str> {
+    /// The name under which the tables have the intrinsic `name`, which is without type suffixes.
+    /// [`Self::lower`] finds that one fastest.
+    #[must_use]
+    pub fn stem<'n>(&self, name: &'n str) -> Option<&'n str> {
         stems(name).find(|stem| self.is_mapped(stem) || !self.expansions(stem).is_empty())
     }
 }

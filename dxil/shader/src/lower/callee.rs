@@ -1,13 +1,12 @@
 //! Which kind of intrinsic a function is.
 
-use rustc_hash::FxHashMap;
 use tdrs_dispatch::{AccessIntrinsic, Dispatcher};
-use tdrs_ssa::{Global, Instruction, Module, RmwOp};
+use tdrs_ssa::{Global, Instruction, Module, RmwOp, SecondaryMap};
 
 #[derive(Clone, Copy)]
 pub(super) enum Callee {
-    /// Mapped to an operation, or expanded.
-    Computation,
+    /// Mapped to an operation, or expanded. It holds the length of its name without type suffixes.
+    Computation(usize),
     /// Reads or writes through a handle, or a signature.
     Access(AccessIntrinsic),
     Binding,
@@ -61,24 +60,23 @@ pub(super) const OWN: &[(&str, Callee)] = &[
 ];
 
 /// The intrinsics of a module.
-pub(super) struct Callees(FxHashMap<Global, Callee>);
+pub(super) struct Callees(SecondaryMap<Global, Option<Callee>>);
 
 impl Callees {
     pub(super) fn new(module: &Module, dispatcher: &Dispatcher) -> Self {
-        let functions = module
-            .globals()
-            .filter(|(_, data)| data.function().is_some());
-        let intrinsics = functions.filter_map(|(global, _)| {
+        let mut callees = SecondaryMap::new();
+        for (global, data) in module.globals() {
             let name = module.global_name(global);
-            name.starts_with("llvm.")
-                .then(|| (global, classify(name, dispatcher)))
-        });
-        Self(intrinsics.collect())
+            if data.function().is_some() && name.starts_with("llvm.") {
+                callees[global] = Some(classify(name, dispatcher));
+            }
+        }
+        Self(callees)
     }
 
     /// `None` for a global that is no intrinsic.
     pub(super) fn get(&self, global: Global) -> Option<Callee> {
-        self.0.get(&global).copied()
+        self.0[global]
     }
 
     /// The intrinsic that `instruction` calls.
@@ -87,13 +85,13 @@ impl Callees {
     }
 
     pub(super) fn any(&self, test: impl Fn(Callee) -> bool) -> bool {
-        self.0.values().copied().any(test)
+        self.0.values().flatten().copied().any(test)
     }
 }
 
 fn classify(name: &str, dispatcher: &Dispatcher) -> Callee {
-    if dispatcher.lowers(name) {
-        return Callee::Computation;
+    if let Some(stem) = dispatcher.stem(name) {
+        return Callee::Computation(stem.len());
     }
     let own = OWN.iter().find(|(stem, _)| {
         let rest = name.strip_prefix(stem);

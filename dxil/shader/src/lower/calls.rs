@@ -1,6 +1,5 @@
 //! Lowers the calls of intrinsics.
 
-use tdrs_dispatch::rows::stems;
 use tdrs_dispatch::{self as dx, AccessIntrinsic};
 use tdrs_ssa::{ConstantKind, Flags, Inst, Instruction, Op, Type, TypeKind, Value};
 
@@ -30,7 +29,7 @@ impl FunctionPass<'_> {
                 let help = "no DXIL operation unwinds, so `call` does the same";
                 Err(Problem::with_help("an intrinsic is invoked", help))
             }
-            Callee::Computation => self.computation(inst),
+            Callee::Computation(stem_length) => self.computation(inst, stem_length),
             Callee::Access(intrinsic) => self.access(inst, intrinsic),
             Callee::Binding | Callee::ImplicitBinding => self.bind(inst),
             Callee::Pointer => self.pointer(inst),
@@ -67,7 +66,7 @@ impl FunctionPass<'_> {
         self.handle(&reference.resource)
     }
 
-    fn computation(&mut self, inst: Inst) -> Result<Outcome, Problem> {
+    fn computation(&mut self, inst: Inst, stem_length: usize) -> Result<Outcome, Problem> {
         let (options, arguments) = (self.program.options, self.arguments(inst)?);
         let (module, call) = (self.module(), &self.body()[inst]);
         let (attachments, scalar, result) = (
@@ -81,14 +80,9 @@ impl FunctionPass<'_> {
         let has_lanes = arguments
             .iter()
             .any(|&it| module.lanes(self.type_of(it)).is_some());
-        let name = match module.callee_name(call).unwrap_or_default() {
+        let name = match &module.callee_name(call).unwrap_or_default()[..stem_length] {
             // Rounding exactly once takes a wider type, which an approximate call can do without.
-            name if is_relaxed
-                && scalar != Type::DOUBLE
-                && stems(name).any(|stem| stem == "llvm.fma") =>
-            {
-                "llvm.fmuladd"
-            }
+            "llvm.fma" if is_relaxed && scalar != Type::DOUBLE => "llvm.fmuladd",
             name => name,
         };
         let name = name.to_owned();

@@ -4,7 +4,9 @@ use std::mem;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 use tdrs_dispatch::{self as dx, Dispatcher, Target};
-use tdrs_ssa::{Body, CastOp, Cursor, Dominators, Global, Inst, Module, Op, Position, Type, Value};
+use tdrs_ssa::{
+    Body, CastOp, Cursor, Dominators, Global, Inst, Module, Op, Position, SecondaryMap, Type, Value,
+};
 
 use super::Program;
 use super::callee::Callee;
@@ -39,7 +41,7 @@ pub(super) struct FunctionPass<'a> {
     order: Vec<Inst>,
     sweep: Sweep,
     /// The new instructions that have taken the name of one that they replace.
-    heirs: FxHashSet<Inst>,
+    heirs: SecondaryMap<Inst, bool>,
     /// The handles and pointers that could not be lowered. Their uses are not reported too.
     failed: FxHashSet<Value>,
 }
@@ -56,6 +58,9 @@ impl<'a> FunctionPass<'a> {
         state.forget_values();
         let (order, dominators) = in_dominance_order(body);
         let sweep = Sweep::new(body);
+        let references = References::new(body);
+        // Lowering seldom adds more than this.
+        body.reserve(2 * order.len());
         let start = Position::End(body.entry().expect("a verified function has a block"));
         Self {
             program,
@@ -68,11 +73,11 @@ impl<'a> FunctionPass<'a> {
                 Some(&setting.shader),
             ),
             dominators,
-            references: References::default(),
+            references,
             signature_types: FxHashMap::default(),
             order,
             sweep,
-            heirs: FxHashSet::default(),
+            heirs: SecondaryMap::new(),
             failed: FxHashSet::default(),
         }
     }
@@ -215,7 +220,7 @@ impl<'a> FunctionPass<'a> {
         let body = &mut *self.builder.cursor.body;
         if let (Value::Inst(heir), Some(name)) = (heir, body[inst].name)
             && self.sweep.is_new(heir)
-            && self.heirs.insert(heir)
+            && !mem::replace(&mut self.heirs[heir], true)
         {
             body[heir].name = Some(name);
         }

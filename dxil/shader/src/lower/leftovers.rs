@@ -27,18 +27,6 @@ fn is_entry(module: &Module, function: Global) -> bool {
             .is_some()
 }
 
-/// The globals that code or an initializer names.
-pub(super) fn used_globals(module: &Module) -> FxHashSet<Global> {
-    let mut used = FxHashSet::default();
-    for (global, _) in module
-        .globals()
-        .filter(|&(it, _)| module.global_name(it) != KEPT_LIST)
-    {
-        module.visit_uses(global, &mut |named| _ = used.insert(named));
-    }
-    used
-}
-
 /// The globals that named metadata leads to.
 fn globals_in_metadata(module: &Module) -> FxHashSet<Global> {
     let (mut globals, mut seen) = (FxHashSet::default(), FxHashSet::default());
@@ -60,6 +48,9 @@ fn globals_in_metadata(module: &Module) -> FxHashSet<Global> {
 /// each function that it has inlined, which takes handles and pointers as no DXIL function can.
 pub(super) fn remove_unreachable_code(module: &mut Module) {
     module.edit_all(|_, body| {
+        if body.blocks().nth(1).is_none() {
+            return;
+        }
         let graph = FlowGraph::new(body);
         let unreachable: Vec<_> = body
             .blocks()
@@ -97,43 +88,75 @@ pub(super) fn remove_unreachable_code(module: &mut Module) {
         .for_each(|function| module.remove_global(function));
 }
 
-/// Removes the intrinsics, variables and metadata that the lowered code no longer needs. `was_used`
-/// has the globals that the input named.
-pub(super) fn remove(module: &mut Module, program: &Program<'_>, was_used: &FxHashSet<Global>) {
-    module.named_metadata.shift_remove(CONSTANT_BUFFER_LIST);
-    let mut used = used_globals(module);
-    used.extend(globals_in_metadata(module));
-    let is_resource = |module: &Module, global| {
-        program.constants.member(global).is_some() || holds_handle(module, module[global].ty)
-    };
-    if let Some(list) = module.find_global(KEPT_LIST) {
-        let mut listed = Vec::new();
-        module.visit_uses(list, &mut |global| listed.push(global));
-        match listed
-            .iter()
-            .all(|it| !used.contains(it) && is_resource(module, *it))
-        {
-            true => module.remove_global(list),
-            false => used.extend(listed),
-        }
+/// Finds the globals that only served what has been lowered.
+pub(super) struct Leftovers {
+    /// The globals that code or an initializer of the input names.
+    was_used: FxHashSet<Global>,
+    /// Those that the functions lowered so far name.
+    used: FxHashSet<Global>,
+}
+
+impl Leftovers {
+    pub(super) fn new(input: &Module) -> Self {
+        let mut was_used = FxHashSet::default();
+        (input.globals()).for_each(|(user, _)| note_uses(input, user, &mut was_used));
+        let used = FxHashSet::default();
+        Self { was_used, used }
     }
-    let is_leftover = |&(global, data): &(Global, &GlobalData)| match program.callees.get(global) {
-        _ if used.contains(&global) => false,
-        Some(Callee::Marker | Callee::Unknown | Callee::Copy | Callee::Fill) => {
-            was_used.contains(&global)
+
+    pub(super) fn note_lowered(&mut self, module: &Module, function: Global) {
+        note_uses(module, function, &mut self.used);
+    }
+
+    /// Removes the intrinsics, variables and metadata that the lowered code no longer needs.
+    pub(super) fn remove(self, module: &mut Module, program: &Program<'_>) {
+        let Self { was_used, mut used } = self;
+        module.named_metadata.shift_remove(CONSTANT_BUFFER_LIST);
+        for (user, _) in module.globals().filter(|(_, data)| data.body().is_none()) {
+            note_uses(module, user, &mut used);
         }
-        Some(_) => true,
-        None => {
-            data.function().is_none()
-                && ((is_hidden(data) && was_used.contains(&global)) || is_resource(module, global))
+        used.extend(globals_in_metadata(module));
+        let is_resource = |module: &Module, global| {
+            program.constants.member(global).is_some() || holds_handle(module, module[global].ty)
+        };
+        if let Some(list) = module.find_global(KEPT_LIST) {
+            let mut listed = Vec::new();
+            module.visit_uses(list, &mut |global| listed.push(global));
+            match listed
+                .iter()
+                .all(|it| !used.contains(it) && is_resource(module, *it))
+            {
+                true => module.remove_global(list),
+                false => used.extend(listed),
+            }
         }
-    };
-    let leftovers: Vec<_> = module
-        .globals()
-        .filter(is_leftover)
-        .map(|it| it.0)
-        .collect();
-    leftovers
-        .into_iter()
-        .for_each(|global| module.remove_global(global));
+        let is_leftover =
+            |&(global, data): &(Global, &GlobalData)| match program.callees.get(global) {
+                _ if used.contains(&global) => false,
+                Some(Callee::Marker | Callee::Unknown | Callee::Copy | Callee::Fill) => {
+                    was_used.contains(&global)
+                }
+                Some(_) => true,
+                None => {
+                    data.function().is_none()
+                        && ((is_hidden(data) && was_used.contains(&global))
+                            || is_resource(module, global))
+                }
+            };
+        let leftovers: Vec<_> = module
+            .globals()
+            .filter(is_leftover)
+            .map(|it| it.0)
+            .collect();
+        leftovers
+            .into_iter()
+            .for_each(|global| module.remove_global(global));
+    }
+}
+
+/// Adds to `used` the globals that the code or the initializer of `user` names.
+fn note_uses(module: &Module, user: Global, used: &mut FxHashSet<Global>) {
+    if module.global_name(user) != KEPT_LIST {
+        module.visit_uses(user, &mut |named| _ = used.insert(named));
+    }
 }

@@ -14,6 +14,8 @@ use tdrs_ssa::{Global, Layout, Module};
 
 use self::callee::Callees;
 use self::function::FunctionPass;
+use self::leftovers::Leftovers;
+use self::plain_types::PlainTypes;
 use self::problem::Failures;
 pub(crate) use self::resources::Bound;
 use self::resources::{Bindings, ConstantBuffers, NonUniform, Origins};
@@ -107,7 +109,7 @@ impl<'a> Lower<'a> {
     }
 
     fn attempt(self, mut module: Module, is_simplified: bool) -> Result<Lowered, Failures> {
-        let was_used = leftovers::used_globals(&module);
+        let mut leftovers = Leftovers::new(&module);
         leftovers::remove_unreachable_code(&mut module);
         let settings = Settings::new(&module, self.target);
         let is_operation = |(global, _)| module.global_name(global).starts_with("dx.op.");
@@ -117,6 +119,9 @@ impl<'a> Lower<'a> {
         let mut program = Program::new(self, &module, is_simplified);
         let (mut state, mut failures) = (BuilderState::default(), Failures::default());
         let functions: Vec<Global> = module.bodies().map(|(function, _)| function).collect();
+        let mut plain_types =
+            (program.has_resources()).then(|| PlainTypes::new(&mut module, &program.layout));
+        // All the work on one function is done together, while it is in the processor's cache.
         for function in functions {
             module.edit(function, |module, body| {
                 let mut problems =
@@ -127,20 +132,24 @@ impl<'a> Lower<'a> {
                         FunctionPass::new(&program, function, setting, module, body, &mut state)
                             .run();
                 }
-                match problems.is_empty() {
-                    true => body.compact(),
-                    false => failures.add(&program, module, body, function, problems),
+                if !problems.is_empty() {
+                    return failures.add(&program, module, body, function, problems);
+                }
+                body.compact();
+                if let Some(plain_types) = &mut plain_types {
+                    plain_types.replace_in(module, body);
                 }
             });
+            leftovers.note_lowered(&module, function);
         }
         if !failures.is_empty() {
             return Err(failures);
         }
 
-        leftovers::remove(&mut module, &program, &was_used);
+        leftovers.remove(&mut module, &program);
         let warnings = program.bindings.warnings(&module);
-        if program.has_resources() {
-            plain_types::replace_target_types(&mut module, &program.layout);
+        if let Some(plain_types) = &mut plain_types {
+            plain_types.replace_in_declarations(&mut module);
         }
         if needs_check {
             failures.add_incurable(faulty_calls(&module, self.dispatcher, self.target));

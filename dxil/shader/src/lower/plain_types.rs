@@ -1,51 +1,57 @@
 //! Replaces each `target("dx.…")` type that is left by an ordinary one of its size: an integer for a
 //! handle, whose number it holds, and bytes for padding.
 
-use rustc_hash::FxHashMap;
 use tdrs_ssa::{
-    Body, Call, Constant, ConstantKind, GlobalKind, Layout, Module, Op, Type, TypeKind, Value,
+    Body, Call, Constant, ConstantKind, GlobalKind, Layout, Module, Op, SecondaryMap, Type,
+    TypeKind, Value,
 };
 
 use super::resources::{is_handle, padding};
 
-pub(super) fn replace_target_types(module: &mut Module, layout: &Layout) {
-    let mut plain = Plain {
-        handle: module.int_type(layout.pointer_bits()),
-        types: FxHashMap::default(),
-        constants: FxHashMap::default(),
-    };
-    for named in module.named_structs().collect::<Vec<_>>() {
-        let definition = module.definition(named).map(|it| plain.ty(module, it));
-        module.define_struct(named, definition);
-    }
-    for global in module.globals().map(|it| it.0).collect::<Vec<_>>() {
-        module[global].ty = plain.ty(module, module[global].ty);
-        let first = module[global]
-            .initializer()
-            .map(|it| plain.constant(module, it));
-        if let GlobalKind::Variable { initializer, .. } = &mut module[global].kind {
-            *initializer = first;
+pub(super) struct PlainTypes {
+    handle: Type,
+    types: SecondaryMap<Type, Option<Type>>,
+    constants: SecondaryMap<Constant, Option<Constant>>,
+}
+
+impl PlainTypes {
+    pub(super) fn new(module: &mut Module, layout: &Layout) -> Self {
+        Self {
+            handle: module.int_type(layout.pointer_bits()),
+            types: SecondaryMap::new(),
+            constants: SecondaryMap::new(),
         }
     }
-    module.edit_all(|module, body| plain.body(module, body));
-}
 
-struct Plain {
-    handle: Type,
-    types: FxHashMap<Type, Type>,
-    constants: FxHashMap<Constant, Constant>,
-}
+    /// Changes named structs and globals, which must wait until every function is lowered.
+    pub(super) fn replace_in_declarations(&mut self, module: &mut Module) {
+        for named in module.named_structs().collect::<Vec<_>>() {
+            let definition = module.definition(named).map(|it| self.ty(module, it));
+            module.define_struct(named, definition);
+        }
+        for global in module.globals().map(|it| it.0).collect::<Vec<_>>() {
+            module[global].ty = self.ty(module, module[global].ty);
+            let first = module[global]
+                .initializer()
+                .map(|it| self.constant(module, it));
+            if let GlobalKind::Variable { initializer, .. } = &mut module[global].kind {
+                *initializer = first;
+            }
+        }
+    }
 
-impl Plain {
-    fn body(&mut self, module: &mut Module, body: &mut Body) {
+    /// Changes a function that has been lowered.
+    pub(super) fn replace_in(&mut self, module: &mut Module, body: &mut Body) {
         for argument in body.arguments_mut() {
             argument.ty = self.ty(module, argument.ty);
         }
-        for inst in body.all_insts().collect::<Vec<_>>() {
+        for inst in body.insts_of(body.blocks()) {
             body[inst].ty = self.ty(module, body[inst].ty);
             body[inst].op = self.op(module, body[inst].op);
             for index in 0..body[inst].operands().len() {
-                if let Value::Constant(constant) = body[inst].operands()[index] {
+                if let Value::Constant(constant) = body[inst].operands()[index]
+                    && self.constants[constant] != Some(constant)
+                {
                     body.set_operand(inst, index, self.constant(module, constant));
                 }
             }
@@ -66,9 +72,10 @@ impl Plain {
 
     /// A named struct stays the same type, since its definition changes instead.
     fn ty(&mut self, module: &mut Module, ty: Type) -> Type {
-        if let Some(&known) = self.types.get(&ty) {
-            return known;
-        }
+        self.types[ty].unwrap_or_else(|| self.new_type(module, ty))
+    }
+
+    fn new_type(&mut self, module: &mut Module, ty: Type) -> Type {
         let mut kind = module[ty].clone();
         let mut replace = |module: &mut Module, inner: &mut Type| *inner = self.ty(module, *inner);
         match &mut kind {
@@ -87,14 +94,15 @@ impl Plain {
             None if is_handle(module, ty) => self.handle,
             None => module.ty(kind),
         };
-        self.types.insert(ty, plain);
+        self.types[ty] = Some(plain);
         plain
     }
 
     fn constant(&mut self, module: &mut Module, constant: Constant) -> Constant {
-        if let Some(&known) = self.constants.get(&constant) {
-            return known;
-        }
+        self.constants[constant].unwrap_or_else(|| self.new_constant(module, constant))
+    }
+
+    fn new_constant(&mut self, module: &mut Module, constant: Constant) -> Constant {
         let ty = self.ty(module, module.constant_type(constant));
         let mut kind = module[constant].clone();
         if let ConstantKind::Expression { op, .. } = &mut kind {
@@ -113,7 +121,7 @@ impl Plain {
             ConstantKind::Zero => module.zero(ty),
             _ => module.constant(ty, kind),
         };
-        self.constants.insert(constant, plain);
+        self.constants[constant] = Some(plain);
         plain
     }
 }

@@ -22,20 +22,23 @@ impl Sweep {
             Alloca, ExtractElement, ExtractValue, Gep, InsertElement, InsertValue, ShuffleVector,
         };
         let mut may_lose_users = body.inst_table();
-        for inst in body.all_insts().filter(|&inst| body.use_count(inst) > 0) {
-            may_lose_users[inst] = matches!(
-                body[inst].op,
-                Alloca(..)
-                    | ExtractElement
-                    | ExtractValue
-                    | Gep(_)
-                    | InsertElement
-                    | InsertValue
-                    | ShuffleVector
-            );
+        let mut last_original = None;
+        for inst in body.all_insts() {
+            last_original = last_original.max(Some(inst));
+            may_lose_users[inst] = body.use_count(inst) > 0
+                && matches!(
+                    body[inst].op,
+                    Alloca(..)
+                        | ExtractElement
+                        | ExtractValue
+                        | Gep(_)
+                        | InsertElement
+                        | InsertValue
+                        | ShuffleVector
+                );
         }
         Self {
-            last_original: body.all_insts().max(),
+            last_original,
             may_lose_users,
         }
     }
@@ -77,7 +80,9 @@ impl Sweep {
         };
 
         let mut is_needed = body.inst_table::<bool>();
-        let mut pending: Vec<Inst> = body.all_insts().filter(|&inst| is_root(inst)).collect();
+        let all = body.insts_of(body.blocks());
+        let mut pending = all.clone();
+        pending.retain(|&inst| is_root(inst));
         let (mut escapes, mut debug) = (Vec::new(), Vec::new());
         while let Some(inst) = pending.pop() {
             let operands = body[inst].operands();
@@ -110,8 +115,8 @@ impl Sweep {
                 }
             }
         }
-        let dead: Vec<Inst> = body.all_insts().filter(|&inst| !is_needed[inst]).collect();
-        dead.into_iter().for_each(|inst| body.remove(inst));
+        let dead = all.into_iter().filter(|&inst| !is_needed[inst]);
+        dead.for_each(|inst| body.remove(inst));
         Vec::new()
     }
 }

@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashMap;
 use tdrs_dispatch::{self as dx, Function};
-use tdrs_ssa::{Attributes, Dialect, Global, Module, Span, Type};
+use tdrs_ssa::{Attributes, Constant, Dialect, Global, Module, Span, Type};
 
 use super::types::{dispatch_type, ir_type, ir_types};
 use crate::Fault;
@@ -14,27 +14,33 @@ pub(super) struct Declarations(FxHashMap<String, Declared>);
 struct Declared {
     /// With the attributes that hold for every operation that has called it.
     function: Function,
+    /// The attributes that those were last merged with. Merging them again would change nothing.
+    last_merged: Vec<dx::Attribute>,
     global: Global,
+    address: Constant,
     first_call: Span,
 }
 
 impl Declarations {
-    /// The declaration of `function`, for a call at `span`.
+    /// The address and the signature of `function`, for a call at `span`.
     pub(super) fn get(
         &mut self,
         module: &mut Module,
         function: &Function,
         span: Span,
-    ) -> Result<Global, Fault> {
+    ) -> Result<(Constant, Type), Fault> {
         let Some(known) = self.0.get_mut(&function.name) else {
             let global = declare(module, function, span)?;
+            let address = module.address(global);
             let declared = Declared {
                 function: function.clone(),
+                last_merged: Vec::new(),
                 global,
+                address,
                 first_call: span,
             };
             self.0.insert(function.name.clone(), declared);
-            return Ok(global);
+            return Ok((address, module[global].ty));
         };
         let first = &known.function;
         if first.result != function.result || first.parameters != function.parameters {
@@ -43,11 +49,12 @@ impl Declarations {
             let fault = needs(function, span).with_note(known.first_call, note);
             return Err(fault.with_help(help));
         }
-        if first.attributes != function.attributes {
+        if first.attributes != function.attributes && known.last_merged != function.attributes {
             known.function.merge_attributes(function);
+            known.last_merged.clone_from(&function.attributes);
             module[known.global].attributes = attributes(module, &known.function);
         }
-        Ok(known.global)
+        Ok((known.address, module[known.global].ty))
     }
 }
 

@@ -4,12 +4,11 @@ mod declarations;
 mod parts;
 mod types;
 
-use std::fmt::Display;
-
 use rustc_hash::FxHashMap;
+use smallvec::SmallVec;
 use tdrs_dispatch::{
-    self as dx, ArithmeticBuilder, Builder, ConstantBuilder, Fact, Function, Resource, Shader,
-    VectorBuilder,
+    self as dx, ArithmeticBuilder, Builder, ConstantBuilder, Fact, Function, FunctionCache,
+    Resource, Shader, VectorBuilder,
 };
 use tdrs_ssa::{
     Attachments, BinaryOp, Block, Call, CastOp, Cursor, FloatPredicate, Inst, IntPredicate, Name,
@@ -33,6 +32,9 @@ pub(crate) struct SsaBuilder<'a> {
 #[derive(Default)]
 pub(crate) struct BuilderState {
     declarations: Declarations,
+    functions: FunctionCache,
+    /// What each list of metadata becomes when `!dx.precise` is added.
+    made_precise: FxHashMap<Attachments, Attachments>,
     /// The traits' methods cannot fail, so a function that cannot be declared is reported here.
     pub(crate) fault: Option<Fault>,
     /// The resource of each handle.
@@ -165,21 +167,32 @@ impl<'a> SsaBuilder<'a> {
     /// An instruction whose operands decide its type.
     pub(crate) fn compute(&mut self, op: Op, operands: &[Value]) -> Value {
         let value = self.cursor.compute(op, operands);
-        self.label(value, self.style.name, op.keyword())
+        self.label(value, self.style.name, op.keyword(), None)
     }
 
     /// Any instruction.
     pub(crate) fn insert(&mut self, op: Op, ty: Type, operands: &[Value]) -> Value {
         let value = self.cursor.insert(op, ty, operands).into();
-        self.label(value, self.style.name, op.keyword())
+        self.label(value, self.style.name, op.keyword(), None)
     }
 
-    /// Gives a new instruction its source location, and the name `stem.suffix` if there is a stem.
-    fn label(&mut self, value: Value, stem: Option<Name>, suffix: impl Display) -> Value {
+    /// Gives a new instruction its source location. If there is a stem, its name becomes
+    /// `stem.word`, followed by any `number`.
+    fn label(
+        &mut self,
+        value: Value,
+        stem: Option<Name>,
+        word: &str,
+        number: Option<u32>,
+    ) -> Value {
         let Cursor { module, body, .. } = &mut self.cursor;
         if let Value::Inst(inst) = value {
-            let stem = stem.filter(|_| body[inst].ty != Type::VOID);
-            body[inst].name = stem.map(|stem| module.name(&format!("{}.{suffix}", &module[stem])));
+            let suffixed = |stem| {
+                let mut digits = itoa::Buffer::new();
+                let number = number.map_or("", |number| digits.format(number));
+                module.suffixed_name(stem, &[".", word, number])
+            };
+            body[inst].name = stem.filter(|_| body[inst].ty != Type::VOID).map(suffixed);
             body[inst].attachments = self.style.location;
         }
         value
@@ -193,8 +206,14 @@ impl<'a> SsaBuilder<'a> {
         if !(self.style.is_precise && module.is_float(scalar)) {
             return attachments;
         }
-        let yes = true_node(module);
-        module.attach(attachments, "dx.precise", yes)
+        *self
+            .state
+            .made_precise
+            .entry(attachments)
+            .or_insert_with(|| {
+                let yes = true_node(module);
+                module.attach(attachments, "dx.precise", yes)
+            })
     }
 }
 
@@ -220,7 +239,7 @@ impl Builder for SsaBuilder<'_> {
     fn call(&mut self, function: &Function, arguments: &[Value]) -> Value {
         let Cursor { module, span, .. } = &mut self.cursor;
         let (callee, signature) = match self.state.declarations.get(module, function, *span) {
-            Ok(global) => (module.address(global), module[global].ty),
+            Ok(declared) => declared,
             Err(fault) => {
                 self.state.fault.get_or_insert(fault);
                 let signature = declarations::signature(module, function);
@@ -229,19 +248,19 @@ impl Builder for SsaBuilder<'_> {
             }
         };
         let result = module.signature(signature).map_or(Type::VOID, |it| it.0);
-        let mut operands = [&[callee.into()], arguments].concat();
+        let mut operands = SmallVec::<[Value; 20]>::from_slice(&[callee.into()]);
+        operands.extend_from_slice(arguments);
         // DXIL has no poison.
         for operand in &mut operands {
-            if self.cursor.module.is_undefined(*operand) {
+            if self.cursor.module.is_poison(*operand) {
                 *operand = self.cursor.undef(self.cursor.type_of(*operand));
             }
         }
         let call = (self.cursor).insert(Op::Call(Call::new(signature)), result, &operands);
-        match self.style.next_lane {
-            Some(lane) => self.label(call.into(), self.style.name, format_args!("i{lane}")),
-            None => self.label(call.into(), self.style.name, "op"),
-        };
-        self.style.next_lane = self.style.next_lane.map(|lane| lane + 1);
+        let lane = self.style.next_lane;
+        let word = if lane.is_some() { "i" } else { "op" };
+        self.label(call.into(), self.style.name, word, lane);
+        self.style.next_lane = lane.map(|lane| lane + 1);
         self.cursor.body[call].attachments = self.call_attachments(result);
         call.into()
     }
@@ -258,6 +277,10 @@ impl Builder for SsaBuilder<'_> {
     fn shader(&self) -> Option<&Shader> {
         self.shader
     }
+
+    fn function_cache(&self) -> Option<&FunctionCache> {
+        Some(&self.state.functions)
+    }
 }
 
 impl ConstantBuilder for SsaBuilder<'_> {
@@ -272,7 +295,7 @@ impl ConstantBuilder for SsaBuilder<'_> {
             let ty = ir_type(module, ty);
             module.int(ty, value)
         };
-        let fields: Vec<_> = ty.fields().iter().zip(fields).map(field).collect();
+        let fields: SmallVec<[_; 4]> = ty.fields().iter().zip(fields).map(field).collect();
         let ty = ir_type(module, ty);
         module.aggregate(ty, &fields).into()
     }
@@ -296,11 +319,11 @@ impl ArithmeticBuilder for SsaBuilder<'_> {
     }
 
     fn binary(&mut self, op: dx::BinaryOp, a: &Value, b: &Value) -> Value {
-        self.compute(operator(op), &[*a, *b])
+        self.compute(operator(op.spelling()), &[*a, *b])
     }
 
     fn compare(&mut self, predicate: dx::Predicate, a: &Value, b: &Value) -> Value {
-        self.compute(operator(predicate), &[*a, *b])
+        self.compute(operator(predicate.spelling()), &[*a, *b])
     }
 
     fn select(&mut self, condition: &Value, a: &Value, b: &Value) -> Value {
@@ -309,18 +332,17 @@ impl ArithmeticBuilder for SsaBuilder<'_> {
 
     fn cast(&mut self, cast: dx::Cast, value: &Value, ty: &dx::Type) -> Value {
         let ty = ir_type(self.cursor.module, ty);
-        self.insert(operator(cast), ty, &[*value])
+        self.insert(operator(cast.spelling()), ty, &[*value])
     }
 }
 
 /// The IR's form of one of the dispatcher's operators. Both go by LLVM's keywords.
-fn operator(operator: impl Display) -> Op {
-    let spelling = operator.to_string();
-    let op = match spelling.split_once(' ') {
-        Some(("icmp", predicate)) => IntPredicate::from_keyword(predicate).map(Op::ICmp),
-        Some((_, predicate)) => FloatPredicate::from_keyword(predicate).map(Op::FCmp),
-        None => (BinaryOp::from_keyword(&spelling).map(Op::Binary))
-            .or_else(|| CastOp::from_keyword(&spelling).map(Op::Cast)),
+fn operator(spelling: &str) -> Op {
+    let op = match spelling.split_at_checked("icmp ".len()) {
+        Some(("icmp ", predicate)) => IntPredicate::from_keyword(predicate).map(Op::ICmp),
+        Some(("fcmp ", predicate)) => FloatPredicate::from_keyword(predicate).map(Op::FCmp),
+        _ => (BinaryOp::from_keyword(spelling).map(Op::Binary))
+            .or_else(|| CastOp::from_keyword(spelling).map(Op::Cast)),
     };
     op.expect("the IR has every operator of the dispatcher")
 }

@@ -3,6 +3,8 @@
 //! An aggregate is put together whenever the dispatcher asks, and its parts are remembered. If all
 //! its users take their parts from there, the instructions that joined them are dead code.
 
+use std::ops::Range;
+
 use rustc_hash::FxHashMap;
 use tdrs_ssa::{Block, ConstantKind, Cursor, Op, Type, Value};
 
@@ -13,7 +15,9 @@ const LONGEST_SEARCH: usize = 64;
 
 #[derive(Default)]
 pub(super) struct Parts {
-    of_joined: FxHashMap<Value, Vec<Value>>,
+    of_joined: FxHashMap<Value, Range<usize>>,
+    /// The parts that those ranges point at.
+    joined: Vec<Value>,
     /// The lanes that have been extracted, by their block, their vector and their index.
     extracted: FxHashMap<(Block, Value, u32), Value>,
 }
@@ -35,15 +39,22 @@ impl SsaBuilder<'_> {
         for (position, &part) in (0u32..).zip(parts) {
             let index = self.cursor.int(index_type, position);
             whole = self.cursor.insert(op, ty, &[whole, part, index]).into();
-            self.label(whole, self.style.name, format_args!("upto{position}"));
+            self.label(whole, self.style.name, "upto", Some(position));
         }
-        self.state.parts.of_joined.insert(whole, parts.to_vec());
+        let Parts {
+            of_joined, joined, ..
+        } = &mut self.state.parts;
+        of_joined.insert(whole, joined.len()..joined.len() + parts.len());
+        joined.extend_from_slice(parts);
         whole
     }
 
     /// A part of a value that [`Self::join`] gave.
     pub(crate) fn joined_part(&self, whole: Value, index: u64) -> Option<Value> {
-        let parts = self.state.parts.of_joined.get(&whole)?;
+        let Parts {
+            of_joined, joined, ..
+        } = &self.state.parts;
+        let parts = &joined[of_joined.get(&whole)?.clone()];
         parts.get(usize::try_from(index).ok()?).copied()
     }
 
@@ -88,7 +99,7 @@ impl SsaBuilder<'_> {
             }
             None => {
                 let field = self.cursor.extract(whole, index);
-                self.label(field, self.name_of(whole), format_args!("elem{index}"))
+                self.label(field, self.name_of(whole), "elem", Some(index))
             }
         }
     }
@@ -124,7 +135,7 @@ impl SsaBuilder<'_> {
         let position = self.cursor.int(Type::I64, index);
         let lane = self.cursor.compute(Op::ExtractElement, &[vector, position]);
         self.state.parts.extracted.insert(key, lane);
-        self.label(lane, self.name_of(vector), format_args!("i{index}"))
+        self.label(lane, self.name_of(vector), "i", Some(index))
     }
 
     fn name_of(&self, value: Value) -> Option<tdrs_ssa::Name> {

@@ -1,5 +1,6 @@
 //! Types and constants of the IR in the dispatcher's terms, and back.
 
+use smallvec::SmallVec;
 use tdrs_dispatch::{self as dx, Fact};
 use tdrs_ssa::{Body, Constant, ConstantKind, FloatType, Module, Op, Type, TypeKind, Value};
 
@@ -87,7 +88,7 @@ pub(crate) fn ir_type(module: &mut Module, ty: &dx::Type) -> Type {
     }
 }
 
-pub(super) fn ir_types(module: &mut Module, types: &[dx::Type]) -> Vec<Type> {
+pub(super) fn ir_types(module: &mut Module, types: &[dx::Type]) -> SmallVec<[Type; 8]> {
     types.iter().map(|ty| ir_type(module, ty)).collect()
 }
 

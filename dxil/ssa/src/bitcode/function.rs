@@ -10,8 +10,8 @@ use super::{
 };
 use crate::error::Result;
 use crate::{
-    Access, BinaryOp, Block, Body, Bundles, Call, CastOp, Constant, Flags, GlobalData, Inst,
-    Instruction, Op, Ordering, RmwOp, Tail, Type, Value,
+    Access, BinaryOp, Block, Body, Call, CastOp, Constant, Flags, GlobalData, Inst, Instruction,
+    Op, Ordering, RmwOp, Tail, Type, Value,
 };
 
 const BLOCK: u64 = 12;
@@ -305,7 +305,7 @@ impl<'a, 'm> Encoder<'a, 'm> {
 
     fn call(&mut self, instruction: &Instruction, call: Call) -> Option<u64> {
         let (_, parameters) = self.writer.module.signature(call.signature)?;
-        if call.bundles != Bundles::EMPTY || parameters.contains(&Type::METADATA) {
+        if call.has_bundles() || parameters.contains(&Type::METADATA) {
             return None;
         }
         let convention = self

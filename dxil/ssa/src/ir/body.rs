@@ -109,7 +109,23 @@ impl Body {
 
     /// Every instruction, in order. Collect them to change the body on the way.
     pub fn all_insts(&self) -> impl Iterator<Item = Inst> {
-        self.blocks().flat_map(|block| self.insts(block))
+        successors(self.first_from(self.first_block), |&inst| {
+            let in_later_block = || self.first_from(self.blocks[self.block_of(inst)?].next);
+            self.next(inst).or_else(in_later_block)
+        })
+    }
+
+    /// The first instruction in `block` or after it.
+    fn first_from(&self, block: PackedOption<Block>) -> Option<Inst> {
+        successors(block.expand(), |&block| self.blocks[block].next.expand())
+            .find_map(|block| self.blocks[block].first.expand())
+    }
+
+    /// The instructions of `blocks`, in that order.
+    pub fn insts_of(&self, blocks: impl IntoIterator<Item = Block>) -> Vec<Inst> {
+        let mut insts = Vec::with_capacity(self.instructions.len());
+        (blocks.into_iter()).for_each(|block| insts.extend(self.insts(block)));
+        insts
     }
 
     /// A table with a default entry for each instruction, so that filling it never has to grow it.
@@ -239,6 +255,7 @@ impl Body {
     /// Removes `inst`, which loses its operands. Any users must be changed or removed too.
     pub fn remove(&mut self, inst: Inst) {
         self.truncate_operands(inst, 0);
+        self.instructions[inst].operands.shrink_to_fit();
         self.unlink(inst);
     }
 
@@ -260,22 +277,16 @@ impl Body {
     /// Gives back the memory of removed instructions, which nothing may use. This numbers the others
     /// anew, so every [`Inst`] of this body becomes invalid.
     pub fn compact(&mut self) {
-        let order: Vec<Inst> = self.all_insts().collect();
         let mut renumbered = self.inst_table::<PackedOption<Inst>>();
-        for (position, &inst) in order.iter().enumerate() {
-            renumbered[inst] = Inst::new(position).into();
+        let mut count = 0;
+        for inst in self.all_insts() {
+            renumbered[inst] = Inst::new(count).into();
+            count += 1;
         }
+        self.move_instructions(renumbered.clone(), count);
         let link =
             |link: PackedOption<Inst>| link.expand().and_then(|it| renumbered[it].expand()).into();
-        let mut old = std::mem::replace(
-            &mut self.instructions,
-            PrimaryMap::with_capacity(order.len()),
-        );
-        for &inst in &order {
-            let mut moved = std::mem::replace(
-                &mut old[inst],
-                Instruction::new(Op::Unreachable, Type::VOID, &[]),
-            );
+        for moved in self.instructions.values_mut() {
             for operand in &mut moved.operands {
                 if let Value::Inst(used) = operand {
                     *used = renumbered[*used].expect("no removed instruction is used");
@@ -283,7 +294,6 @@ impl Body {
             }
             (moved.previous, moved.next, moved.uses) =
                 (link(moved.previous), link(moved.next), UseList::default());
-            self.instructions.push(moved);
         }
         for block in self.blocks.values_mut() {
             (block.first, block.last, block.uses) =
@@ -301,12 +311,50 @@ impl Body {
         self.shrink_to_fit();
     }
 
+    /// Moves `count` instructions to their `places`, and drops those that have none. It swaps them,
+    /// because a second copy of a large function would double the memory that it takes.
+    fn move_instructions(
+        &mut self,
+        mut places: SecondaryMap<Inst, PackedOption<Inst>>,
+        count: usize,
+    ) {
+        let mut all = Vec::from(std::mem::take(&mut self.instructions));
+        for here in (0..all.len()).map(Inst::new) {
+            while let Some(place) = places[here].expand().filter(|&place| place != here) {
+                all.swap(here.index(), place.index());
+                places[here] = std::mem::replace(&mut places[place], place.into());
+            }
+        }
+        all.truncate(count);
+        self.instructions = all.into();
+    }
+
+    /// Makes room for `count` more instructions.
+    pub fn reserve(&mut self, count: usize) {
+        self.instructions.reserve(count);
+        self.use_entries.reserve(count);
+    }
+
     /// Gives back the memory that was kept for growth.
     pub(crate) fn shrink_to_fit(&mut self) {
-        self.instructions.shrink_to_fit();
-        self.use_entries.shrink_to_fit();
-        self.blocks.shrink_to_fit();
+        shrink(&mut self.instructions);
+        shrink(&mut self.use_entries);
+        shrink(&mut self.blocks);
     }
+}
+
+/// Shrinking in place would leave a gap behind each function, so a small table is copied instead.
+/// The next function then grows in the memory that this one gives back.
+fn shrink<K: EntityRef, V>(table: &mut PrimaryMap<K, V>) {
+    const MOST_COPIED: usize = 1 << 14;
+    let mut values = Vec::from(std::mem::take(table));
+    if values.len() <= MOST_COPIED && values.len() < values.capacity() {
+        let mut exact = Vec::with_capacity(values.len());
+        exact.append(&mut values);
+        values = exact;
+    }
+    values.shrink_to_fit();
+    *table = values.into();
 }
 
 /// Changing blocks.

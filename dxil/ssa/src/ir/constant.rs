@@ -53,9 +53,20 @@ impl Module {
 
     /// An integer, cut to the width of `ty`. A vector type gives it in every lane.
     pub fn int(&mut self, ty: Type, value: impl Into<i128>) -> Constant {
+        let value = value.into();
+        match u8::try_from(value).map(usize::from) {
+            Ok(small) if ty == Type::I32 => self.small_words[small].unwrap_or_else(|| {
+                let word = self.any_int(ty, value);
+                *self.small_words[small].insert(word)
+            }),
+            _ => self.any_int(ty, value),
+        }
+    }
+
+    fn any_int(&mut self, ty: Type, value: i128) -> Constant {
         let scalar = self.scalar(ty);
         let unused = 128u32.saturating_sub(self.int_bits(scalar).unwrap_or(128));
-        let bits = (value.into() as u128) << unused >> unused;
+        let bits = (value as u128) << unused >> unused;
         let lane = self.constant(scalar, ConstantKind::Int(bits));
         self.splat(ty, lane)
     }
@@ -205,6 +216,11 @@ impl Module {
         matches!(self.kind_of(value), Some(Undef | Poison))
     }
 
+    /// Whether `value` is `poison`.
+    pub fn is_poison(&self, value: impl Into<Value>) -> bool {
+        matches!(self.kind_of(value), Some(ConstantKind::Poison))
+    }
+
     /// The bytes of an array of `i8`, unless they are all zero.
     pub fn bytes(&self, constant: Constant) -> Option<Vec<u8>> {
         match (&self[self.constant_type(constant)], &self[constant]) {
@@ -233,13 +249,24 @@ impl Module {
     }
 
     /// Tells `visit` each global whose address is in `constant`.
+    #[inline]
     pub fn visit_globals(&self, constant: Constant, visit: &mut impl FnMut(Global)) {
-        if let ConstantKind::Global(global) = self[constant] {
-            visit(global);
+        match &self[constant] {
+            ConstantKind::Global(global) => visit(*global),
+            ConstantKind::Aggregate(parts)
+            | ConstantKind::Expression {
+                operands: parts, ..
+            } => {
+                self.visit_globals_in(parts, visit);
+            }
+            _ => {}
         }
-        for &inner in self.inner_constants(constant) {
-            self.visit_globals(inner, visit);
-        }
+    }
+
+    /// The recursion is apart, so that the test of a scalar can be inlined.
+    #[inline(never)]
+    fn visit_globals_in(&self, parts: &[Constant], visit: &mut impl FnMut(Global)) {
+        parts.iter().for_each(|&it| self.visit_globals(it, visit));
     }
 }
 

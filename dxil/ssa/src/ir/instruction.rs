@@ -93,6 +93,9 @@ pub struct Instruction {
     pub(super) next: PackedOption<Inst>,
 }
 
+// A large module is mostly instructions, so their size decides how much memory it takes.
+const _: () = assert!(size_of::<Instruction>() <= 96);
+
 impl Instruction {
     /// An instruction with no flags, name, metadata or place.
     pub fn new(op: Op, ty: Type, operands: &[Value]) -> Self {

@@ -61,8 +61,8 @@ impl Layout {
             vectors_are_arrays: false,
             structs: RefCell::default(),
         };
-        for entry in text.split(['-']) {
-            let mut parts = entry.split([':']);
+        for entry in text.split('-') {
+            let mut parts = entry.split(':');
             let head = parts.next().and_then(|head| head.split_at_checked(1));
             let bits = parts.next().and_then(|bits| bits.parse::<u32>().ok());
             match (head, bits.filter(|bits| (8..=1024).contains(bits))) {

@@ -1,5 +1,7 @@
 //! Metadata, and its attachment to instructions and globals.
 
+use smallvec::SmallVec;
+
 use super::{Constant, Module, Name};
 
 handle! {
@@ -45,6 +47,9 @@ handle! {
     /// The metadata on an instruction or a global. `module[attachments]` lists each kind and node.
     pub struct Attachments
 }
+
+/// The metadata of one instruction or global, as it is gathered.
+pub(crate) type AttachmentList = SmallVec<[(Name, Metadata); 4]>;
 
 impl Attachments {
     /// No metadata.
@@ -98,14 +103,17 @@ impl Module {
 
     /// The handle of a list of kinds, such as `dbg`, each with its node.
     pub fn attachments(&mut self, list: &[(Name, Metadata)]) -> Attachments {
-        self.attachment_lists.intern_borrowed(list)
+        match list {
+            [] => Attachments::EMPTY,
+            _ => self.attachment_lists.intern_borrowed(list),
+        }
     }
 
     /// `attachments` with `node` under `kind`, in place of any that was there.
     pub fn attach(&mut self, attachments: Attachments, kind: &str, node: Metadata) -> Attachments {
         let kind = self.name(kind);
-        let mut list = self[attachments].to_vec();
-        list.retain(|&(other, _)| other != kind);
+        let mut list = AttachmentList::from_slice(&self[attachments]);
+        list.retain(|&mut (other, _)| other != kind);
         list.push((kind, node));
         self.attachments(&list)
     }
@@ -116,8 +124,8 @@ impl Module {
         attachments: Attachments,
         keep: impl Fn(&str) -> bool,
     ) -> Attachments {
-        let mut list = self[attachments].to_vec();
-        list.retain(|&(kind, _)| keep(&self[kind]));
+        let mut list = AttachmentList::from_slice(&self[attachments]);
+        list.retain(|&mut (kind, _)| keep(&self[kind]));
         self.attachments(&list)
     }
 }

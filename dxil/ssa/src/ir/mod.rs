@@ -52,6 +52,7 @@ mod interner;
 mod layout;
 mod metadata;
 mod module;
+mod names;
 mod op;
 mod scalars;
 mod types;
@@ -65,8 +66,10 @@ pub use flags::Flags;
 pub use global::{Function, Global, GlobalData, GlobalKind, Linkage, Visibility};
 pub use instruction::{Inst, Instruction, Value};
 pub use layout::{Layout, Offset};
+pub(crate) use metadata::AttachmentList;
 pub use metadata::{Attachments, Field, Metadata, MetadataKind};
-pub use module::{Dialect, Module, Name};
+pub use module::{Dialect, Module};
+pub use names::Name;
 pub use op::{
     Access, Alignment, BinaryOp, Bundles, Call, CastOp, FloatPredicate, IntPredicate, Op, Ordering,
     RmwOp, Tail,

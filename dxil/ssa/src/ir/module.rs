@@ -7,19 +7,15 @@ use cranelift_entity::PrimaryMap;
 use indexmap::IndexMap;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
-use super::interner::Interner;
+use super::interner::{FIRST_CAPACITY, Interner};
+use super::names::Names;
 use super::types::common_types;
 use super::{
     Attachments, Attribute, AttributeList, AttributeSet, Attributes, Body, Bundles, Constant,
     ConstantKind, Function, Global, GlobalData, GlobalKind, Instruction, Metadata, MetadataKind,
-    Type, TypeKind,
+    Name, Type, TypeKind,
 };
 use crate::Span;
-
-handle! {
-    /// An interned string. `module[name]` gives its text.
-    pub struct Name
-}
 
 /// Which version of LLVM a module is written for.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -51,10 +47,12 @@ pub struct Module {
     /// Where each numbered node of metadata is in the text.
     pub node_spans: FxHashMap<Metadata, Span>,
 
-    names: Interner<Name, Box<str>>,
+    names: Names,
     pub(super) types: Interner<Type, TypeKind>,
     pub(super) named_structs: IndexMap<Type, Option<Type>, FxBuildHasher>,
     pub(super) constants: Interner<Constant, (Type, ConstantKind)>,
+    /// The `i32`s below 256 that have been interned. Most constants in code are among them.
+    pub(super) small_words: Box<[Option<Constant>; 256]>,
     pub(super) attribute_sets: Interner<AttributeSet, Box<[Attribute]>>,
     pub(super) attribute_lists: Interner<Attributes, AttributeList>,
     pub(super) attachment_lists: Interner<Attachments, Box<[(Name, Metadata)]>>,
@@ -77,10 +75,11 @@ impl Module {
             named_metadata: IndexMap::default(),
             triple_span: Span::default(),
             node_spans: FxHashMap::default(),
-            names: Interner::new([]),
+            names: Names::with_capacity(FIRST_CAPACITY),
             types: Interner::new(common_types()),
             named_structs: IndexMap::default(),
             constants: Interner::new([(Type::I32, ConstantKind::Int(1))]),
+            small_words: Box::new([None; 256]),
             // Each of these starts with its empty list, which the constant `EMPTY` names.
             attribute_sets: Interner::new([Box::default()]),
             attribute_lists: Interner::new([AttributeList::default()]),
@@ -95,12 +94,17 @@ impl Module {
 
     /// The handle of `text`.
     pub fn name(&mut self, text: &str) -> Name {
-        self.names.intern_borrowed(text)
+        self.names.intern(text)
+    }
+
+    /// The handle of the text of `stem`, followed by each of `suffixes`.
+    pub fn suffixed_name(&mut self, stem: Name, suffixes: &[&str]) -> Name {
+        self.names.intern_suffixed(stem, suffixes)
     }
 
     /// The handle of `text`, if it has one.
-    pub fn find_name(&self, text: &str) -> Option<Name> {
-        self.names.find(text)
+    pub fn find_name(&self, text: impl AsRef<[u8]>) -> Option<Name> {
+        self.names.find(text.as_ref())
     }
 
     /// Every variable and function, in order.
@@ -116,7 +120,7 @@ impl Module {
 
     /// The variable or function of this name.
     pub fn find_global(&self, name: &str) -> Option<Global> {
-        self.globals_by_name.get(&self.names.find(name)?).copied()
+        self.globals_by_name.get(&self.find_name(name)?).copied()
     }
 
     /// The name of `global`, or "" if it has none.
@@ -231,6 +235,7 @@ macro_rules! arenas {
         impl Index<$handle> for Module {
             type Output = $output;
 
+            #[inline]
             fn index(&self, handle: $handle) -> &$output {
                 &self.$arena[handle] $(.$part)?
             }

@@ -153,6 +153,8 @@ impl Module {
 
 /// How a function is called.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+// With no padding here, every instruction is 8 bytes smaller. A field must be copied to be compared.
+#[repr(Rust, packed)]
 pub struct Call {
     /// The type of the function.
     pub signature: Type,
@@ -179,6 +181,11 @@ impl Call {
             bundles: Bundles::EMPTY,
             trailing_operands: 0,
         }
+    }
+
+    /// Whether it has any operand bundle.
+    pub fn has_bundles(self) -> bool {
+        Bundles::EMPTY != { self.bundles }
     }
 }
 

@@ -92,23 +92,27 @@ impl Layout {
 impl Cursor<'_> {
     /// The scalars of `value`, in order.
     pub fn take_apart(&mut self, value: Value) -> Vec<Value> {
+        let mut scalars = Vec::new();
+        self.push_scalars(value, &mut scalars);
+        scalars
+    }
+
+    fn push_scalars(&mut self, value: Value, scalars: &mut Vec<Value>) {
         let ty = self.type_of(value);
         let Some(count) = self
             .module
             .part_count(ty)
             .filter(|_| self.module.has_parts(ty))
         else {
-            return vec![value];
+            return scalars.push(value);
         };
-        let mut scalars = Vec::new();
         for index in 0..count {
             let known = value
                 .as_constant()
                 .and_then(|it| self.module.part(it, index));
             let part = known.map_or_else(|| self.extract(value, index as u32), Value::from);
-            scalars.extend(self.take_apart(part));
+            self.push_scalars(part, scalars);
         }
-        scalars
     }
 
     /// The value of the type `ty` that has these scalars.

@@ -4,6 +4,7 @@
 //! edit only adds to a list, and a query skips the entries that no longer hold, so both are cheap.
 
 use cranelift_entity::packed_option::PackedOption;
+use smallvec::SmallVec;
 
 use super::{Block, Body, Inst, Value};
 
@@ -109,7 +110,7 @@ impl Body {
     /// Makes every operand that holds `old` hold `new`. `old` is not a constant.
     pub fn replace_uses(&mut self, old: impl Into<Value>, new: impl Into<Value>) {
         let new = new.into();
-        for it in self.uses(old) {
+        for it in self.listed_uses(old.into()).collect::<SmallVec<[Use; 8]>>() {
             self.set_operand(it.user, it.index as usize, new);
         }
     }

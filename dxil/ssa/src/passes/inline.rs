@@ -38,7 +38,7 @@ fn defined_callee(module: &Module, instruction: &Instruction) -> Option<Global> 
         return None;
     };
     let callee = module.callee(instruction)?;
-    (module[callee].body().is_some() && module[callee].ty == call.signature).then_some(callee)
+    (module[callee].body().is_some() && module[callee].ty == { call.signature }).then_some(callee)
 }
 
 /// Counts what inlining would copy before any is done, and finds recursion on the way.

@@ -97,6 +97,5 @@ pub fn tidy(module: &mut Module, body: &mut Body) {
 /// The instructions that can run, each after those whose results it uses, but for a phi.
 fn in_flow_order(body: &Body) -> Vec<Inst> {
     let graph = FlowGraph::new(body);
-    let blocks = graph.reverse_postorder().iter();
-    blocks.flat_map(|&block| body.insts(block)).collect()
+    body.insts_of(graph.reverse_postorder().iter().copied())
 }

@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use rustc_hash::FxHashMap;
+use smallvec::SmallVec;
 
 use super::in_flow_order;
 use crate::error::Result;
@@ -98,9 +99,8 @@ impl<R: Rewriter> Rewriting<R> {
             let phi = |&model| cursor.insert(Op::Phi, cursor.type_of(model), &[]).into();
             models.iter().map(phi).collect()
         } else {
-            let operands = body[inst].operands().to_vec().into_iter();
-            let operands: Vec<_> = operands
-                .map(|it| self.parts_of(module, body, it, inst))
+            let operands: SmallVec<[_; 3]> = (0..body[inst].operands().len())
+                .map(|index| self.parts_of(module, body, body[inst].operands()[index], inst))
                 .collect();
             self.rewriter
                 .rewrite(&mut Cursor::before(module, body, inst), inst, &operands)?

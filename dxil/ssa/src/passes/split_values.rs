@@ -1,5 +1,7 @@
 //! Replaces vectors, structs and arrays by their scalars.
 
+use smallvec::SmallVec;
+
 use super::parts::{self, Parts, Rewriter};
 use crate::error::Result;
 use crate::{
@@ -9,13 +11,16 @@ use crate::{
 
 /// Splits every operator, comparison, cast and `select` on vectors into one for each lane.
 pub fn scalarize(module: &mut Module) {
+    let layout = &Layout::of(module);
     module.edit_all(|module, body| {
         let splitter = Splitter {
-            layout: Layout::of(module),
+            layout,
             is_arithmetic_only: true,
         };
         // Only an access to memory can fail, and none is split here.
-        let _ = parts::rewrite(module, body, splitter);
+        if parts::rewrite(module, body, splitter) == Ok(true) {
+            body.shrink_to_fit();
+        }
     });
 }
 
@@ -41,18 +46,18 @@ pub fn split_values(module: &mut Module, body: &mut Body) -> Result<bool> {
         }
     }
     let splitter = Splitter {
-        layout: Layout::of(module),
+        layout: &Layout::of(module),
         is_arithmetic_only: false,
     };
     parts::rewrite(module, body, splitter)
 }
 
-struct Splitter {
-    layout: Layout,
+struct Splitter<'a> {
+    layout: &'a Layout,
     is_arithmetic_only: bool,
 }
 
-impl Rewriter for Splitter {
+impl Rewriter for Splitter<'_> {
     fn replaces(&self, module: &Module, ty: Type) -> bool {
         module.lanes(ty).is_some() || !self.is_arithmetic_only && module.has_parts(ty)
     }
@@ -150,7 +155,8 @@ impl Rewriter for Splitter {
             _ => {
                 let lane = |(index, ty)| {
                     // A scalar operand, such as one condition for a whole vector, serves every lane.
-                    let operands: Vec<_> = operands.iter().map(|it| it[index % it.len()]).collect();
+                    let operands = operands.iter().map(|it| it[index % it.len()]);
+                    let operands: SmallVec<[_; 3]> = operands.collect();
                     let mut lane = old.with_operands(&operands);
                     (lane.ty, lane.name) = (ty, None);
                     cursor.body.insert(cursor.position, lane).into()
@@ -161,7 +167,7 @@ impl Rewriter for Splitter {
     }
 }
 
-impl Splitter {
+impl Splitter<'_> {
     /// A pointer to each scalar in memory of the type `ty`. A vector of bits is one integer there.
     fn pieces(
         &self,

@@ -16,7 +16,7 @@ pub fn strip_debug_info(module: &mut Module) {
             if matches!(body[inst].op, Op::DebugRecord(..))
                 || calls(module, body, inst, &["llvm.dbg."])
             {
-                body.remove(inst);
+                remove_marker(module, body, inst);
             } else {
                 body[inst].attachments = without_debug_info(module, body[inst].attachments);
             }
@@ -64,14 +64,11 @@ pub fn strip_hints(module: &mut Module) {
     module.edit_all(|module, body| {
         for inst in body.all_insts().collect::<Vec<_>>() {
             if calls(module, body, inst, HINTS) {
-                if body.use_count(inst) > 0 {
-                    body.replace_uses(inst, module.zero(body[inst].ty));
-                }
-                body.remove(inst);
+                remove_marker(module, body, inst);
                 continue;
             }
             if let Op::Call(call) = body[inst].op
-                && call.bundles != Bundles::EMPTY
+                && call.has_bundles()
             {
                 body.truncate_operands(inst, 1 + body[inst].arguments().len());
                 body[inst].op = Op::Call(Call {
@@ -86,6 +83,14 @@ pub fn strip_hints(module: &mut Module) {
             }
         }
     });
+}
+
+/// Removes a call that computes nothing. If it is written with a result, that becomes zero.
+fn remove_marker(module: &mut Module, body: &mut Body, inst: Inst) {
+    if body.use_count(inst) > 0 {
+        body.replace_uses(inst, module.zero(body[inst].ty));
+    }
+    body.remove(inst);
 }
 
 fn calls(module: &Module, body: &Body, inst: Inst, prefixes: &[&str]) -> bool {

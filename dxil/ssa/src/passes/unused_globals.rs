@@ -38,13 +38,15 @@ pub fn remove_unreached(module: &mut Module, is_root: impl Fn(Global, &GlobalDat
 impl Module {
     /// Tells `visit` each global that the value or the code of `user` names.
     pub fn visit_uses(&self, user: Global, visit: &mut impl FnMut(Global)) {
-        let code = self[user].body().into_iter();
-        let operands = code.flat_map(|body| body.all_insts().flat_map(|it| body[it].operands()));
-        for constant in operands
-            .filter_map(|it| it.as_constant())
-            .chain(self[user].constants())
-        {
-            self.visit_globals(constant, visit);
+        if let Some(body) = self[user].body() {
+            for inst in body.all_insts() {
+                let constants = body[inst]
+                    .operands()
+                    .iter()
+                    .filter_map(|it| it.as_constant());
+                constants.for_each(|it| self.visit_globals(it, visit));
+            }
         }
+        (self[user].constants()).for_each(|it| self.visit_globals(it, visit));
     }
 }

@@ -11,13 +11,23 @@ impl Printer<'_> {
         self.constant(constant);
     }
 
-    pub(super) fn constant(&mut self, constant: Constant) {
+    /// A constant that an instruction uses. Most are used often, so each is spelled only once.
+    pub(super) fn constant_operand(&mut self, constant: Constant) {
+        if let Some(spelling) = &self.operands[constant] {
+            return self.text.push_str(spelling);
+        }
+        let start = self.text.len();
+        self.constant(constant);
+        self.operands[constant] = Some(self.text[start..].into());
+    }
+
+    fn constant(&mut self, constant: Constant) {
         let module = self.module;
         let ty = module.constant_type(constant);
         match &module[constant] {
             ConstantKind::Int(bits) if ty == Type::I1 => put!(self.text, "{}", *bits != 0),
             ConstantKind::Int(_) => match module.signed(constant) {
-                Some(value) => put!(self.text, "{value}"),
+                Some(value) => self.number(value),
                 None => put!(self.text, "{}", module.wide_signed(constant).unwrap_or(0)),
             },
             ConstantKind::Float(bits) => self.float(constant, *bits),
@@ -65,7 +75,8 @@ impl Printer<'_> {
             _ => None,
         };
         for word in flags.keywords().chain(operator) {
-            self.text.extend([" ", word]);
+            self.push(" ");
+            self.push(word);
         }
     }
 

@@ -1,7 +1,9 @@
 //! Prints variables and functions.
 
+use std::fmt;
+
 use super::Printer;
-use super::locals::{LocalName, LocalNames};
+use super::locals::LocalName;
 use crate::{
     Block, Body, Function, Global, GlobalData, GlobalKind, Linkage, Name, TypeKind, Value,
     Visibility,
@@ -55,7 +57,13 @@ impl Printer<'_> {
         self.push("\n");
     }
 
-    pub(super) fn function(&mut self, global: Global, data: &GlobalData, function: &Function) {
+    pub(super) fn function(
+        &mut self,
+        global: Global,
+        data: &GlobalData,
+        function: &Function,
+        out: &mut dyn fmt::Write,
+    ) -> fmt::Result {
         let module = self.module;
         let TypeKind::Function {
             result,
@@ -63,14 +71,15 @@ impl Printer<'_> {
             is_variadic,
         } = &module[data.ty]
         else {
-            return;
+            return Ok(());
         };
         let attributes = &module[data.attributes];
+        self.blank_line();
         if let Some(body) = data.body() {
-            self.locals = LocalNames::new(module, body);
-            self.push("\ndefine");
+            self.locals.choose(module, body);
+            self.push("define");
         } else {
-            self.push("\ndeclare");
+            self.push("declare");
             self.attachments(data.attachments, " ");
         }
         self.linkage(data);
@@ -111,10 +120,17 @@ impl Printer<'_> {
         if let Some(body) = data.body() {
             self.attachments(data.attachments, " ");
             self.push(" {\n");
-            body.blocks().for_each(|block| self.block(body, block));
+            for block in body.blocks() {
+                self.label(body, block);
+                for inst in body.insts(block) {
+                    self.instruction(body, inst);
+                    self.pass_on(out)?;
+                }
+            }
             self.push("}");
         }
         self.push("\n");
+        self.pass_on(out)
     }
 
     /// LLVM 3.7 leaves the number of an argument or a block to be counted.
@@ -122,7 +138,7 @@ impl Printer<'_> {
         self.is_llvm37() && matches!(self.locals.of(local), LocalName::Number(_))
     }
 
-    fn block(&mut self, body: &Body, block: Block) {
+    fn label(&mut self, body: &Body, block: Block) {
         let name = self.locals.of(block.into());
         let is_entry = body.entry() == Some(block);
         if !(is_entry && matches!(name, LocalName::Number(_))) {
@@ -132,8 +148,6 @@ impl Printer<'_> {
             name.print(self.module, &mut self.text);
             self.push(if is_implied { "\n" } else { ":\n" });
         }
-        body.insts(block)
-            .for_each(|inst| self.instruction(body, inst));
     }
 
     fn linkage(&mut self, data: &GlobalData) {

@@ -61,7 +61,8 @@ impl Printer<'_> {
             (Op::ExtractValue, [_, indices @ ..]) | (Op::InsertValue, [_, _, indices @ ..]) => {
                 self.typed_values(body, &operands[..operands.len() - indices.len()]);
                 for &index in indices {
-                    put!(self.text, ", {}", self.module.unsigned(index).unwrap_or(0));
+                    self.push(", ");
+                    self.number(self.module.unsigned(index).unwrap_or(0));
                 }
             }
             (Op::Alloca(ty, alignment), _) => {
@@ -111,7 +112,7 @@ impl Printer<'_> {
 
     pub(super) fn value(&mut self, value: Value) {
         match value {
-            Value::Constant(constant) => self.constant(constant),
+            Value::Constant(constant) => self.constant_operand(constant),
             Value::Metadata(metadata) => self.metadata(metadata),
             local => {
                 self.push("%");
@@ -142,7 +143,8 @@ impl Printer<'_> {
 
     pub(super) fn alignment(&mut self, separator: &str, alignment: Option<Alignment>) {
         if let Some(alignment) = alignment {
-            put!(self.text, "{separator}align {}", alignment.bytes());
+            self.text.extend([separator, "align "]);
+            self.number(alignment.bytes());
         }
     }
 
@@ -182,7 +184,7 @@ impl Printer<'_> {
         else {
             return;
         };
-        self.words(call.convention.as_slice(), |_| true);
+        self.words({ call.convention }.as_slice(), |_| true);
         self.attributes(attributes.result);
         self.address_space(
             " ",
@@ -207,7 +209,9 @@ impl Printer<'_> {
                     printer.push("metadata ");
                 }
                 printer.ty(ty);
-                printer.attributes(attributes.parameter(index));
+                if let Some(&set) = attributes.parameters.get(index) {
+                    printer.attributes(set);
+                }
                 printer.push(" ");
                 printer.value(argument);
             },
@@ -216,7 +220,7 @@ impl Printer<'_> {
         self.attribute_group(attributes.function);
 
         let mut rest = &operands[1 + arguments.len()..];
-        if !module[call.bundles].is_empty() {
+        if call.has_bundles() {
             self.push(" [ ");
             self.list(&module[call.bundles], |printer, &(tag, count)| {
                 put!(printer.text, "{}(", Escaped(module[tag].as_bytes()));

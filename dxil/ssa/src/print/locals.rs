@@ -1,17 +1,22 @@
 //! Gives each value and block of a function a name of its own, or a number.
 
-use cranelift_entity::SecondaryMap;
-use rustc_hash::{FxHashMap, FxHashSet};
+use std::num::NonZeroU32;
 
-use super::spelling::Identifier;
+use cranelift_entity::SecondaryMap;
+use rustc_hash::FxHashSet;
+
+use super::spelling::{Identifier, push_number};
 use crate::{Block, Body, Inst, Module, Name, Type, Value};
 
 #[derive(Clone, Copy, Debug)]
 pub(super) enum LocalName {
     Number(u32),
-    Own(Name),
-    /// A name that an earlier value has, and the number that sets this one apart.
-    Suffixed(Name, u32),
+    Named {
+        name: Name,
+        /// If an earlier value has that name, the number that sets this one apart.
+        suffix: Option<NonZeroU32>,
+        needs_quotes: bool,
+    },
 }
 
 impl Default for LocalName {
@@ -23,47 +28,73 @@ impl Default for LocalName {
 impl LocalName {
     pub(super) fn print(self, module: &Module, text: &mut String) {
         match self {
-            Self::Number(number) => put!(text, "{number}"),
-            Self::Own(name) if Identifier(&module[name]).is_bare() => text.push_str(&module[name]),
-            Self::Own(name) => put!(text, "{}", Identifier(&module[name])),
-            Self::Suffixed(name, suffix) => put!(
-                text,
-                "{}",
-                Identifier(&format!("{}{suffix}", &module[name]))
-            ),
+            Self::Number(number) => push_number(text, number),
+            Self::Named {
+                name,
+                suffix,
+                needs_quotes,
+            } => {
+                let start = text.len();
+                text.push_str(&module[name]);
+                if let Some(suffix) = suffix {
+                    push_number(text, suffix.get());
+                }
+                if needs_quotes {
+                    let unquoted = text.split_off(start);
+                    put!(text, "{}", Identifier(&unquoted));
+                }
+            }
         }
     }
 }
 
+/// What one function does with a name.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+enum Claim {
+    #[default]
+    Free,
+    /// A later value wants it.
+    Wanted,
+    Taken,
+}
+
+/// The names in the function being printed.
 #[derive(Default)]
 pub(super) struct LocalNames {
     arguments: Vec<LocalName>,
     blocks: SecondaryMap<Block, LocalName>,
     results: SecondaryMap<Inst, LocalName>,
+    /// Between functions, every name is free.
+    claims: SecondaryMap<Name, Claim>,
 }
 
 impl LocalNames {
-    pub(super) fn new(module: &Module, body: &Body) -> Self {
+    /// Names the values and blocks of `body`, in place of those of the function before.
+    pub(super) fn choose(&mut self, module: &Module, body: &Body) {
+        let mut wanted = Vec::new();
+        visit_locals(body, |_, name| wanted.extend(name));
+        wanted
+            .iter()
+            .for_each(|&it| self.claims[it] = Claim::Wanted);
         let mut namer = Namer {
             module,
-            owners: FxHashMap::default(),
-            suffixed: FxHashSet::default(),
+            claims: &mut self.claims,
+            ambiguous: FxHashSet::default(),
+            spelling: String::new(),
             next_number: 0,
-            next_suffix: 1,
+            next_suffix: NonZeroU32::MIN,
         };
-        for (value, name) in locals(body).filter_map(|it| Some((it.0, it.1?))) {
-            namer.owners.entry(name).or_insert(value);
-        }
-        let mut names = Self::default();
-        for (value, name) in locals(body) {
-            let name = namer.choose(value, name);
+        self.arguments.clear();
+        (self.blocks, self.results) = (body.block_table(), body.inst_table());
+        visit_locals(body, |value, name| {
+            let name = namer.choose(name);
             match value {
-                Value::Inst(inst) => names.results[inst] = name,
-                Value::Block(block) => names.blocks[block] = name,
-                _ => names.arguments.push(name),
+                Value::Inst(inst) => self.results[inst] = name,
+                Value::Block(block) => self.blocks[block] = name,
+                _ => self.arguments.push(name),
             }
-        }
-        names
+        });
+        wanted.iter().for_each(|&it| self.claims[it] = Claim::Free);
     }
 
     pub(super) fn of(&self, value: Value) -> LocalName {
@@ -80,52 +111,64 @@ impl LocalNames {
     }
 }
 
-/// The arguments, blocks and results in the order of the text, each with the name that it wants.
-fn locals(body: &Body) -> impl Iterator<Item = (Value, Option<Name>)> {
-    let arguments = (0..).zip(body.arguments());
-    let code = body.blocks().flat_map(|block| {
-        let results = body
-            .insts(block)
-            .filter(|&inst| body[inst].ty != Type::VOID);
-        let results = results.map(|inst| (inst.into(), body[inst].name));
-        [(block.into(), body.block_name(block))]
-            .into_iter()
-            .chain(results)
-    });
-    arguments
-        .map(|(index, it)| (Value::Argument(index), it.name))
-        .chain(code)
+/// Tells `visit` the arguments, blocks and results in the order of the text, each with the name that
+/// it wants.
+fn visit_locals(body: &Body, mut visit: impl FnMut(Value, Option<Name>)) {
+    for (index, argument) in (0..).zip(body.arguments()) {
+        visit(Value::Argument(index), argument.name);
+    }
+    for block in body.blocks() {
+        visit(block.into(), body.block_name(block));
+        for inst in body.insts(block).filter(|&it| body[it].ty != Type::VOID) {
+            visit(inst.into(), body[inst].name);
+        }
+    }
 }
 
-struct Namer<'m> {
-    module: &'m Module,
-    /// The first value that wants each name.
-    owners: FxHashMap<Name, Value>,
-    suffixed: FxHashSet<String>,
+struct Namer<'a> {
+    module: &'a Module,
+    claims: &'a mut SecondaryMap<Name, Claim>,
+    /// The suffixed names that another name could give with a later suffix, as `x1` with 2 and `x`
+    /// with 12 do.
+    ambiguous: FxHashSet<String>,
+    /// The suffixed name that is being tried.
+    spelling: String,
     next_number: u32,
-    next_suffix: u32,
+    next_suffix: NonZeroU32,
 }
 
 impl Namer<'_> {
-    fn choose(&mut self, value: Value, wanted: Option<Name>) -> LocalName {
+    fn choose(&mut self, wanted: Option<Name>) -> LocalName {
         let Some(name) = wanted.filter(|&name| !self.module[name].is_empty()) else {
             self.next_number += 1;
             return LocalName::Number(self.next_number - 1);
         };
-        if self.owners.get(&name) == Some(&value) {
-            return LocalName::Own(name);
+        let text = &self.module[name];
+        let is_taken = std::mem::replace(&mut self.claims[name], Claim::Taken) == Claim::Taken;
+        LocalName::Named {
+            name,
+            suffix: is_taken.then(|| self.free_suffix(text)),
+            needs_quotes: !Identifier(text).is_bare(),
         }
+    }
+
+    /// The next number that gives no other value's name when it follows `stem`.
+    fn free_suffix(&mut self, stem: &str) -> NonZeroU32 {
         loop {
             let suffix = self.next_suffix;
-            self.next_suffix += 1;
-            let text = format!("{}{suffix}", &self.module[name]);
-            let is_owned = self
-                .module
-                .find_name(&text)
-                .is_some_and(|it| self.owners.contains_key(&it));
-            if !is_owned && self.suffixed.insert(text) {
-                return LocalName::Suffixed(name, suffix);
+            self.next_suffix = suffix.saturating_add(1);
+            stem.clone_into(&mut self.spelling);
+            push_number(&mut self.spelling, suffix.get());
+            let known = self.module.find_name(&self.spelling);
+            if known.is_some_and(|it| self.claims[it] != Claim::Free)
+                || self.ambiguous.contains(&self.spelling)
+            {
+                continue;
             }
+            if stem.ends_with(|last: char| last.is_ascii_digit()) {
+                self.ambiguous.insert(self.spelling.clone());
+            }
+            return suffix;
         }
     }
 }

@@ -1,5 +1,7 @@
 //! Prints metadata. Nodes are numbered as they are first mentioned.
 
+use std::fmt;
+
 use super::Printer;
 use super::spelling::Escaped;
 use crate::{Attachments, Field, Metadata, MetadataKind};
@@ -8,7 +10,7 @@ impl Printer<'_> {
     /// Prints each attachment after `separator`.
     pub(super) fn attachments(&mut self, attachments: Attachments, separator: &str) {
         for &(kind, node) in &self.module[attachments] {
-            put!(self.text, "{separator}!{} ", &self.module[kind]);
+            self.text.extend([separator, "!", &self.module[kind], " "]);
             self.metadata(node);
         }
     }
@@ -30,19 +32,17 @@ impl Printer<'_> {
                 self.node(metadata);
             }
             _ => {
-                self.number_nodes(metadata);
-                put!(
-                    self.text,
-                    "!{}",
-                    self.nodes.get_index_of(&metadata).unwrap_or(0)
-                );
+                let known = self.nodes.get_index_of(&metadata);
+                let number = known.unwrap_or_else(|| self.number_nodes(metadata));
+                self.push("!");
+                self.number(number);
             }
         }
     }
 
-    /// Numbers `root` and the tuples under it, each before its items.
-    fn number_nodes(&mut self, root: Metadata) {
-        let module = self.module;
+    /// Numbers the new node `root` and the tuples under it, each before its items. Gives the first number.
+    fn number_nodes(&mut self, root: Metadata) -> usize {
+        let (module, first) = (self.module, self.nodes.len());
         let mut pending = vec![root];
         while let Some(node) = pending.pop() {
             if self.nodes.insert(node) {
@@ -50,15 +50,14 @@ impl Printer<'_> {
                 pending.extend(inner.filter(|&it| module.items(it).is_some()));
             }
         }
+        first
     }
 
-    pub(super) fn metadata_definitions(&mut self) {
+    pub(super) fn metadata_definitions(&mut self, out: &mut dyn fmt::Write) -> fmt::Result {
         let module = self.module;
-        self.push(if module.named_metadata.is_empty() {
-            ""
-        } else {
-            "\n"
-        });
+        if !module.named_metadata.is_empty() {
+            self.blank_line();
+        }
         for (name, nodes) in &module.named_metadata {
             put!(self.text, "!{name} = !{{");
             self.list(nodes.iter().copied(), Self::metadata);
@@ -70,8 +69,10 @@ impl Printer<'_> {
             put!(self.text, "!{number} = ");
             self.node(node);
             self.push("\n");
+            self.pass_on(out)?;
             number += 1;
         }
+        Ok(())
     }
 
     fn node(&mut self, node: Metadata) {

@@ -14,46 +14,50 @@ mod instructions;
 mod locals;
 mod metadata;
 mod spelling;
+mod structs;
+
+use std::fmt;
 
 use cranelift_entity::SecondaryMap;
 use indexmap::IndexSet;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use self::locals::LocalNames;
-use self::spelling::Escaped;
-use crate::{
-    Attribute, AttributeSet, Constant, Dialect, Global, GlobalKind, Metadata, Module, Type,
-};
+use self::spelling::{Escaped, push_number};
+use crate::{Attribute, AttributeSet, Constant, Dialect, Global, Metadata, Module, Type};
+
+/// The text is passed on in pieces of about this many bytes, so that it is never all in memory.
+const PIECE_SIZE: usize = 32 << 10;
 
 /// The text of `module`. Comments and the layout of the text that it was read from are not kept.
 pub fn print(module: &Module) -> String {
-    let mut printer = Printer::new(module);
-    let shown = || module.globals().filter(|(_, data)| !data.is_implicit);
-    for (global, data) in shown() {
-        if !matches!(data.kind, GlobalKind::Function(_)) {
-            printer.variable(global, data);
-        }
-    }
-    for (global, data) in shown() {
-        if let Some(function) = data.function() {
-            printer.function(global, data, function);
-        }
-    }
-    printer.attribute_groups();
-    printer.metadata_definitions();
+    module.to_string()
+}
 
-    // Only now is it known which structs are used.
-    let mut text = std::mem::take(&mut printer.text);
-    printer.header();
-    printer.struct_definitions();
-    if text.starts_with('@') {
-        printer.blank_line();
+/// The same text as [`print()`] gives.
+impl fmt::Display for Module {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut printer = Printer::new(self);
+        printer.header();
+        printer.struct_definitions();
+        let shown = || self.globals().filter(|(_, data)| !data.is_implicit);
+        let variables = shown().filter(|(_, data)| data.function().is_none());
+        for (index, (global, data)) in variables.enumerate() {
+            if index == 0 {
+                printer.blank_line();
+            }
+            printer.variable(global, data);
+            printer.pass_on(out)?;
+        }
+        for (global, data) in shown() {
+            if let Some(function) = data.function() {
+                printer.function(global, data, function, out)?;
+            }
+        }
+        printer.attribute_groups();
+        printer.metadata_definitions(out)?;
+        out.write_str(&printer.text)
     }
-    if printer.text.is_empty() && text.starts_with('\n') {
-        text.remove(0);
-    }
-    text.insert_str(0, &printer.text);
-    text
 }
 
 impl Module {
@@ -67,10 +71,13 @@ impl Module {
 
 struct Printer<'m> {
     module: &'m Module,
+    /// What has not been passed on yet.
     text: String,
+    has_passed_on: bool,
     /// The spelling of each type that was printed.
     types: SecondaryMap<Type, Option<Box<str>>>,
-    used_structs: IndexSet<Type, FxBuildHasher>,
+    /// The same for each constant that was an operand.
+    operands: SecondaryMap<Constant, Option<Box<str>>>,
     /// Each of these is numbered by its position.
     attribute_groups: IndexSet<AttributeSet, FxBuildHasher>,
     nodes: IndexSet<Metadata, FxBuildHasher>,
@@ -89,8 +96,9 @@ impl<'m> Printer<'m> {
         Self {
             module,
             text: String::new(),
+            has_passed_on: false,
             types: SecondaryMap::new(),
-            used_structs: IndexSet::default(),
+            operands: SecondaryMap::new(),
             attribute_groups: IndexSet::default(),
             nodes: IndexSet::default(),
             unnamed_globals: unnamed.into_iter().map(|it| it.0).zip(0..).collect(),
@@ -102,8 +110,23 @@ impl<'m> Printer<'m> {
         self.module.dialect == Dialect::Llvm37
     }
 
+    #[inline]
     fn push(&mut self, text: &str) {
         self.text.push_str(text);
+    }
+
+    fn number(&mut self, number: impl itoa::Integer) {
+        push_number(&mut self.text, number);
+    }
+
+    /// Gives `out` the text so far, if there is enough of it.
+    fn pass_on(&mut self, out: &mut dyn fmt::Write) -> fmt::Result {
+        if self.text.len() >= PIECE_SIZE {
+            out.write_str(&self.text)?;
+            self.text.clear();
+            self.has_passed_on = true;
+        }
+        Ok(())
     }
 
     /// Prints each of `items`, with commas between them.
@@ -117,7 +140,7 @@ impl<'m> Printer<'m> {
     }
 
     fn blank_line(&mut self) {
-        if !self.text.is_empty() {
+        if self.has_passed_on || !self.text.is_empty() {
             self.push("\n");
         }
     }
@@ -147,35 +170,15 @@ impl<'m> Printer<'m> {
         let spelling = self.module.display_type(ty).to_string();
         self.push(&spelling);
         self.types[ty] = Some(spelling.into());
-        self.note_structs(ty);
-    }
-
-    fn note_structs(&mut self, ty: Type) {
-        if self.module.struct_name(ty).is_some() {
-            self.used_structs.insert(ty);
-        } else {
-            self.module
-                .inner_types(ty)
-                .for_each(|it| self.note_structs(it));
-        }
     }
 
     fn struct_definitions(&mut self) {
         let module = self.module;
-        let mut done = 0;
-        while let Some(&named) = self.used_structs.get_index(done) {
-            module
-                .inner_types(named)
-                .for_each(|it| self.note_structs(it));
-            done += 1;
-        }
-        if done > 0 {
+        let used = structs::used_structs(module);
+        if !used.is_empty() {
             self.blank_line();
         }
-        for named in module
-            .named_structs()
-            .filter(|it| self.used_structs.contains(it))
-        {
+        for named in used {
             put!(self.text, "{} = type ", module.display_type(named));
             match module.definition(named) {
                 Some(definition) => put!(self.text, "{}\n", module.display_type(definition)),
@@ -217,7 +220,9 @@ impl<'m> Printer<'m> {
     /// Prints the number of the group that holds a function's attributes.
     fn attribute_group(&mut self, set: AttributeSet) {
         if set != AttributeSet::EMPTY {
-            put!(self.text, " #{}", self.attribute_groups.insert_full(set).0);
+            let (number, _) = self.attribute_groups.insert_full(set);
+            self.push(" #");
+            self.number(number);
         }
     }
 
@@ -226,7 +231,9 @@ impl<'m> Printer<'m> {
             .into_iter()
             .enumerate()
         {
-            self.push(if number == 0 { "\n" } else { "" });
+            if number == 0 {
+                self.blank_line();
+            }
             put!(self.text, "attributes #{number} = {{");
             let mut others = self.module[set].to_vec();
             // A group spells its numbers in a way of its own.

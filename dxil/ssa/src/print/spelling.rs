@@ -5,6 +5,11 @@ use std::fmt::{self, Display, Formatter, Write};
 use crate::read::is_name_byte;
 use crate::{Module, Type, TypeKind};
 
+/// Appends a number, several times faster than `write!` does.
+pub(super) fn push_number(text: &mut String, number: impl itoa::Integer) {
+    text.push_str(itoa::Buffer::new().format(number));
+}
+
 /// Bytes as a string in quotes.
 pub(super) struct Escaped<'a>(pub(super) &'a [u8]);
 

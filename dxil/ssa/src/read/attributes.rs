@@ -35,20 +35,30 @@ impl Reader<'_> {
 
     fn attributes(&mut self, is_attribute: fn(&[u8]) -> bool) -> Result<AttributeSet> {
         let mut attributes = SmallVec::<[Attribute; 8]>::new();
-        loop {
-            match self.token.kind {
-                Kind::Word if is_attribute(self.token.text) => attributes.push(self.attribute()?),
-                Kind::String => attributes.push(self.attribute()?),
-                Kind::AttributeGroup => {
-                    let token = self.advance();
-                    // As in LLVM, a group that is never defined is empty.
-                    if let Some(&group) = self.attribute_groups.get(&self.number_in(token)?) {
-                        attributes.extend_from_slice(&self.module[group]);
-                    }
-                }
-                _ if attributes.is_empty() => return Ok(AttributeSet::EMPTY),
-                _ => return Ok(self.module.attribute_set(&attributes)),
+        while self.is_at_attribute(is_attribute) {
+            if self.token.kind != Kind::AttributeGroup {
+                attributes.push(self.attribute()?);
+                continue;
             }
+            let token = self.advance();
+            let group = self.attribute_groups.get(&self.number_in(token)?);
+            // As in LLVM, a group that is never defined is empty.
+            let group = group.copied().unwrap_or(AttributeSet::EMPTY);
+            if attributes.is_empty() && !self.is_at_attribute(is_attribute) {
+                return Ok(group);
+            }
+            attributes.extend_from_slice(&self.module[group]);
+        }
+        Ok(match attributes[..] {
+            [] => AttributeSet::EMPTY,
+            _ => self.module.attribute_set(&attributes),
+        })
+    }
+
+    fn is_at_attribute(&self, is_attribute: fn(&[u8]) -> bool) -> bool {
+        match self.token.kind {
+            Kind::Word => is_attribute(self.token.text),
+            kind => matches!(kind, Kind::String | Kind::AttributeGroup),
         }
     }
 

@@ -1,33 +1,23 @@
-//! Reads a function's blocks, and keeps track of its names.
-
-use rustc_hash::FxHashMap;
+//! Reads a function's blocks.
 
 use super::globals::Parameter;
 use super::lexer::{Kind, Token};
 use super::{Id, Reader};
 use crate::error::Result;
-use crate::{Block, Body, Error, Instruction, Name, Op, Position, Span, Type, Value};
+use crate::{Block, Body, Error, Instruction, Name, Op, Position, Type, Value};
 
-/// The names of the function being read.
-#[derive(Default)]
-pub(super) struct Locals {
-    defined: FxHashMap<Id, Value>,
-    /// What stands in for each name that was used before its definition, with the first use.
-    awaited: FxHashMap<Id, (Value, Span)>,
-    /// The number of the next value or block that has no name.
-    next_number: u32,
-}
+/// Room for this many instructions spares a small function all growth.
+const FIRST_CAPACITY: usize = 100;
 
 impl Reader<'_> {
     pub(super) fn read_body(&mut self, parameters: &[Parameter<'_>]) -> Result<Body> {
-        self.locals = Locals::default();
+        self.locals.clear();
         self.body = Body::new(&parameters.iter().map(|it| it.0).collect::<Vec<_>>());
+        self.body.reserve(FIRST_CAPACITY);
         for (index, &(_, token)) in parameters.iter().enumerate() {
             let id = self.new_id(token)?;
             self.body.arguments_mut()[index].name = id.name();
-            self.locals
-                .defined
-                .insert(id, Value::Argument(index as u32));
+            self.locals.define(id, Value::Argument(index as u32));
         }
         self.expect(b'{')?;
         loop {
@@ -54,7 +44,7 @@ impl Reader<'_> {
             }
         };
         self.body.place_block(block, None);
-        self.locals.defined.insert(id, block.into());
+        self.locals.define(id, block.into());
         while self.read_statement(block)? {}
         Ok(())
     }
@@ -85,7 +75,7 @@ impl Reader<'_> {
         }
         let id = self.new_id(name)?;
         self.body[inst].name = id.name();
-        self.locals.defined.insert(id, inst.into());
+        self.locals.define(id, inst.into());
         if !self.locals.awaited.is_empty()
             && let Some((stand_in, span)) = self.locals.awaited.remove(&id)
         {
@@ -100,15 +90,12 @@ impl Reader<'_> {
     /// The name that `token` defines, or else the next number.
     fn new_id(&mut self, token: Option<Token<'_>>) -> Result<Id> {
         let span = token.map_or(self.token.span, |it| it.span);
-        let next = self.locals.next_number;
+        let next = self.locals.next_number();
         let id = token.map_or(Ok(Id::Number(next)), |it| self.id_in(it))?;
         match id {
-            Id::Name(_) if self.locals.defined.contains_key(&id) => Err(self.defined_twice(span)),
+            Id::Name(_) if self.locals.get(id).is_some() => Err(self.defined_twice(span)),
             Id::Name(_) => Ok(id),
-            Id::Number(number) if (next..u32::MAX).contains(&number) => {
-                self.locals.next_number = number + 1;
-                Ok(id)
-            }
+            Id::Number(number) if (next..u32::MAX).contains(&number) => Ok(id),
             Id::Number(_) => {
                 let message = format!("numbers must rise, and the next one here is {next}");
                 Err(Error::new(span, message))
@@ -140,8 +127,8 @@ impl Reader<'_> {
         }
         let token = self.advance();
         let id = self.id_in(token)?;
-        let value = match self.locals.defined.get(&id) {
-            Some(&value) => value,
+        let value = match self.locals.get(id) {
+            Some(value) => value,
             None => {
                 let mut stand_in = || match ty {
                     Type::LABEL => self.body.create_block(id.name()).into(),

@@ -1,6 +1,7 @@
 //! Reads constants.
 
 use super::lexer::Kind;
+use super::tokens::decimal;
 use super::{Id, Reader, floats};
 use crate::error::Result;
 use crate::verify::check_types;
@@ -34,9 +35,13 @@ impl Reader<'_> {
     }
 
     fn integer(&mut self, ty: Type) -> Option<Constant> {
-        let text = str::from_utf8(self.advance().text).ok()?;
+        let text = self.advance().text;
         // In a wider type, a 128th bit that is set would be taken for the sign.
         let holds_sign = self.module.int_bits(ty)? <= 128;
+        if let Some(value) = decimal(text) {
+            return Some(self.module.int(ty, value));
+        }
+        let text = str::from_utf8(text).ok()?;
         let unsigned = |it: u128| (holds_sign || it >> 127 == 0).then_some(it as i128);
         let value = if let Some(digits) = text.strip_prefix("u0x") {
             unsigned(u128::from_str_radix(digits, 16).ok()?)?

@@ -2,10 +2,11 @@
 
 use super::Reader;
 use super::lexer::{Kind, Token};
-use super::metadata::AttachmentList;
 use crate::error::Result;
+use crate::verify::verify_global;
 use crate::{
-    AttributeList, Function, GlobalData, GlobalKind, Linkage, Name, Type, TypeKind, Visibility,
+    AttachmentList, AttributeList, Function, GlobalData, GlobalKind, Linkage, Name, Type, TypeKind,
+    Visibility,
 };
 
 impl<'t> Reader<'t> {
@@ -43,7 +44,7 @@ impl<'t> Reader<'t> {
             function,
             ..AttributeList::default()
         });
-        data.attachments = self.attachments(&attachments);
+        data.attachments = self.module.attachments(&attachments);
         self.fill_global(name, data)
     }
 
@@ -91,7 +92,7 @@ impl<'t> Reader<'t> {
             function.body = Some(Box::new(self.read_body(&arguments)?));
         }
         data.attributes = self.module.attributes(attributes);
-        data.attachments = self.attachments(&attachments);
+        data.attachments = self.module.attachments(&attachments);
         data.kind = GlobalKind::Function(function);
         self.fill_global(name, data)
     }
@@ -189,6 +190,9 @@ impl<'t> Reader<'t> {
         };
         data.span = name.span;
         self.module.set_global(global, data);
+        if self.verdict.is_ok() {
+            self.verdict = verify_global(&self.module, &self.module[global]);
+        }
         Ok(())
     }
 }

@@ -4,11 +4,10 @@ use smallvec::SmallVec;
 
 use super::Reader;
 use super::lexer::Kind;
-use super::metadata::AttachmentList;
 use crate::error::Result;
 use crate::{
-    Access, BinaryOp, Call, CastOp, Error, Flags, FloatPredicate, Instruction, IntPredicate, Op,
-    Ordering, RmwOp, Tail, Type, Value,
+    Access, AttachmentList, BinaryOp, Call, CastOp, Error, Flags, FloatPredicate, Instruction,
+    IntPredicate, Op, Ordering, RmwOp, Tail, Type, Value,
 };
 
 pub(super) type Operands = SmallVec<[Value; 16]>;
@@ -46,7 +45,7 @@ impl Reader<'_> {
             }
             self.read_attachments(&mut attachments)?;
         }
-        instruction.attachments = self.attachments(&attachments);
+        instruction.attachments = self.module.attachments(&attachments);
         Ok(instruction)
     }
 

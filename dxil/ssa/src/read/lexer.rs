@@ -31,6 +31,8 @@ pub(super) enum Kind {
     Symbol(u8),
     /// A string with no closing quote.
     OpenString,
+    /// A `/*` with no `*/`, and all that follows it.
+    OpenComment,
     End,
 }
 
@@ -89,10 +91,14 @@ impl<'t> Lexer<'t> {
     pub(super) fn skip_braces(&mut self) {
         let mut depth = 1;
         while depth > 0 {
-            self.take_while(|byte| !matches!(byte, b'{' | b'}' | b'"' | b';'));
+            self.skip_to(*b"{}\";/");
             match self.peek() {
                 None => return,
-                Some(b';') => self.skip_blanks(),
+                Some(b'/') if !self.is_at_block_comment() => self.position += 1,
+                Some(b';' | b'/') => match self.comment_length() {
+                    Some(length) => self.position += length,
+                    None => return,
+                },
                 Some(b'"') => _ = self.string(),
                 Some(brace) => {
                     depth += if brace == b'{' { 1 } else { -1 };
@@ -102,32 +108,55 @@ impl<'t> Lexer<'t> {
         }
     }
 
+    /// Goes to the next of the `wanted` bytes. The compiler can test a whole chunk at once.
+    #[inline(always)]
+    fn skip_to<const N: usize>(&mut self, wanted: [u8; N]) {
+        const CHUNK: usize = 16;
+        let is_wanted = |byte: u8| wanted.iter().fold(0, |any, &it| any | u8::from(it == byte));
+        let has_none =
+            |chunk: &&[u8; CHUNK]| chunk.iter().fold(0, |any, &it| any | is_wanted(it)) == 0;
+        let (chunks, _) = self.text[self.position..].as_chunks();
+        self.position += CHUNK * chunks.iter().take_while(has_none).count();
+        self.take_while(|byte| is_wanted(byte) == 0);
+    }
+
     fn scan(&mut self) -> (Kind, &'t [u8], bool) {
-        let Some(first) = self.peek() else {
-            return (Kind::End, b"", false);
-        };
+        match self.peek() {
+            Some(first) if is_name_byte(first) && first != b'$' => self.bare(),
+            Some(sigil @ (b'%' | b'@' | b'$' | b'!' | b'#')) => self.after_sigil(sigil),
+            Some(b'"') => match self.string() {
+                Some(text) if self.eat(b':') => (Kind::Label, text, true),
+                Some(text) => (Kind::String, text, true),
+                None => (Kind::OpenString, b"", true),
+            },
+            Some(b'+') => self.bare(),
+            Some(b'/') if self.is_at_block_comment() => {
+                self.position = self.text.len();
+                (Kind::OpenComment, b"", false)
+            }
+            Some(symbol) => self.symbol(symbol),
+            None => (Kind::End, b"", false),
+        }
+    }
+
+    fn symbol(&mut self, symbol: u8) -> (Kind, &'t [u8], bool) {
+        self.position += 1;
+        (Kind::Symbol(symbol), b"", false)
+    }
+
+    fn after_sigil(&mut self, sigil: u8) -> (Kind, &'t [u8], bool) {
         let second = self.text.get(self.position + 1).copied().unwrap_or(0);
         let has_name = is_name_byte(second);
-        let kind = match first {
+        let kind = match sigil {
             b'%' if has_name || second == b'"' => Kind::Local,
             b'@' if has_name || second == b'"' => Kind::Global,
             b'$' if has_name || second == b'"' => Kind::Comdat,
+            b'$' => return self.bare(),
             b'!' if second.is_ascii_digit() => Kind::Node,
             b'!' if has_name => Kind::MetadataName,
             b'#' if second.is_ascii_digit() => Kind::AttributeGroup,
             b'#' if has_name => Kind::DebugRecord,
-            b'"' => {
-                return match self.string() {
-                    Some(text) if self.eat(b':') => (Kind::Label, text, true),
-                    Some(text) => (Kind::String, text, true),
-                    None => (Kind::OpenString, b"", true),
-                };
-            }
-            _ if is_name_byte(first) || first == b'+' => return self.bare(),
-            _ => {
-                self.position += 1;
-                return (Kind::Symbol(first), b"", false);
-            }
+            _ => return self.symbol(sigil),
         };
         self.position += 1;
         if has_name {
@@ -140,9 +169,10 @@ impl<'t> Lexer<'t> {
     }
 
     /// A token that has neither a sigil nor quotes.
+    #[inline(always)]
     fn bare(&mut self) -> (Kind, &'t [u8], bool) {
         let start = self.position;
-        self.eat(b'+');
+        self.position += 1;
         self.take_while(is_name_byte);
         let text = &self.text[start..self.position];
         let kind = match text {
@@ -170,20 +200,29 @@ impl<'t> Lexer<'t> {
     }
 
     fn skip_blanks(&mut self) {
-        loop {
-            self.take_while(|byte| byte.is_ascii_whitespace());
-            if self.eat(b';') {
-                let rest = &self.text[self.position..];
-                self.position += memchr::memchr2(b'\n', b'\r', rest).unwrap_or(rest.len());
-            } else if self.text[self.position..].starts_with(b"/*") {
-                let rest = &self.text[self.position + 2..];
-                let Some(length) = rest.windows(2).position(|pair| pair == b"*/") else {
-                    return;
-                };
-                self.position += length + 4;
-            } else {
-                return;
-            }
+        while let Some(byte) = self.peek() {
+            self.position += match byte {
+                _ if byte.is_ascii_whitespace() => 1,
+                b';' | b'/' => match self.comment_length() {
+                    Some(length) => length,
+                    None => return,
+                },
+                _ => return,
+            };
+        }
+    }
+
+    fn is_at_block_comment(&self) -> bool {
+        self.text[self.position..].starts_with(b"/*")
+    }
+
+    /// The bytes of the comment that starts here, if one does and it ends.
+    #[cold]
+    fn comment_length(&self) -> Option<usize> {
+        match &self.text[self.position..] {
+            all @ [b';', ..] => Some(memchr::memchr2(b'\n', b'\r', all).unwrap_or(all.len())),
+            [b'/', b'*', rest @ ..] => Some(memchr::memmem::find(rest, b"*/")? + 4),
+            _ => None,
         }
     }
 

@@ -1,14 +1,9 @@
 //! Reads metadata.
 
-use smallvec::SmallVec;
-
 use super::Reader;
 use super::lexer::Kind;
 use crate::error::Result;
-use crate::{Attachments, Field, Metadata, MetadataKind, Name};
-
-/// The metadata of one instruction or global, as it is gathered.
-pub(super) type AttachmentList = SmallVec<[(Name, Metadata); 4]>;
+use crate::{AttachmentList, Field, Metadata, MetadataKind, Name};
 
 impl Reader<'_> {
     /// `!7 = ...`
@@ -55,13 +50,6 @@ impl Reader<'_> {
             list.push((self.name_in(kind)?, self.node()?));
         }
         Ok(())
-    }
-
-    pub(super) fn attachments(&mut self, list: &AttachmentList) -> Attachments {
-        if list.is_empty() {
-            return Attachments::EMPTY;
-        }
-        self.module.attachments(list)
     }
 
     pub(super) fn is_at_metadata(&self) -> bool {

@@ -11,6 +11,7 @@ mod floats;
 mod globals;
 mod instructions;
 mod lexer;
+mod locals;
 mod metadata;
 mod outline;
 mod tokens;
@@ -18,16 +19,16 @@ mod types;
 
 use rustc_hash::FxHashMap;
 
-use self::body::Locals;
 pub(crate) use self::lexer::is_name_byte;
 use self::lexer::{Kind, Lexer, Token};
+use self::locals::Locals;
 use crate::error::Result;
 use crate::{
     AttributeSet, Body, Constant, Dialect, Error, Global, Metadata, Module, Name, Span, Type,
-    limits, verify,
+    limits,
 };
 
-/// Reads and [verifies](verify) a module. It is in [LLVM 3.7's dialect](Dialect::Llvm37) if all of
+/// Reads and [verifies](crate::verify) a module. It is in [LLVM 3.7's dialect](Dialect::Llvm37) if all of
 /// its pointers are typed.
 ///
 /// ```
@@ -56,11 +57,14 @@ pub fn read_with_intrinsics(text: &[u8], prefixes: &[&str]) -> Result<Module> {
         outcome = reader.read_module();
     }
     outcome?;
-    verify(&reader.module)?;
+    reader.verdict?;
     Ok(reader.module)
 }
 
 fn dialect_of_first_pointer(text: &[u8]) -> Dialect {
+    if memchr::memchr(b'*', text).is_none() {
+        return Dialect::Current;
+    }
     let mut lexer = Lexer::new(text);
     loop {
         let token = lexer.next();
@@ -82,6 +86,8 @@ enum Id {
 
 struct Reader<'t> {
     text: &'t [u8],
+    /// The same if it is all UTF-8, and else empty. It spares checking each word.
+    utf8: &'t str,
     intrinsic_prefixes: &'t [&'t str],
     lexer: Lexer<'t>,
     /// The next token to read.
@@ -93,6 +99,9 @@ struct Reader<'t> {
     module: Module,
     /// Whether a `ptr` was met after a typed pointer. Today's LLVM reads both as `ptr`.
     has_mixed_pointers: bool,
+    /// Each global is verified as soon as it is read, while it is in the processor's cache. A fault
+    /// waits here, since any error in the syntax is reported first.
+    verdict: Result<()>,
 
     type_aliases: FxHashMap<Name, Type>,
     /// Each named struct with its definition, or else its first use.
@@ -114,6 +123,7 @@ impl<'t> Reader<'t> {
         let mut lexer = Lexer::new(text);
         Self {
             text,
+            utf8: str::from_utf8(text).unwrap_or_default(),
             intrinsic_prefixes,
             token: lexer.next(),
             lexer,
@@ -121,6 +131,7 @@ impl<'t> Reader<'t> {
             depth: 0,
             module: Module::new(dialect),
             has_mixed_pointers: false,
+            verdict: Ok(()),
             type_aliases: FxHashMap::default(),
             struct_spans: FxHashMap::default(),
             attribute_groups: FxHashMap::default(),

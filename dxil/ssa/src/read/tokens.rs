@@ -1,7 +1,7 @@
 //! Steps through the tokens, and turns single ones into names, numbers and strings.
 
 use std::borrow::Cow;
-use std::str::FromStr;
+use std::fmt::Display;
 
 use super::lexer::{Kind, Token};
 use super::{Id, Reader};
@@ -13,6 +13,7 @@ const QUOTED_BYTES: u32 = 60;
 
 impl<'t> Reader<'t> {
     /// Goes past the next token, and gives it.
+    #[inline]
     pub(super) fn advance(&mut self) -> Token<'t> {
         self.previous = self.token.span;
         std::mem::replace(&mut self.token, self.lexer.next())
@@ -24,9 +25,11 @@ impl<'t> Reader<'t> {
     }
 
     /// The next token if it is a word, or else "".
+    #[inline]
     pub(super) fn word(&self) -> &'t str {
         match self.token.kind {
-            Kind::Word => str::from_utf8(self.token.text).unwrap_or_default(),
+            Kind::Word => (self.utf8.get(self.token.span.range()))
+                .unwrap_or_else(|| str::from_utf8(self.token.text).unwrap_or_default()),
             _ => "",
         }
     }
@@ -57,18 +60,19 @@ impl<'t> Reader<'t> {
         is_wanted
     }
 
+    #[inline]
     pub(super) fn expect(&mut self, symbol: u8) -> Result<()> {
         if self.eat(symbol) {
             return Ok(());
         }
-        self.expected(&format!("`{}`", char::from(symbol)))
+        self.expected(format_args!("`{}`", char::from(symbol)))
     }
 
     pub(super) fn expect_word(&mut self, word: &str) -> Result<()> {
         if self.eat_word(word) {
             return Ok(());
         }
-        self.expected(&format!("`{word}`"))
+        self.expected(format_args!("`{word}`"))
     }
 
     pub(super) fn expect_kind(&mut self, kind: Kind, what: &str) -> Result<Token<'t>> {
@@ -89,13 +93,17 @@ impl<'t> Reader<'t> {
 
     /// An error that says what the next token should have been.
     #[cold]
-    pub(super) fn expected<T>(&self, what: &str) -> Result<T> {
+    pub(super) fn expected<T>(&self, what: impl Display) -> Result<T> {
         let span = self.token.span;
         let (span, message) = match self.token.kind {
             Kind::End => (self.previous, format!("the text ends before {what}")),
             Kind::OpenString => {
                 let end = span.start + 1;
                 (Span { end, ..span }, "this string never ends".to_owned())
+            }
+            Kind::OpenComment => {
+                let end = span.start + 2;
+                (Span { end, ..span }, "this comment never ends".to_owned())
             }
             _ => (
                 span,
@@ -107,7 +115,10 @@ impl<'t> Reader<'t> {
 
     /// The text of `span`.
     pub(super) fn written(&self, span: Span) -> Cow<'t, str> {
-        String::from_utf8_lossy(&self.text[span.range()])
+        match self.utf8.get(span.range()) {
+            Some(text) => text.into(),
+            None => String::from_utf8_lossy(&self.text[span.range()]),
+        }
     }
 
     /// The start of the text of `span`, for a message.
@@ -137,7 +148,7 @@ impl<'t> Reader<'t> {
                 return Ok(());
             }
             if !self.eat(b',') {
-                return self.expected(&format!("`,` or `{}`", char::from(closer)));
+                return self.expected(format_args!("`,` or `{}`", char::from(closer)));
             }
         }
     }
@@ -159,7 +170,7 @@ impl<'t> Reader<'t> {
             match self.token.kind {
                 Kind::Symbol(b'(') => depth += 1,
                 Kind::Symbol(b')') => depth -= 1,
-                Kind::End | Kind::OpenString => return self.expected("`)`"),
+                Kind::End | Kind::OpenString | Kind::OpenComment => return self.expected("`)`"),
                 _ => {}
             }
             self.advance();
@@ -180,15 +191,13 @@ impl<'t> Reader<'t> {
     }
 
     /// A whole number that is no constant, such as a length.
-    pub(super) fn number<T: FromStr>(&mut self) -> Result<T> {
+    pub(super) fn number<T: TryFrom<u64>>(&mut self) -> Result<T> {
         let token = self.expect_kind(Kind::Integer, "a number")?;
         self.number_in(token)
     }
 
-    pub(super) fn number_in<T: FromStr>(&self, token: Token<'_>) -> Result<T> {
-        let number = str::from_utf8(token.text)
-            .ok()
-            .and_then(|it| it.parse().ok());
+    pub(super) fn number_in<T: TryFrom<u64>>(&self, token: Token<'_>) -> Result<T> {
+        let number = decimal(token.text).and_then(|it| it.try_into().ok());
         number.ok_or_else(|| {
             let message = format!("{} is out of range here", self.quoted(token.span));
             Error::new(token.span, message)
@@ -225,6 +234,9 @@ impl<'t> Reader<'t> {
             true => unescape(token.text),
             false => token.text.into(),
         };
+        if let Some(known) = self.module.find_name(&bytes) {
+            return Ok(known);
+        }
         match str::from_utf8(&bytes) {
             Ok(text) => Ok(self.module.name(text)),
             Err(_) => Err(Error::new(token.span, "this name is not UTF-8")),
@@ -251,6 +263,14 @@ pub(super) fn too_deep(span: Span) -> Error {
     let limit = limits::NESTING;
     let message = format!("this nests more than {limit} levels deep, which is the limit");
     Error::new(span, message)
+}
+
+/// The number that `digits` spell, if they are all decimal and it fits.
+pub(super) fn decimal(digits: &[u8]) -> Option<u64> {
+    digits.iter().try_fold(0u64, |number, &digit| {
+        let digit = char::from(digit).to_digit(10)?;
+        number.checked_mul(10)?.checked_add(digit.into())
+    })
 }
 
 /// Replaces `\\` and `\XX`. Any other backslash stands for itself.

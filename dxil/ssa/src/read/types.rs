@@ -1,6 +1,7 @@
 //! Reads types.
 
 use rustc_hash::FxHashMap;
+use smallvec::SmallVec;
 
 use super::Reader;
 use super::lexer::Kind;
@@ -115,6 +116,7 @@ impl Reader<'_> {
     fn keyword_type(&mut self) -> Result<Type> {
         let ty = match self.token.text {
             b"i32" => Type::I32,
+            b"i64" => Type::I64,
             b"float" => Type::FLOAT,
             b"void" => Type::VOID,
             b"label" => Type::LABEL,
@@ -171,7 +173,7 @@ impl Reader<'_> {
         self.advance();
         self.expect(b'(')?;
         let name = self.string()?;
-        let (mut types, mut integers) = (Vec::new(), Vec::new());
+        let (mut types, mut integers) = (SmallVec::<[_; 4]>::new(), SmallVec::<[_; 8]>::new());
         while self.eat(b',') {
             if self.token.kind == Kind::Integer || !integers.is_empty() {
                 integers.push(self.number()?);
@@ -182,8 +184,8 @@ impl Reader<'_> {
         self.expect(b')')?;
         Ok(self.module.ty(TypeKind::Target {
             name,
-            types: types.into(),
-            integers: integers.into(),
+            types: types[..].into(),
+            integers: integers[..].into(),
         }))
     }
 

@@ -1,5 +1,7 @@
 //! Checks the shape of blocks, the edges of phis, and dominance.
 
+use std::cell::LazyCell;
+
 use crate::error::Result;
 use crate::{Block, Body, Dominators, Error, FlowGraph, GlobalData, Inst, Op, Value};
 
@@ -23,7 +25,8 @@ pub(super) fn check(function: &GlobalData, body: &Body) -> Result<()> {
         }
         check_phis(body, block)?;
     }
-    let dominators = Dominators::new(&FlowGraph::new(body));
+    // A function of one block seldom needs them.
+    let dominators = LazyCell::new(|| Dominators::new(&FlowGraph::new(body)));
     for (block, user) in body
         .blocks()
         .flat_map(|it| body.insts(it).map(move |inst| (it, inst)))

@@ -10,19 +10,19 @@ use crate::{Body, Error, GlobalData, Inst, Module, Op, Type, Value};
 
 /// The first fault of `module`, if it has any. Passes may assume that it has none.
 pub fn verify(module: &Module) -> Result<()> {
-    for (_, global) in module.globals() {
-        if global
-            .initializer()
-            .is_some_and(|it| module.constant_type(it) != global.ty)
-        {
-            let message = "the first value of this variable has another type";
-            return Err(Error::new(global.span, message));
-        }
-        if let Some(body) = global.body() {
-            verify_function(module, global, body)?;
-        }
+    (module.globals()).try_for_each(|(_, global)| verify_global(module, global))
+}
+
+/// Checks one variable or function. It needs nothing of the others but their handles.
+pub(crate) fn verify_global(module: &Module, global: &GlobalData) -> Result<()> {
+    if global
+        .initializer()
+        .is_some_and(|it| module.constant_type(it) != global.ty)
+    {
+        let message = "the first value of this variable has another type";
+        return Err(Error::new(global.span, message));
     }
-    Ok(())
+    (global.body()).map_or(Ok(()), |body| verify_function(module, global, body))
 }
 
 fn verify_function(module: &Module, function: &GlobalData, body: &Body) -> Result<()> {

@@ -2,6 +2,7 @@
 
 mod golden;
 mod passes;
+mod printing;
 mod random_ir;
 mod reading;
 mod round_trip;

@@ -45,6 +45,34 @@ fn line_ends_and_bytes_in_comments_change_nothing() {
     assert_eq!(print(&saved), clean);
 }
 
+#[test]
+fn braces_and_quotes_in_a_comment_hide_no_later_function() {
+    let text = "define void @f() { /* { \" */ call void @g() ret void }\ndeclare void @g()";
+    assert!(read(text.as_bytes()).unwrap().find_global("g").is_some());
+}
+
+#[test]
+fn a_comment_that_never_ends_is_refused_in_linear_time() {
+    let more = " /*".repeat(500_000);
+    assert_refused(&format!("«/*»{more}"), "this comment never ends");
+    assert_refused(&format!("define void @f() {{ «/*»{more}"), "never ends");
+}
+
+#[test]
+fn numbers_may_have_gaps_and_end_with_their_function() {
+    let first = "define i8 @f(i8 %2, i8 %x) { 5: %9 = add i8 %2, %x ret i8 %9 }";
+    assert!(print(&read(first.as_bytes()).unwrap()).contains("%2 = add i8 %0, %x"));
+    for name in ["%9", "%x"] {
+        let text = format!("{first} define i8 @g() {{ ret i8 «{name}» }}");
+        assert_refused(&text, "is not defined");
+    }
+}
+
+#[test]
+fn an_error_in_the_syntax_comes_before_an_earlier_fault() {
+    assert_refused("define i8 @f() { ret void } «oops»", "expected a function");
+}
+
 /// `text` has the place of the error between `«` and `»`.
 fn assert_refused(text: &str, expected: &str) {
     let place = text.split(['«', '»']).nth(1).unwrap();

@@ -284,7 +284,7 @@ impl Splitter<'_, '_> {
                 Op::Call(_),
                 Some(
                     Callee::Access(_)
-                    | Callee::Computation
+                    | Callee::Computation(_)
                     | Callee::Copy
                     | Callee::Move
                     | Callee::Fill

@@ -1,7 +1,7 @@
 //! What stands for a handle or a pointer into a resource, and the arithmetic on such pointers.
 
 use rustc_hash::FxHashMap;
-use tdrs_ssa::{BinaryOp, Block, CastOp, Flags, Global, Inst, Op, Type, Value};
+use tdrs_ssa::{BinaryOp, Block, Body, CastOp, Flags, Global, Inst, Op, SecondaryMap, Type, Value};
 
 use super::handles::Choice;
 use super::joins::Phi;
@@ -63,23 +63,33 @@ pub(super) fn power_of_two_in(number: u32) -> u32 {
 /// One function's handles and pointers into resources.
 #[derive(Default)]
 pub(in crate::lower) struct References {
-    of_results: FxHashMap<Inst, Reference>,
+    list: Vec<Reference>,
+    /// The position in that list of what each result stands for.
+    of_results: SecondaryMap<Inst, Option<u32>>,
     /// DXIL's latest handle for each choice, with the block that it was made in.
     pub(super) handles: FxHashMap<Choice, (Value, Block)>,
     pub(super) phis: Vec<Phi>,
 }
 
 impl References {
+    pub(in crate::lower) fn new(body: &Body) -> Self {
+        Self {
+            of_results: body.inst_table(),
+            ..Self::default()
+        }
+    }
+
     pub(in crate::lower) fn define(&mut self, inst: Inst, reference: Reference) {
-        self.of_results.insert(inst, reference);
+        self.of_results[inst] = Some(self.list.len() as u32);
+        self.list.push(reference);
     }
 
     pub(in crate::lower) fn has(&self, inst: Inst) -> bool {
-        self.of_results.contains_key(&inst)
+        self.of_results[inst].is_some()
     }
 
     pub(super) fn get(&self, value: Value) -> Option<Reference> {
-        self.of_results.get(&value.as_inst()?).copied()
+        Some(self.list[self.of_results[value.as_inst()?]? as usize])
     }
 }
 

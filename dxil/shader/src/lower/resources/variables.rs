@@ -1,6 +1,7 @@
 //! Which variables a pointer may point into.
 
 use rustc_hash::FxHashMap;
+use smallvec::{SmallVec, smallvec};
 use tdrs_ssa::{Body, CastOp, ConstantKind, Global, Inst, Module, Op, Type, Value};
 
 use crate::lower::Program;
@@ -40,9 +41,13 @@ pub(super) struct Cells {
 }
 
 /// What computes `value`, whether that is an instruction or a constant expression.
-pub(super) fn producer(module: &Module, body: &Body, value: Value) -> Option<(Op, Vec<Value>)> {
+pub(super) fn producer(
+    module: &Module,
+    body: &Body,
+    value: Value,
+) -> Option<(Op, SmallVec<[Value; 8]>)> {
     match value {
-        Value::Inst(inst) => Some((body[inst].op, body[inst].operands().to_vec())),
+        Value::Inst(inst) => Some((body[inst].op, body[inst].operands().into())),
         Value::Constant(constant) => match &module[constant] {
             ConstantKind::Expression { op, operands, .. } => {
                 Some((*op, operands.iter().map(|&it| it.into()).collect()))
@@ -81,7 +86,7 @@ impl Program<'_> {
             known: Vec::new(),
             is_complete: true,
         };
-        let mut pending = vec![(pointer, Some(0))];
+        let mut pending: SmallVec<[_; 4]> = smallvec![(pointer, Some(0))];
         let mut seen: FxHashMap<Value, Option<u32>> = FxHashMap::default();
         while let Some((pointer, mut offset)) = pending.pop() {
             // A pointer that is reached at two offsets, as in a loop, may be at any.
