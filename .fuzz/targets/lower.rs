@@ -3,7 +3,7 @@
 
 use libfuzzer_sys::fuzz_target;
 use tdparse::Source;
-use tdrs_emitter::dispatch::{Stage, Target, Version};
+use tdrs_dispatch::{Stage, Target, Version};
 use tdrs_ir::{Check, Compile, Error, Lowering};
 use tdrs_shader::dispatcher;
 

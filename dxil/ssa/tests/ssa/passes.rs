@@ -93,6 +93,14 @@ fn recursion_is_refused_at_the_call_that_closes_it() {
 }
 
 #[test]
+fn the_result_of_a_debug_intrinsic_becomes_zero() {
+    let text = "define i32 @main() { %x = call i32 @llvm.dbg.value() ret i32 %x }";
+    let mut module = read(text.as_bytes()).unwrap();
+    run("strip_debug_info", &mut module).unwrap();
+    assert_eq!(print(&module), "define i32 @main() {\n  ret i32 0\n}\n");
+}
+
+#[test]
 fn a_call_through_a_pointer_is_left_for_the_target_to_refuse() {
     let text = "define internal void @k(ptr %p) { call void %p(ptr %p) ret void }
         define void @main() { call void @k(ptr @k) ret void }";
