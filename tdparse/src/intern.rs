@@ -309,11 +309,15 @@ impl<T: Default> Texts<T> {
         self.add(seq, hash)
     }
 
-    /// Stores the concatenation of two parts where [`Self::find`] does not see it.
-    pub(crate) fn add_unlisted(&mut self, parts: [&[u8]; 2]) -> u32 {
-        let [front, back] = parts.map(|part| self.pool.push(part).range());
-        self.entries
-            .push((Seq::new(front.start..back.end), T::default()));
+    /// Stores the concatenation of `parts` where [`Self::find`] does not see it.
+    #[inline]
+    pub(crate) fn add_unlisted<const N: usize>(&mut self, parts: [&[u8]; N]) -> u32 {
+        let start = self.pool.items.len();
+        for part in parts {
+            self.pool.push(part);
+        }
+        let seq = Seq::new(start..self.pool.items.len());
+        self.entries.push((seq, T::default()));
         self.entries.len() as u32 - 1
     }
 

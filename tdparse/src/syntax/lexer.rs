@@ -24,6 +24,8 @@ pub(super) enum Start {
     Blank,
     Word,
     Punct,
+    /// Punctuation, unless it opens a code block.
+    Bracket,
     Other,
 }
 
@@ -35,12 +37,23 @@ const STARTS: [Start; 256] = {
             b' ' | b'\n' => Start::Blank,
             b']' | b'{' | b'}' | b'(' | b')' | b'<' | b'>' => Start::Punct,
             b':' | b';' | b',' | b'=' | b'?' => Start::Punct,
+            b'[' => Start::Bracket,
             _ if is_word_start(byte) => Start::Word,
             _ => Start::Other,
         };
         byte += 1;
     }
     table
+};
+
+/// For each length, the mask of that many bytes.
+const LOW_BYTES: [u128; 16] = {
+    let (mut masks, mut length) = ([0; 16], 0);
+    while length < masks.len() {
+        masks[length] = (1 << (8 * length)) - 1;
+        length += 1;
+    }
+    masks
 };
 
 pub(super) const fn is_word_start(byte: u8) -> bool {
@@ -60,6 +73,18 @@ pub fn is_word_part(byte: u8) -> bool {
         table
     };
     TABLE[usize::from(byte)]
+}
+
+/// Has all bits set in each byte that no name can contain. This compiles to a few vector instructions.
+#[inline(always)]
+fn word_ends(chunk: &[u8; 16]) -> u128 {
+    let mut ends = [0; 16];
+    for (end, &byte) in ends.iter_mut().zip(chunk) {
+        let is_letter = (byte | 0x20).wrapping_sub(b'a') < 26;
+        let is_part = is_letter | (byte.wrapping_sub(b'0') < 10) | (byte == b'_');
+        *end = if is_part { 0 } else { 0xff };
+    }
+    u128::from_le_bytes(ends)
 }
 
 /// The length of the blanks and comments that a file starts with.
@@ -90,16 +115,35 @@ impl<'a> Lexer<'a> {
         Self { text, at, base }
     }
 
-    /// Passes spaces and line feeds, and tells what the next token starts as.
+    /// Passes one space if there is one, and tells what follows, with its first byte.
     #[inline(always)]
-    pub(super) fn next_start(&mut self) -> Start {
-        loop {
-            match STARTS[usize::from(self.peek(0))] {
-                Start::Blank => self.at += 1,
-                start => return start,
-            }
+    pub(super) fn start_after_space(&mut self) -> (Start, u8) {
+        let mut first = self.peek(0);
+        if first == b' ' {
+            self.at += 1;
+            first = self.peek(0);
+        }
+        (STARTS[usize::from(first)], first)
+    }
+
+    /// Passes spaces and line feeds.
+    #[inline(always)]
+    pub(super) fn skip_blanks(&mut self) {
+        while let b' ' | b'\n' = self.peek(0) {
+            self.at += 1;
             self.skip_spaces();
         }
+    }
+
+    /// Passes a word of up to 15 bytes, and gives those bytes with zeros after them.
+    #[inline(always)]
+    pub(super) fn short_word(&mut self) -> Option<u128> {
+        let chunk = self.rest().first_chunk()?;
+        let (ends, bytes) = (word_ends(chunk), u128::from_le_bytes(*chunk));
+        let length = ends.trailing_zeros() as usize / 8;
+        let word = bytes & LOW_BYTES.get(length)?;
+        self.at += length;
+        Some(word)
     }
 
     #[inline]
@@ -248,10 +292,10 @@ impl<'a> Lexer<'a> {
 
     #[inline(always)]
     pub(super) fn word(&mut self, start: usize) -> &'a [u8] {
-        // A chunk of a fixed size is searched without a check for the end at each byte.
-        while let Some(chunk) = self.rest().first_chunk::<16>() {
-            if let Some(length) = chunk.iter().position(|&byte| !is_word_part(byte)) {
-                self.at += length;
+        while let Some(chunk) = self.rest().first_chunk() {
+            let ends = word_ends(chunk);
+            if ends != 0 {
+                self.at += ends.trailing_zeros() as usize / 8;
                 return &self.text[start..self.at];
             }
             self.at += chunk.len();
@@ -306,12 +350,12 @@ impl<'a> Lexer<'a> {
             match self.peek(0) {
                 b'"' if unescaped.is_empty() => {
                     self.at += 1;
-                    return Ok(Kind::String(symbols.intern(piece)));
+                    return Ok(Kind::String(symbols.literal(piece)));
                 }
                 b'"' => {
                     self.at += 1;
                     unescaped.extend_from_slice(piece);
-                    return Ok(Kind::String(symbols.intern(&unescaped)));
+                    return Ok(Kind::String(symbols.literal(&unescaped)));
                 }
                 b'\\' => {
                     unescaped.extend_from_slice(piece);
@@ -363,7 +407,7 @@ impl<'a> Lexer<'a> {
             return Err(fault.sequel(Sequel::Halt));
         };
         self.at += length + 2;
-        Ok(Kind::Code(symbols.intern(&rest[..length])))
+        Ok(Kind::Code(symbols.literal(&rest[..length])))
     }
 
     fn operator(&mut self, start: usize) -> Result<Kind, Fault> {

@@ -165,6 +165,7 @@ impl<'a> Parser<'a> {
     }
 
     /// Goes one level deeper. The caller restores [`Self::nesting`].
+    #[inline(always)]
     pub(super) fn deepen(&mut self) -> Parsed<()> {
         self.nesting += 1;
         limits::NESTING.check(self.nesting).at(self.previous)

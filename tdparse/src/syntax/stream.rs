@@ -7,15 +7,18 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::boundary::{Boundary, OpenFile, Start};
 use super::directive::{Directive, Word};
 use super::lexer::{self, Lexer, unclosed_braces};
-use super::token::{Interner, Keyword, Kind, Symbols, Token};
+use super::token::{Keyword, Kind, Symbol, Symbols, Token};
 use crate::diagnostic::{Fault, Locate, Sequel, Severity};
 use crate::files::Includer;
 use crate::limits;
+use crate::recent::Recent;
 use crate::source::Source;
 use crate::span::{Extent, Include, Reading, Span};
 
 pub(super) struct TokenStream<'a> {
     pub(super) symbols: Symbols,
+    /// Most words are short and come again soon, and this finds them without comparing texts.
+    short_words: Recent<(u64, u64), Symbol>,
     pub(super) news: News,
     /// Why the last token is [`Kind::Invalid`].
     pub(super) fault: Option<Fault>,
@@ -57,6 +60,7 @@ impl<'a> TokenStream<'a> {
     pub(super) fn new(start: Start, includer: Includer<'a>) -> Self {
         Self {
             symbols: Symbols::new(),
+            short_words: Recent::default(),
             news: News::default(),
             fault: None,
             has_failed_include: false,
@@ -77,31 +81,66 @@ impl<'a> TokenStream<'a> {
     /// those kinds has a small function of its own, which saves few registers or none.
     #[inline(never)]
     pub(super) fn next(&mut self, token: &mut Token) {
+        self.next_from(self.file.at, token);
+    }
+
+    #[inline(always)]
+    fn next_from(&mut self, at: usize, token: &mut Token) {
         let mut lexer = self.file.lexer();
-        match lexer.next_start() {
-            lexer::Start::Punct => {
-                let (start, kind) = (lexer.at, Kind::Punct(lexer.peek(0)));
-                lexer.at += 1;
-                let span = lexer.span_from(start);
-                (self.file.at, *token) = (lexer.at, Token { kind, span });
-            }
-            lexer::Start::Word => {
-                let start = lexer.at;
-                self.next_word(start, token);
-            }
-            _ => self.next_of_any_kind(token),
+        lexer.at = at;
+        let ((kind, first), start) = (lexer.start_after_space(), lexer.at);
+        match kind {
+            lexer::Start::Punct => {}
+            lexer::Start::Word => return self.next_word(start, token),
+            lexer::Start::Bracket if lexer.peek(1) != b'{' => {}
+            lexer::Start::Blank => return self.next_after_blanks(token),
+            _ => return self.next_of_any_kind(token),
         }
+        lexer.at += 1;
+        let (kind, span) = (Kind::Punct(first), lexer.span_from(start));
+        (self.file.at, *token) = (lexer.at, Token { kind, span });
+    }
+
+    #[inline(never)]
+    fn next_after_blanks(&mut self, token: &mut Token) {
+        let mut lexer = self.file.lexer();
+        lexer.skip_blanks();
+        self.next_from(lexer.at, token);
     }
 
     #[inline(never)]
     fn next_word(&mut self, start: usize, token: &mut Token) {
         let mut lexer = self.file.lexer();
         lexer.at = start;
-        let (kind, span) = (self.symbols.word(lexer.word(start)), lexer.span_from(start));
+        match lexer
+            .short_word()
+            .and_then(|it| self.short_words.get(halves(it)))
+        {
+            Some(symbol) => {
+                let (kind, span) = (symbol.as_word(), lexer.span_from(start));
+                (self.file.at, *token) = (lexer.at, Token { kind, span });
+            }
+            None => self.next_rare_word(start, token),
+        }
+    }
+
+    #[inline(never)]
+    fn next_rare_word(&mut self, start: usize, token: &mut Token) {
+        let mut lexer = self.file.lexer();
+        lexer.at = start;
+        let short = lexer.short_word();
+        let symbol = self.symbols.intern_word(match short {
+            Some(_) => &lexer.text[start..lexer.at],
+            None => lexer.word(start),
+        });
+        let (kind, span) = (symbol.as_word(), lexer.span_from(start));
         *token = Token { kind, span };
-        match is_for_stream(*token) {
-            true => self.next_of_any_kind(token),
-            false => self.file.at = lexer.at,
+        if is_for_stream(*token) {
+            return self.next_of_any_kind(token);
+        }
+        self.file.at = lexer.at;
+        if let Some(word) = short {
+            self.short_words.put(halves(word), symbol);
         }
     }
 
@@ -350,6 +389,11 @@ impl OpenFile {
         let (text, at, base) = (self.source.bytes(), self.at, self.base);
         Lexer { text, at, base }
     }
+}
+
+#[inline(always)]
+fn halves(word: u128) -> (u64, u64) {
+    (word as u64, (word >> 64) as u64)
 }
 
 #[inline]

@@ -4,7 +4,7 @@ use crate::intern::Texts;
 use crate::operator::Op;
 use crate::span::Span;
 
-/// An interned identifier or literal. Symbols are numbered in the order that they are first met.
+/// The text of an identifier or a literal. Symbols are numbered in the order that they are first met.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Symbol(pub(crate) u32);
 
@@ -102,6 +102,11 @@ impl Keyword {
 pub(super) trait Interner {
     fn intern(&mut self, text: &[u8]) -> Symbol;
 
+    /// A string or a code block. Few come twice, so equal ones need not be one symbol.
+    fn literal(&mut self, text: &[u8]) -> Symbol {
+        self.intern(text)
+    }
+
     /// A keyword or an identifier.
     fn word(&mut self, text: &[u8]) -> Kind;
 }
@@ -126,12 +131,24 @@ impl Interner for Symbols {
         Symbol(self.0.intern(text))
     }
 
+    #[inline]
+    fn literal(&mut self, text: &[u8]) -> Symbol {
+        Symbol(self.0.add_unlisted([text]))
+    }
+
     #[inline(always)]
     fn word(&mut self, text: &[u8]) -> Kind {
-        let symbol = Symbol(self.0.intern(text));
-        match KEYWORDS.get(symbol.0 as usize) {
+        self.intern_word(text).as_word()
+    }
+}
+
+impl Symbol {
+    /// The keyword or identifier that is spelt so.
+    #[inline(always)]
+    pub(super) fn as_word(self) -> Kind {
+        match KEYWORDS.get(self.0 as usize) {
             Some(&(keyword, _)) => Kind::Keyword(keyword),
-            None => Kind::Ident(symbol),
+            None => Kind::Ident(self),
         }
     }
 }
@@ -147,6 +164,11 @@ impl Symbols {
             texts.intern(spelling.as_bytes());
         }
         Self(texts)
+    }
+
+    #[inline(always)]
+    pub(super) fn intern_word(&mut self, text: &[u8]) -> Symbol {
+        Symbol(self.0.intern(text))
     }
 
     pub(super) fn len(&self) -> usize {

@@ -17,6 +17,7 @@ impl Parser<'_> {
         Ok(self.add(value))
     }
 
+    #[inline(never)]
     fn value(&mut self) -> Parsed<Expr> {
         self.suffixed(true)
     }
@@ -37,15 +38,36 @@ impl Parser<'_> {
         }
     }
 
+    /// Most values are a name alone, which takes no call.
+    #[inline(always)]
     fn suffixed(&mut self, takes_bit_range: bool) -> Parsed<Expr> {
-        stack::descend(self.nesting, || self.simple_and_suffixes(takes_bit_range))
-    }
-
-    #[inline]
-    fn simple_and_suffixes(&mut self, takes_bit_range: bool) -> Parsed<Expr> {
         let nesting = self.nesting;
         self.deepen()?;
-        let mut expr = self.simple()?;
+        let mut expr = match self.token.kind {
+            Kind::Ident(symbol) => {
+                let (kind, span) = (ExprKind::Name(symbol), self.advance());
+                match self.is(b'<') {
+                    true => self.instance(Ident { symbol, span })?,
+                    false => Expr { kind, span },
+                }
+            }
+            _ => stack::descend(self.nesting, || self.simple())?,
+        };
+        if let Kind::Punct(b'{' | b'[' | b'.' | b'#') = self.token.kind {
+            expr = stack::descend(self.nesting, || self.suffixes(expr, takes_bit_range))?;
+        }
+        self.nesting = nesting;
+        Ok(expr)
+    }
+
+    #[inline(never)]
+    fn instance(&mut self, class: Ident) -> Parsed<Expr> {
+        let usage = stack::descend(self.nesting, || self.class_ref(class))?;
+        Ok(self.since(class.span, ExprKind::Instance(usage)))
+    }
+
+    #[inline(never)]
+    fn suffixes(&mut self, mut expr: Expr, takes_bit_range: bool) -> Parsed<Expr> {
         while let Kind::Punct(suffix @ (b'{' | b'[' | b'.' | b'#')) = self.token.kind {
             if suffix == b'{' && !takes_bit_range {
                 break;
@@ -77,10 +99,11 @@ impl Parser<'_> {
             expr = self.since(expr.span, kind);
             self.deepen()?;
         }
-        self.nesting = nesting;
         Ok(expr)
     }
 
+    /// A value that does not start with a name.
+    #[inline(never)]
     fn simple(&mut self) -> Parsed<Expr> {
         let start = self.token.span;
         let kind = match self.token.kind {
@@ -91,14 +114,6 @@ impl Parser<'_> {
             Kind::Punct(b'?') => self.consumed(ExprKind::Unset),
             Kind::Code(text) => self.consumed(ExprKind::Code(text)),
             Kind::String(text) => ExprKind::String(self.adjacent_strings(text)),
-            Kind::Ident(symbol) => {
-                let span = self.advance();
-                if self.is(b'<') {
-                    ExprKind::Instance(self.class_ref(Ident { symbol, span })?)
-                } else {
-                    ExprKind::Name(symbol)
-                }
-            }
             Kind::Punct(b'{') => {
                 self.advance();
                 ExprKind::Bits(self.closed_by(b'}', "`,` or `}`", Self::value)?)
@@ -146,7 +161,7 @@ impl Parser<'_> {
             text.extend_from_slice(self.tokens.symbols.text(next));
             self.advance();
         }
-        self.tokens.symbols.intern(&text)
+        self.tokens.symbols.literal(&text)
     }
 
     /// The elements up to `]`, which may follow a last comma, and whether there was any comma.
@@ -170,7 +185,7 @@ impl Parser<'_> {
     fn list(&mut self) -> Parsed<ExprKind> {
         self.advance();
         Ok(ExprKind::List {
-            items: self.bracketed(Self::value)?.0,
+            items: self.bracketed(|parser| parser.suffixed(true))?.0,
             element: self.is(b'<').then(|| self.type_argument()).transpose()?,
         })
     }
@@ -275,7 +290,7 @@ impl Parser<'_> {
 
     #[inline(always)]
     fn argument(&mut self) -> Parsed<Expr> {
-        let first = self.value()?;
+        let first = self.suffixed(true)?;
         if !self.eat(b'=') {
             return Ok(first);
         }
