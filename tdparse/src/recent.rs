@@ -5,7 +5,7 @@ use std::hash::Hash;
 use crate::intern::hash_of;
 
 /// Few enough to stay in the processor's cache.
-const SLOTS: usize = 1 << 11;
+const SLOTS: usize = 1 << 12;
 
 /// Keeps the latest answer for each slot, so a look-up is one comparison. It may forget any.
 #[derive(Clone)]
@@ -13,7 +13,9 @@ pub(crate) struct Recent<K, V>(Box<[Option<(K, V)>; SLOTS]>);
 
 impl<K: Copy, V: Copy> Default for Recent<K, V> {
     fn default() -> Self {
-        Self(Box::new([None; SLOTS]))
+        // Built in place: `Box::new` would build it on the stack and copy it.
+        let slots = vec![None; SLOTS].into_boxed_slice().try_into();
+        Self(slots.unwrap_or_else(|_| Box::new([None; SLOTS])))
     }
 }
 

@@ -355,7 +355,7 @@ impl Evaluator {
     }
 
     /// Appends each variable of `owner` with what it stands for, given `args`.
-    #[inline]
+    #[inline(always)]
     pub(super) fn bind_arguments(
         &self,
         owner: Owner,

@@ -2,9 +2,9 @@
 
 use rustc_hash::FxHashSet;
 
+use super::draft::Draft;
 use super::input::misplaced;
 use super::ranges::{Stretch, past_the_end};
-use super::record::Draft;
 use super::{Eval, Evaluator};
 use crate::diagnostic::{Fault, Locate};
 use crate::operator::Op;
@@ -203,7 +203,7 @@ impl Evaluator {
                 .nothing_to_set(draft, binding.field)
                 .at(binding.field_span));
         };
-        let field = self.store.layouts.fields(draft.body.layout)[slot];
+        let field = self.store.layouts.field_at(draft.body.layout, slot);
         let old = draft.body.values[slot];
         let new = if !binding.bits.is_empty() {
             self.with_bits(field, old, binding).at(binding.field_span)?

@@ -1,6 +1,6 @@
 //! A def whose name is taken.
 
-use super::record::Draft;
+use super::draft::Draft;
 use super::{Eval, Evaluator};
 use crate::diagnostic::{Fault, Severity};
 use crate::store::{DefId, StepKind, Value};

@@ -1,13 +1,13 @@
 //! Classes: their definition, and their use as values.
 
 use super::arguments::{Conversion, Owner, Template};
+use super::draft::Draft;
 use super::fold::Repeats;
-use super::record::Draft;
 use super::{Eval, Evaluator};
 use crate::diagnostic::{Fault, Locate};
 use crate::limits;
 use crate::store::{
-    CallId, ClassId, DefId, Health, LayoutId, Naming, Parents, Referent, Role, Value,
+    Call, CallId, ClassId, DefId, Health, LayoutId, Naming, Parents, Referent, Role, Value,
 };
 use crate::syntax::{ClassRef, Coverage, Ident};
 
@@ -57,7 +57,7 @@ impl Evaluator {
             self.store.classes[class].declarations.push(declaration);
         }
 
-        let mut draft = Draft::new(self.store.name_text(name), origin);
+        let mut draft = Box::new(Draft::new(self.store.name_text(name), origin));
         (draft.class, draft.health) = (Some(class), self.store.classes[class].health);
         draft.body = self.store.classes[class].body.clone();
         (self.class_body(class, draft).at(ident.span)).inspect_err(|_| self.empty_class(class))?;
@@ -65,7 +65,7 @@ impl Evaluator {
         Ok(())
     }
 
-    fn class_body(&mut self, class: ClassId, draft: Draft) -> Eval<()> {
+    fn class_body(&mut self, class: ClassId, draft: Box<Draft>) -> Eval<()> {
         let body = self.record_body(draft)?.body;
         self.counts.fields += body.values.len();
         self.store.classes[class].body = body;
@@ -174,24 +174,25 @@ impl Evaluator {
         let number = self.next_anonymous();
         let name = self.store.anonymous_text(number);
 
-        let call = &self.store.calls[id];
-        let class = call.class;
+        let Call {
+            class,
+            args,
+            origin,
+            ..
+        } = self.store.calls[id];
         // An origin of its own keeps its history apart from that of other calls written there.
-        let span = self.store.origins.span(call.origin);
-        let mut draft = Draft::new(name, self.store.origins.written(span, None));
+        let span = self.store.origins.span(origin);
+        let origin = self.store.origins.written(span, None);
+        let mut draft = self.blank_draft(name, origin);
         draft.naming = Naming::Instance;
         draft.parents = self.store.types.hierarchy.extend(Parents::NONE, class);
-        draft.body = match &self.current {
-            Some(unfinished) if unfinished.class == Some(class) => unfinished.body.clone(),
-            _ => self.store.classes[class].body.clone(),
-        };
+        draft.body.copy_from(match &self.current {
+            Some(unfinished) if unfinished.class == Some(class) => &unfinished.body,
+            _ => &self.store.classes[class].body,
+        });
         let mut bindings = std::mem::take(&mut self.spare_bindings);
         bindings.clear();
-        self.bind_arguments(
-            Owner::Class(class),
-            self.store.items(call.args),
-            &mut bindings,
-        );
+        self.bind_arguments(Owner::Class(class), self.store.items(args), &mut bindings);
         self.trace_instance(&draft, id, &bindings);
         let pass = self.begin(&bindings)?;
         self.spare_bindings = bindings;
@@ -203,6 +204,7 @@ impl Evaluator {
         self.run_checks(&draft.body.checks)
             .map_err(|fault| self.blame_check(fault, draft.culprit()))?;
         self.bindings.findings = findings;
+        self.spare_drafts.keep(draft);
         Ok(def)
     }
 

@@ -7,18 +7,13 @@
 use super::Evaluator;
 use super::substitution::Pass;
 use crate::operator::Op;
-use crate::store::{Form, Name, Value};
+use crate::store::{Form, Value};
 
 impl Evaluator {
-    /// The closed value of an expression that [is simple](crate::store::Node::is_simple_for), in a
-    /// pass that is not a view. It gives back `value` itself if it gives up, which is cheaper to return than an `Option`.
-    #[inline(never)]
-    pub(super) fn compute(&mut self, value: Value, pass: &Pass<'_>) -> Value {
-        self.try_compute(value, pass).unwrap_or(value)
-    }
-
+    /// The closed value of an expression that [is simple](crate::store::Node::is_simple_for), and has
+    /// no hidden variable.
     #[inline(always)]
-    fn try_compute(&mut self, value: Value, pass: &Pass<'_>) -> Option<Value> {
+    pub(super) fn try_compute(&mut self, value: Value, pass: &Pass<'_>) -> Option<Value> {
         match self.store.node(value).form {
             Form::Field(record, field) => {
                 let def = self.computed(record, pass)?.as_def()?;
@@ -55,27 +50,20 @@ impl Evaluator {
         }
     }
 
+    /// Gives back `value` if it gives up, which is cheaper to return than an `Option`.
+    #[inline(never)]
+    fn compute(&mut self, value: Value, pass: &Pass<'_>) -> Value {
+        self.try_compute(value, pass).unwrap_or(value)
+    }
+
     #[inline(always)]
     fn computed(&mut self, operand: Value, pass: &Pass<'_>) -> Option<Value> {
         if !operand.is_open() {
             return Some(operand);
         }
         match self.store.node(operand).form {
-            Form::Var(name) => self.known_variable(name, pass),
+            Form::Var(name) => self.bindings.known(&mut self.store, name, pass),
             _ => Some(self.compute(operand, pass)).filter(|&result| result != operand),
         }
-    }
-
-    /// The closed value that a variable stands for, unless that is still to be worked out.
-    #[inline(always)]
-    fn known_variable(&mut self, name: Name, pass: &Pass<'_>) -> Option<Value> {
-        if let Some(value) = self.bindings.finished(name, pass) {
-            return Some(value);
-        }
-        if self.bindings.binds(name, pass) {
-            return None;
-        }
-        let value = self.store.field_value(pass.finished_def()?, name)?;
-        (!value.is_open() && value != Value::UNSET).then_some(value)
     }
 }

@@ -1,7 +1,7 @@
 //! What the statements in a loop or a multiclass leave behind, to be expanded later.
 
 use super::Eval;
-use super::record::Draft;
+use super::draft::Draft;
 use crate::span::Span;
 use crate::stack;
 use crate::store::{Check, Name, Value};
@@ -9,7 +9,7 @@ use crate::syntax::Coverage;
 
 #[derive(Clone)]
 pub(super) enum Entry {
-    Record(Draft),
+    Record(Box<Draft>),
     Check(Check),
     Loop(Loop),
     /// The name of what a statement that has failed would have made.
@@ -52,7 +52,7 @@ fn leaves(entries: &[Entry]) -> impl Iterator<Item = &Entry> {
 
 pub(super) fn records(entries: &[Entry]) -> impl Iterator<Item = &Draft> {
     leaves(entries).filter_map(|entry| match entry {
-        Entry::Record(draft) => Some(draft),
+        Entry::Record(draft) => Some(&**draft),
         _ => None,
     })
 }

@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
+use super::draft::Draft;
 use super::entry::{Entry, Loop, losses};
-use super::record::Draft;
 use super::substitution::Pass;
 use super::{Eval, Evaluator};
 use crate::diagnostic::{Fault, Locate};
@@ -108,8 +108,8 @@ impl Evaluator {
         bindings: &[(Name, Value)],
         pass: &Pass<'_>,
         step: StepId,
-    ) -> Eval<Draft> {
-        let mut draft = pattern.clone();
+    ) -> Eval<Box<Draft>> {
+        let mut draft = self.copy_of(pattern);
         // In llvm-tblgen a copy of a record keeps its assertions, but not its dumps.
         draft.body.checks.retain(|check| check.condition.is_some());
         draft.origin = self.store.origins.copied(pattern.origin, step);

@@ -3,7 +3,7 @@
 use super::input::{ids, misplaced};
 use super::substitution::Stage;
 use super::{Eval, Evaluator};
-use crate::diagnostic::{Fault, Locate};
+use crate::diagnostic::Fault;
 use crate::limits;
 use crate::operator::Op;
 use crate::span::Span;
@@ -62,14 +62,21 @@ impl Evaluator {
             ExprKind::Unset => Ok(Value::UNSET),
             ExprKind::Int(int) => Ok(self.store.int(int)),
             ExprKind::String(text) => Ok(self.input.text(text)),
-            ExprKind::Name(symbol) => self.look_up(Ident { symbol, span }, want).at(span),
-            _ => self.compound(id, want).at(span),
+            ExprKind::Name(symbol) => self.look_up(Ident { symbol, span }, want),
+            _ => self.located_compound(id, want),
         }
     }
 
+    #[inline(never)]
+    fn located_compound(&mut self, id: ExprId, want: Want) -> Eval<Value> {
+        self.compound(id, want)
+            .map_err(|fault| fault.at(self.span(id)))
+    }
+
+    #[inline(always)]
     fn compound(&mut self, id: ExprId, want: Want) -> Eval<Value> {
         if self.stack.is_full() {
-            return self.on_new_stack(|this| this.compound(id, want));
+            return self.on_new_stack(|this| this.located_compound(id, want));
         }
         let expr = self.input.expr(id);
         let value = match expr.kind {
@@ -158,6 +165,7 @@ impl Evaluator {
     }
 
     /// The element type that a list must have where a `wanted` is needed.
+    #[inline(always)]
     pub(super) fn element_for_list(&self, wanted: TypeId) -> Eval<TypeId> {
         let element = self.store.types.element(wanted);
         element.ok_or_else(|| Fault::new(format!("expected {}, found a list", self.quoted(wanted))))
@@ -187,6 +195,7 @@ impl Evaluator {
         }
     }
 
+    #[inline(always)]
     fn check_elements(&mut self, found: Option<TypeId>, wanted: TypeId) -> Eval<()> {
         match found {
             Some(found) if !self.store.types.converts(found, wanted) => {

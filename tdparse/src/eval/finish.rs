@@ -1,7 +1,7 @@
 //! Turns a draft into a def: the last pass, the checks on it, and its assertions.
 
+use super::draft::Draft;
 use super::input::misplaced;
-use super::record::Draft;
 use super::{Eval, Evaluator};
 use crate::diagnostic::{Fault, Locate, Severity};
 use crate::limits;
@@ -13,7 +13,7 @@ use crate::store::{
 use crate::syntax::{Coverage, Item};
 
 impl Evaluator {
-    pub(super) fn finish(&mut self, mut draft: Draft) -> Eval<()> {
+    pub(super) fn finish(&mut self, mut draft: Box<Draft>) -> Eval<()> {
         let origin = draft.origin;
         let add = |this: &mut Self| {
             this.add_def(&mut draft).map_err(|fault| {
@@ -24,6 +24,7 @@ impl Evaluator {
         if (self.attempt_once(add, |this| Some(this.statement_of(origin)))?).is_none() {
             self.lose_defs(draft.name, Coverage::Whole);
         }
+        self.spare_drafts.keep(draft);
         Ok(())
     }
 
@@ -117,6 +118,7 @@ impl Evaluator {
     }
 
     /// Only a `field`, and bits that name other fields, may be left open.
+    #[inline(always)]
     fn check_resolved(&mut self, def: DefId, draft: &Draft) -> Eval<()> {
         let layout = self.store.defs[def].layout;
         let fields = self.store.layouts.fields(layout);
@@ -153,6 +155,7 @@ impl Evaluator {
         }
     }
 
+    #[inline(always)]
     pub(super) fn run_checks(&mut self, checks: &[Check]) -> Eval<()> {
         checks.iter().try_for_each(|check| {
             match check.condition {

@@ -3,17 +3,14 @@
 use rustc_hash::FxHashSet;
 
 use super::arguments::{Conversion, Owner};
+use super::draft::Draft;
 use super::fold::Repeats;
-use super::record::Draft;
 use super::{Eval, Evaluator};
 use crate::diagnostic::{Fault, Locate};
 use crate::limits;
 use crate::span::Span;
 use crate::store::{ClassId, Hierarchy, LayoutId, Name, Parents, TypeId, Value};
 use crate::syntax::ClassRef;
-
-/// Room for the few fields that later parents usually add.
-const SPARE_FIELDS: usize = 4;
 
 /// A class with values for its template arguments.
 pub(super) struct Parent {
@@ -51,6 +48,7 @@ impl Ancestry {
 }
 
 impl Evaluator {
+    #[inline(always)]
     pub(super) fn parent(&mut self, usage: ClassRef) -> Eval<Parent> {
         let class = self.class_named(usage.name)?;
         let base = self.arguments(Owner::Class(class), usage, Conversion::Apply)?;
@@ -91,7 +89,18 @@ impl Evaluator {
         Ok(())
     }
 
+    #[inline(always)]
     pub(super) fn add_parent(&mut self, draft: &mut Draft, class: ClassId) -> Eval<()> {
+        let hierarchy = &self.store.types.hierarchy;
+        match hierarchy.extended(draft.parents, class) {
+            Some(known) if draft.class.is_none() => draft.parents = known,
+            _ => self.add_checked_parent(draft, class)?,
+        }
+        Ok(())
+    }
+
+    /// For a class, or for a def with parents that no record has had.
+    fn add_checked_parent(&mut self, draft: &mut Draft, class: ClassId) -> Eval<()> {
         let store = &mut self.store;
         let hierarchy = &store.types.hierarchy;
         let describe = |verb: &str| {
@@ -124,6 +133,7 @@ impl Evaluator {
     }
 
     /// Copies a class's fields and checks. A field that the record has already takes the new value.
+    #[inline(always)]
     pub(super) fn take_fields(
         &mut self,
         draft: &mut Draft,
@@ -137,16 +147,16 @@ impl Evaluator {
         limits::LIST_LENGTH
             .check(draft.body.checks.len())
             .at(span)?;
-        let layout = inherited.layout;
         if draft.body.layout == LayoutId::EMPTY {
-            draft.body.layout = layout;
-            draft
-                .body
-                .values
-                .reserve(inherited.values.len() + SPARE_FIELDS);
+            draft.body.layout = inherited.layout;
             draft.body.values.extend_from_slice(&inherited.values);
             return Ok(());
         }
+        self.merge_fields(draft, class).at(span)
+    }
+
+    fn merge_fields(&mut self, draft: &mut Draft, class: ClassId) -> Eval<()> {
+        let layout = self.store.classes[class].body.layout;
         let merge = self.store.layouts.merge(draft.body.layout, layout);
         draft.body.layout = merge.layout;
         draft.body.values.reserve(merge.slots.len());
@@ -157,10 +167,10 @@ impl Evaluator {
             if slot as usize == draft.body.values.len() {
                 draft.body.values.push(value);
             } else {
-                let field = self.store.layouts.fields(layout)[index];
+                let field = self.store.layouts.field_at(layout, index);
                 outcome = outcome.and(self.redeclare(draft, slot as usize, field.ty, value));
             }
         }
-        outcome.at(span)
+        outcome
     }
 }

@@ -3,7 +3,7 @@
 use super::expr::Want;
 use super::scope::{Hiding, Local, LocalKind, Meanings};
 use super::{Eval, Evaluator};
-use crate::diagnostic::Fault;
+use crate::diagnostic::{Fault, Locate};
 use crate::operator::Op;
 use crate::span::Span;
 use crate::store::{ClassId, Deps, Form, Health, Name, Referent, Role, TypeId, Value};
@@ -25,6 +25,7 @@ impl Evaluator {
         self.store.expression(Form::Var(name), ty)
     }
 
+    #[inline(always)]
     pub(super) fn meanings(&self, symbol: Symbol) -> Meanings {
         let name = self.store.find_name(self.input.text(symbol));
         name.map(|name| self.scope.meanings[name])
@@ -51,8 +52,23 @@ impl Evaluator {
     }
 
     /// The value of an identifier.
-    #[inline]
+    #[inline(always)]
     pub(super) fn look_up(&mut self, ident: Ident, want: Want) -> Eval<Value> {
+        let text = self.input.text(ident.symbol);
+        // Most name a def, and have never been used for a field or a variable.
+        if self.store.find_name(text).is_none() && !self.store.logs_mentions() && !self.has_errors()
+        {
+            match self.store.def_named(text) {
+                _ if want.verbatim => return Ok(text),
+                Some(def) => return Ok(Value::def(def)),
+                None => {}
+            }
+        }
+        self.look_up_anywhere(ident, want).at(ident.span)
+    }
+
+    #[inline(never)]
+    fn look_up_anywhere(&mut self, ident: Ident, want: Want) -> Eval<Value> {
         let text = self.input.text(ident.symbol);
         let name = self.store.find_name(text);
         if let Some(name) = name
@@ -184,6 +200,7 @@ impl Evaluator {
             .or(self.meanings(symbol).global.map(|(_, span)| span))
     }
 
+    #[inline(always)]
     pub(super) fn class_named(&mut self, name: Ident) -> Eval<ClassId> {
         let Some(class) = self.meanings(name.symbol).class else {
             return Err(self.absence(self.input.text(name.symbol), || self.no_such_class(name)));

@@ -13,6 +13,7 @@ mod clash;
 mod class;
 mod damage;
 mod direct;
+mod draft;
 mod entry;
 mod expand;
 mod expr;
@@ -73,6 +74,7 @@ pub(crate) struct Evaluator {
     /// The def that was last asked about, and whether its fields held a call then.
     calls_in_def: Option<(DefId, bool)>,
     stack: Stack,
+    spare_drafts: draft::SpareDrafts,
 
     // What one statement uses.
     /// The operands of the values that are being built, innermost last.
@@ -80,7 +82,7 @@ pub(crate) struct Evaluator {
     /// An allocation for the next list of template arguments.
     spare_bindings: Vec<(Name, Value)>,
     /// The class or def whose body is being read.
-    current: Option<record::Draft>,
+    current: Option<Box<draft::Draft>>,
     /// The multiclass whose body is being read.
     multiclass: Option<MulticlassId>,
     /// The entries so far of each `foreach` and `if` that is being read.
@@ -141,7 +143,7 @@ impl Evaluator {
     }
 
     /// Makes a value of the operands from `base` on, and drops them.
-    #[inline]
+    #[inline(always)]
     fn build<T>(&mut self, base: usize, make: impl FnOnce(&mut Store, &[Value]) -> T) -> T {
         let built = make(&mut self.store, &self.operands[base..]);
         self.operands.truncate(base);
@@ -149,7 +151,7 @@ impl Evaluator {
     }
 
     /// Runs `work` with [`Self::is_for_record`] set.
-    #[inline]
+    #[inline(always)]
     fn for_record<T>(&mut self, work: impl FnOnce(&mut Self) -> T) -> T {
         let outer = std::mem::replace(&mut self.is_for_record, true);
         let result = work(self);

@@ -2,6 +2,7 @@
 
 use super::arguments::Owner;
 use super::blame::Culprit;
+use super::draft::Draft;
 use super::entry::Entry;
 use super::expr::Want;
 use super::input::misplaced;
@@ -12,69 +13,9 @@ use crate::limits;
 use crate::operator::Op;
 use crate::span::Span;
 use crate::store::{
-    Body, Check, ClassId, FieldDecl, Health, LayoutId, Name, Naming, OpenSlots, OriginId, Parents,
-    Referent, Role, TypeId, Value,
+    Check, FieldDecl, Health, LayoutId, Name, Naming, OpenSlots, Role, TypeId, Value,
 };
 use crate::syntax::{ClassRef, Declaration, Header, Item};
-
-/// A class that is being read, or a def that is not finished. In a multiclass or a loop, it is the
-/// pattern of which each expansion takes a copy.
-#[derive(Clone)]
-pub(super) struct Draft {
-    pub(super) name: Value,
-    pub(super) body: Body,
-    pub(super) parents: Parents,
-    pub(super) origin: OriginId,
-    pub(super) naming: Naming,
-    pub(super) class: Option<ClassId>,
-    pub(super) health: Health,
-    /// None of the fields before this slot is open, so no pass needs to look at them.
-    pub(super) closed: usize,
-}
-
-impl Draft {
-    pub(super) fn new(name: Value, origin: OriginId) -> Self {
-        Self {
-            name,
-            body: Body::default(),
-            parents: Parents::NONE,
-            origin,
-            naming: Naming::Written,
-            class: None,
-            health: Health::Sound,
-            closed: 0,
-        }
-    }
-
-    #[inline]
-    pub(super) fn set(&mut self, slot: usize, value: Value) {
-        self.body.values[slot] = value;
-        if value.is_open() {
-            self.closed = self.closed.min(slot);
-        }
-    }
-
-    pub(super) fn harm(&mut self, health: Health) {
-        self.health = self.health.max(health);
-    }
-
-    pub(super) fn field_referent(&self, name: Name, ty: TypeId) -> Referent {
-        Referent::Field {
-            name,
-            ty,
-            origin: self.origin,
-            parents: self.parents,
-        }
-    }
-
-    pub(super) fn culprit(&self) -> Culprit {
-        Culprit {
-            name: self.name,
-            origin: self.origin,
-            parents: self.parents,
-        }
-    }
-}
 
 impl Evaluator {
     pub(super) fn def(&mut self, header: Header) -> Eval<()> {
@@ -85,7 +26,7 @@ impl Evaluator {
         self.add_entry(Entry::Record(draft))
     }
 
-    fn start_def(&mut self, header: Header) -> Eval<Draft> {
+    fn start_def(&mut self, header: Header) -> Eval<Box<Draft>> {
         let written = self.record_name(header)?;
         let name = written.unwrap_or_else(|| self.anonymous_name());
         if self.store.type_of(name) != TypeId::STRING {
@@ -93,7 +34,7 @@ impl Evaluator {
         }
         self.count_record().at(header.span)?;
         let origin = self.store.origins.written(header.span, self.let_sites());
-        let mut draft = Draft::new(name, origin);
+        let mut draft = self.blank_draft(name, origin);
         draft.naming = written.map_or(Naming::Anonymous, |_| Naming::Written);
         Ok(draft)
     }
@@ -139,7 +80,7 @@ impl Evaluator {
     }
 
     /// Reads the items of a class or def, up to its end.
-    pub(super) fn record_body(&mut self, draft: Draft) -> Eval<Draft> {
+    pub(super) fn record_body(&mut self, draft: Box<Draft>) -> Eval<Box<Draft>> {
         let culprit = draft.culprit();
         self.current = Some(draft);
         self.scope.open();
@@ -259,7 +200,7 @@ impl Evaluator {
         ty: TypeId,
         value: Value,
     ) -> Eval<()> {
-        let field = self.store.layouts.fields(draft.body.layout)[slot];
+        let field = self.store.layouts.field_at(draft.body.layout, slot);
         let stored = self.store.for_field(value, field.ty).ok_or_else(|| {
             let (name, first, second) = (
                 self.store.name_str(field.name),
@@ -334,7 +275,7 @@ impl Evaluator {
             true => self.resolve_traced(value, layout, slot, pass, culprit.origin),
             false => self.resolve_or_recall(value, pass),
         };
-        let field = &self.store.layouts.fields(layout)[slot];
+        let field = self.store.layouts.field_at(layout, slot);
         let (name, ty) = (field.name, field.ty);
         let fault = match resolved {
             Ok(new) if new == value => return Ok(value),

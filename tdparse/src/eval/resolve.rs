@@ -19,7 +19,7 @@ impl Evaluator {
     /// Most values need no rebuilding: the pass cannot change them, they are a variable, or it has met
     /// them before. All else is left to tail calls, which keeps this function free of a frame.
     #[inline(never)]
-    fn resolve_open(&mut self, value: Value, pass: &Pass<'_>) -> Eval<Value> {
+    pub(super) fn resolve_open(&mut self, value: Value, pass: &Pass<'_>) -> Eval<Value> {
         let node = self.store.node(value);
         if !node.depends_on(pass.deps) {
             self.bindings.findings |= MET_OPEN * Findings::from(node.has_free_variable());
@@ -27,11 +27,11 @@ impl Evaluator {
         }
         if let Form::Var(name) = node.form {
             return match self.bindings.finished(name, pass) {
-                Some(bound) if !pass.is_view() => Ok(bound),
+                Some(bound) if !node.depends_on(pass.hidden_deps) => Ok(bound),
                 _ => self.substitute(value, name, pass),
             };
         }
-        if node.is_simple_for(pass.deps) && !pass.is_view() {
+        if node.is_simple_for(pass.deps) && !node.depends_on(pass.hidden_deps) {
             return self.compute_or_rebuild(value, pass);
         }
         self.recall_or_rebuild(value, pass)
@@ -39,9 +39,9 @@ impl Evaluator {
 
     #[inline(never)]
     fn compute_or_rebuild(&mut self, value: Value, pass: &Pass<'_>) -> Eval<Value> {
-        match self.compute(value, pass) {
-            computed if computed != value => Ok(computed),
-            _ => self.recall_or_rebuild(value, pass),
+        match self.try_compute(value, pass) {
+            Some(computed) => Ok(computed),
+            None => self.recall_or_rebuild(value, pass),
         }
     }
 
@@ -314,7 +314,7 @@ impl Evaluator {
     }
 
     /// Resolves the body of an operator, in which its own `variables` stay as they are.
-    #[inline(never)]
+    #[inline(always)]
     fn resolve_body(
         &mut self,
         operator: Value,
@@ -325,14 +325,23 @@ impl Evaluator {
         if self.store.node(operator).has_sealed_body() {
             return Ok(body);
         }
+        self.resolve_in_view(body, variables, pass)
+    }
+
+    #[inline(never)]
+    fn resolve_in_view(&mut self, body: Value, variables: &[Name], pass: &Pass<'_>) -> Eval<Value> {
         let mut view = self.bindings.view(pass, variables)?;
         // A part that holds these variables must be entered, so that they count as met.
         for &variable in variables {
-            view.deps = view.deps | self.store.deps_of(variable);
+            view.hidden_deps = view.hidden_deps | self.store.deps_of(variable);
         }
+        view.deps = view.deps | view.hidden_deps;
         // Its own variables are no finding outside it, but those of an operator around it are.
         let met_before = self.bindings.findings & MET_HIDDEN;
-        let body = self.resolve(body, &view)?;
+        let body = match body.is_open() && !self.traces_records() {
+            true => self.resolve_or_recall(body, &view)?,
+            false => self.resolve(body, &view)?,
+        };
         self.bindings.findings &= !MET_HIDDEN;
         self.bindings.findings |= met_before;
         if pass.is_within_operator() && self.store.mentions(body, variables, &mut |_| true) {

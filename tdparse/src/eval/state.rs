@@ -114,6 +114,7 @@ impl Evaluator {
             dag_names: Default::default(),
             calls_in_def: None,
             stack: Default::default(),
+            spare_drafts: Default::default(),
             operands: Vec::new(),
             spare_bindings: Vec::new(),
             current: None,

@@ -7,7 +7,7 @@ use super::{Eval, Evaluator};
 use crate::cancellation::Cancellation;
 use crate::id::IdVec;
 use crate::limits;
-use crate::store::{DefId, Deps, Name, Value};
+use crate::store::{DefId, Deps, Name, Store, Value};
 
 /// The limit on stamps and the flag that cancels are looked at once in this many stamps.
 const STAMPS_BETWEEN_CHECKS: u32 = 32;
@@ -96,6 +96,8 @@ pub(super) struct Pass<'a> {
     pub(super) keeps_unset_bits: bool,
     /// The new name of an anonymous def whose own was taken.
     pub(super) renamed: Option<(Value, Value)>,
+    /// The [`Deps`] of the variables that it or any view around it hides.
+    pub(super) hidden_deps: Deps,
     /// In a view, the operator's own variables, and the pass that it is a view of.
     hidden: &'a [Name],
     outer: Option<&'a Pass<'a>>,
@@ -115,13 +117,15 @@ impl Pass<'_> {
         self.record.filter(|_| self.outer.is_none())
     }
 
-    pub(super) fn is_view(&self) -> bool {
-        self.outer.is_some()
+    #[inline(always)]
+    fn hides(&self, name: Name) -> bool {
+        let mut views = std::iter::successors(Some(self), |pass| pass.outer);
+        self.is_within_operator() && views.any(|view| view.hidden.iter().any(|&it| it == name))
     }
 
     /// Whether the variable of some enclosing operator is hidden from it.
     pub(super) fn is_within_operator(&self) -> bool {
-        std::iter::successors(Some(self), |pass| pass.outer).any(|pass| !pass.hidden.is_empty())
+        self.hidden_deps != Deps::default()
     }
 }
 
@@ -139,18 +143,36 @@ impl Bindings {
         self.table[name].state_in(pass).is_some()
     }
 
-    /// What a pass binds `name` to, which may be open.
-    #[inline(always)]
-    pub(super) fn bound(&self, name: Name, pass: &Pass<'_>) -> Option<Value> {
-        let binding = self.table[name];
-        (binding.state_in(pass)? != RESOLVING).then_some(binding.value)
-    }
-
     /// The closed value that a pass binds `name` to. A view may hide that binding.
     #[inline(always)]
     pub(super) fn finished(&self, name: Name, pass: &Pass<'_>) -> Option<Value> {
         let binding = self.table[name];
         (binding.key == pass.frame + CLOSED).then_some(binding.value)
+    }
+
+    /// The closed value that a variable stands for, unless that is still to be worked out.
+    #[inline(always)]
+    pub(super) fn known(&self, store: &mut Store, name: Name, pass: &Pass<'_>) -> Option<Value> {
+        if let Some(value) = self.finished(name, pass) {
+            return Some(value);
+        }
+        if self.binds(name, pass) {
+            return None;
+        }
+        let value = store.field_value(pass.record?, name)?;
+        (!value.is_open() && value != Value::UNSET).then_some(value)
+    }
+
+    /// The same, or a mark if the pass leaves the variable as it is.
+    #[inline(always)]
+    pub(super) fn input(&self, store: &mut Store, name: Name, pass: &Pass<'_>) -> Option<Value> {
+        if pass.hides(name) {
+            Some(Value::HIDDEN)
+        } else if pass.record.is_none() && !self.binds(name, pass) {
+            Some(Value::UNBOUND)
+        } else {
+            self.known(store, name, pass)
+        }
     }
 
     #[inline]
@@ -186,6 +208,7 @@ impl Bindings {
             stage: Stage::Early,
             keeps_unset_bits: false,
             renamed: None,
+            hidden_deps: Deps::default(),
             hidden: &[],
             outer: None,
             outer_depth: self.replaced.len(),
@@ -201,7 +224,7 @@ impl Bindings {
     }
 
     /// Ends a pass. After a fault, whoever recovers ends all those under way with [`Self::unwind`].
-    #[inline]
+    #[inline(always)]
     pub(super) fn end(&mut self, pass: &Pass<'_>) {
         self.unwind(pass.outer_depth);
     }
@@ -210,7 +233,7 @@ impl Bindings {
         self.replaced.len()
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn unwind(&mut self, depth: usize) {
         for &(name, old) in self.replaced[depth..].iter().rev() {
             self.table[name] = old;
@@ -311,27 +334,27 @@ impl Evaluator {
         name: Name,
         pass: &Pass<'_>,
     ) -> Eval<Value> {
-        if let (Some(def), None) = (pass.record, pass.outer)
-            && !self.bindings.binds(name, pass)
+        let mut root = pass;
+        while let Some(outer) = root.outer {
+            if root.hidden.iter().any(|&hidden| hidden == name) {
+                self.bindings.findings |= MET_HIDDEN;
+                return Ok(variable);
+            }
+            root = outer;
+        }
+        if let Some(def) = root.record
+            && !self.bindings.binds(name, root)
             && let Some(value) = self.store.recent_field_value(def, name)
             && !value.is_open()
             && value != Value::UNSET
         {
             return Ok(value);
         }
-        self.substitute_slowly(variable, name, pass)
+        self.substitute_slowly(variable, name, root)
     }
 
     #[inline(never)]
-    fn substitute_slowly(&mut self, variable: Value, name: Name, pass: &Pass<'_>) -> Eval<Value> {
-        let mut root = pass;
-        while let Some(outer) = root.outer {
-            if root.hidden.contains(&name) {
-                self.bindings.findings |= MET_HIDDEN;
-                return Ok(variable);
-            }
-            root = outer;
-        }
+    fn substitute_slowly(&mut self, variable: Value, name: Name, root: &Pass<'_>) -> Eval<Value> {
         let binding = self.bindings.table[name];
         let value = match (binding.state_in(root), root.record) {
             (Some(CLOSED | OPEN), _) => binding.value,

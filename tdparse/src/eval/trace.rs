@@ -6,9 +6,9 @@ use rustc_hash::FxHashMap;
 
 use super::Evaluator;
 use super::arguments::Owner;
+use super::draft::Draft;
 use super::inherit::Parent;
 use super::input::ids;
-use super::record::Draft;
 use crate::span::Span;
 use crate::store::{
     Assigned, Binder, CallId, Choice, Form, Mark, MarkKind, Name, OriginId, StepId, StepKind, Value,

@@ -83,7 +83,7 @@ impl Evaluator {
         }
         // A choice that two fields share is to be made for each.
         let pass = self.bindings.afresh(pass)?;
-        let field = self.store.layouts.fields(layout)[slot].name;
+        let field = self.store.layouts.field_at(layout, slot).name;
         let outer = self.tracer.field.replace((origin, field));
         let resolved = self.resolve(value, &pass);
         self.tracer.field = outer;

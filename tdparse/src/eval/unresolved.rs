@@ -3,7 +3,7 @@
 use rustc_hash::FxHashSet;
 
 use super::Evaluator;
-use super::record::Draft;
+use super::draft::Draft;
 use crate::diagnostic::Fault;
 use crate::operator::Op;
 use crate::store::{Form, LayoutId, Name, Run, Value};

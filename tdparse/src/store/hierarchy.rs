@@ -30,6 +30,8 @@ pub(crate) struct Hierarchy {
     lists: IdVec<Parents, (usize, usize)>,
     rows: Vec<Vec<ClassId>>,
     extended: FxHashMap<(Parents, ClassId), Parents>,
+    /// For each class, the list of it alone, which is what most defs have.
+    alone: IdVec<ClassId, Option<Parents>>,
     pub(super) parents: IdVec<ClassId, Parents>,
 }
 
@@ -41,12 +43,18 @@ impl Default for Hierarchy {
             lists,
             rows: vec![Vec::new()],
             extended: FxHashMap::default(),
+            alone: IdVec::default(),
             parents: IdVec::default(),
         }
     }
 }
 
 impl Hierarchy {
+    pub(super) fn add_class(&mut self) -> ClassId {
+        self.alone.push(None);
+        self.parents.push(Parents::NONE)
+    }
+
     pub(crate) fn list(&self, parents: Parents) -> &[ClassId] {
         let (row, len) = self.lists[parents];
         &self.rows[row][..len]
@@ -63,20 +71,32 @@ impl Hierarchy {
     /// The list of these parents and then `class`, if some record has had it.
     #[inline]
     pub(crate) fn extended(&self, parents: Parents, class: ClassId) -> Option<Parents> {
-        self.extended.get(&(parents, class)).copied()
+        match parents {
+            Parents::NONE => self.alone[class],
+            _ => self.extended.get(&(parents, class)).copied(),
+        }
     }
 
+    #[inline]
     pub(crate) fn extend(&mut self, parents: Parents, class: ClassId) -> Parents {
-        *self.extended.entry((parents, class)).or_insert_with(|| {
-            let (mut row, len) = self.lists[parents];
-            if self.rows[row].len() > len {
-                self.rows.push([&self.rows[row][..len], &[class]].concat());
-                row = self.rows.len() - 1;
-            } else {
-                self.rows[row].push(class);
-            }
-            self.lists.push((row, len + 1))
-        })
+        (self.extended(parents, class)).unwrap_or_else(|| self.add_list(parents, class))
+    }
+
+    #[cold]
+    fn add_list(&mut self, parents: Parents, class: ClassId) -> Parents {
+        let (mut row, len) = self.lists[parents];
+        if self.rows[row].len() > len {
+            self.rows.push([&self.rows[row][..len], &[class]].concat());
+            row = self.rows.len() - 1;
+        } else {
+            self.rows[row].push(class);
+        }
+        let list = self.lists.push((row, len + 1));
+        match parents {
+            Parents::NONE => self.alone[class] = Some(list),
+            _ => _ = self.extended.insert((parents, class), list),
+        }
+        list
     }
 
     /// Visits `classes` and their ancestors, last parent first and each before its own parents.

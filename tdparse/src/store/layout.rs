@@ -6,7 +6,11 @@ use rustc_hash::FxHashMap;
 
 use super::{Name, TypeId};
 use crate::id::{IdVec, define_id};
+use crate::intern::Seq;
 use crate::recent::Recent;
+
+/// Room for the few fields that a class usually adds to those of its parent.
+const SPARE_SLOTS: usize = 4;
 
 define_id!(LayoutId);
 define_id!(TableId);
@@ -28,25 +32,12 @@ pub(crate) struct FieldDecl {
     pub(crate) has_keyword: bool,
 }
 
-/// The first `len` fields of a table. A layout shares its table with the first one that extends it,
-/// so declaring a field takes constant time.
+/// A layout shares its storage with the first one that extends it, so declaring a field takes constant
+/// time. Its table of slots may therefore list later fields too.
 #[derive(Clone, Copy)]
 struct Layout {
-    table: TableId,
-    len: u32,
-}
-
-#[derive(Clone, Default)]
-struct Table {
-    fields: Vec<FieldDecl>,
-    slots: FxHashMap<Name, u32>,
-}
-
-impl Table {
-    fn push(&mut self, field: FieldDecl) {
-        self.slots.insert(field.name, self.fields.len() as u32);
-        self.fields.push(field);
-    }
+    fields: Seq,
+    slots: TableId,
 }
 
 /// One layout followed by those fields of another that it lacks.
@@ -60,20 +51,24 @@ pub(crate) struct Merge {
 #[derive(Clone)]
 pub(crate) struct Layouts {
     layouts: IdVec<LayoutId, Layout>,
-    tables: IdVec<TableId, Table>,
-    pub(super) recent_slots: Recent<(LayoutId, Name), Option<u32>>,
+    fields: Vec<FieldDecl>,
+    slots: IdVec<TableId, FxHashMap<Name, u32>>,
+    recent_slots: Recent<(LayoutId, Name), u32>,
     extended: FxHashMap<(LayoutId, FieldDecl), LayoutId>,
     merged: FxHashMap<(LayoutId, LayoutId), Merge>,
 }
 
 impl Default for Layouts {
     fn default() -> Self {
-        let (mut layouts, mut tables) = (IdVec::default(), IdVec::default());
-        let table = tables.push(Table::default());
-        layouts.push(Layout { table, len: 0 });
+        let (mut layouts, mut slots) = (IdVec::default(), IdVec::default());
+        layouts.push(Layout {
+            fields: Seq::default(),
+            slots: slots.push(FxHashMap::default()),
+        });
         Self {
             layouts,
-            tables,
+            fields: Vec::new(),
+            slots,
             recent_slots: Recent::default(),
             extended: FxHashMap::default(),
             merged: FxHashMap::default(),
@@ -88,55 +83,70 @@ impl Layouts {
 
     #[inline]
     pub(crate) fn fields(&self, layout: LayoutId) -> &[FieldDecl] {
-        let Layout { table, len } = self.layouts[layout];
-        &self.tables[table].fields[..len as usize]
+        &self.fields[self.layouts[layout].fields.range()]
+    }
+
+    #[inline(always)]
+    pub(crate) fn field_at(&self, layout: LayoutId, slot: usize) -> FieldDecl {
+        self.fields[self.layouts[layout].fields.range().start + slot]
     }
 
     #[inline]
     pub(crate) fn slot(&self, layout: LayoutId, name: Name) -> Option<usize> {
-        let Layout { table, len } = self.layouts[layout];
-        let slot = *self.tables[table].slots.get(&name)?;
-        (slot < len).then_some(slot as usize)
+        let Layout { fields, slots } = self.layouts[layout];
+        let slot = *self.slots[slots].get(&name)? as usize;
+        (slot < fields.len()).then_some(slot)
+    }
+
+    /// [`Self::slot`], if [`Self::hot_slot`] has lately found it.
+    #[inline(always)]
+    pub(super) fn recent_slot(&self, layout: LayoutId, name: Name) -> Option<usize> {
+        Some(self.recent_slots.get((layout, name))? as usize)
     }
 
     /// [`Self::slot`] for the evaluator's inner loops.
     #[inline(always)]
     pub(crate) fn hot_slot(&mut self, layout: LayoutId, name: Name) -> Option<usize> {
-        let recent = self.recent_slots.get((layout, name));
-        let slot = recent.unwrap_or_else(|| self.remember_slot(layout, name));
-        slot.map(|slot| slot as usize)
+        (self.recent_slot(layout, name)).or_else(|| self.remember_slot(layout, name))
     }
 
     #[cold]
     #[inline(never)]
-    fn remember_slot(&mut self, layout: LayoutId, name: Name) -> Option<u32> {
-        let slot = self.slot(layout, name).map(|slot| slot as u32);
-        self.recent_slots.put((layout, name), slot)
+    fn remember_slot(&mut self, layout: LayoutId, name: Name) -> Option<usize> {
+        let slot = self.slot(layout, name)?;
+        self.recent_slots.put((layout, name), slot as u32);
+        Some(slot)
     }
 
     #[inline]
     pub(crate) fn field(&self, layout: LayoutId, name: Name) -> Option<FieldDecl> {
         self.slot(layout, name)
-            .map(|slot| self.fields(layout)[slot])
+            .map(|slot| self.field_at(layout, slot))
     }
 
     /// Appends a field whose name the layout lacks.
     pub(crate) fn extend(&mut self, layout: LayoutId, field: FieldDecl) -> LayoutId {
         *self.extended.entry((layout, field)).or_insert_with(|| {
-            let Layout { mut table, len } = self.layouts[layout];
-            if self.tables[table].fields.len() > len as usize {
-                let shared = &self.tables[table].fields[..len as usize];
-                let own = Table {
-                    fields: shared.to_vec(),
-                    slots: shared.iter().map(|field| field.name).zip(0..).collect(),
-                };
-                table = self.tables.push(own);
+            let Layout { fields, mut slots } = self.layouts[layout];
+            if self.slots[slots].len() > fields.len() {
+                let mut own = FxHashMap::default();
+                own.reserve(fields.len() + SPARE_SLOTS);
+                own.extend(
+                    self.fields[fields.range()]
+                        .iter()
+                        .map(|it| it.name)
+                        .zip(0..),
+                );
+                slots = self.slots.push(own);
             }
-            self.tables[table].push(field);
-            self.layouts.push(Layout {
-                table,
-                len: len + 1,
-            })
+            self.slots[slots].insert(field.name, fields.len() as u32);
+            if fields.range().end < self.fields.len() {
+                self.fields.extend_from_within(fields.range());
+            }
+            self.fields.push(field);
+            let end = self.fields.len();
+            let fields = Seq::new(end - fields.len() - 1..end);
+            self.layouts.push(Layout { fields, slots })
         })
     }
 

@@ -27,7 +27,7 @@ pub(crate) use hierarchy::{ClassId, Hierarchy, Parents};
 pub(crate) use layout::{FieldDecl, LayoutId};
 pub(crate) use mention::Referent;
 pub use mention::Role;
-pub(crate) use node::{CallId, Deps, Form, Node};
+pub(crate) use node::{Call, CallId, Deps, Form, Node};
 pub(crate) use origin::{OriginId, SiteId, SiteKind, Step, StepId, StepKind};
 pub(crate) use print::{Printer, printed_order};
 pub(crate) use record::{
@@ -62,7 +62,7 @@ pub(crate) struct Store {
     pub(crate) defs: IdVec<DefId, Def>,
     /// The values of every def's fields, def after def.
     pub(crate) fields: Vec<Value>,
-    pub(crate) calls: IdVec<CallId, node::Call>,
+    pub(crate) calls: IdVec<CallId, Call>,
     call_index: Index,
     texts: Texts<text::Meanings>,
     /// The text `anonymous_N` by `N`, or `?`. These are not in the index of `texts`.

@@ -1,6 +1,6 @@
 //! Values that need storage: containers and open expressions.
 
-use std::ops::BitOr;
+use std::ops::{BitAnd, BitOr};
 
 use super::unique::{Anchors, Vacancy};
 use super::{ClassId, DefId, Name, OriginId, Shape, Store, TypeId, Value};
@@ -101,6 +101,14 @@ impl Deps {
 
     pub(crate) fn of_plain_name(name: Name) -> Self {
         Self(Self::FIRST_PLAIN_NAME << (name.index() % Self::PLAIN_NAMES.0.count_ones() as usize))
+    }
+}
+
+impl BitAnd for Deps {
+    type Output = Self;
+
+    fn bitand(self, other: Self) -> Self {
+        Self(self.0 & other.0)
     }
 }
 
@@ -285,7 +293,7 @@ impl Store {
         (node.stamp, node.result) = (stamp, result);
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn type_of(&self, value: Value) -> TypeId {
         match value.shape() {
             Shape::Unset => TypeId::UNSET,
@@ -311,7 +319,7 @@ impl Store {
     }
 
     /// The value of an `int`, with no conversion.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn as_int(&self, value: Value) -> Option<i64> {
         if let Shape::Int(int) = value.shape() {
             return Some(int);
@@ -327,6 +335,7 @@ impl Store {
         self.intern(form, ty, |store| store.summarise(form, ty))
     }
 
+    #[inline(always)]
     fn summarise(&self, form: Form, ty: TypeId) -> Summary {
         let variable = |deps: Deps| {
             Summary::default()
@@ -379,6 +388,7 @@ impl Store {
         summary
     }
 
+    #[inline(always)]
     pub(crate) fn call(&mut self, class: ClassId, args: &[Value], origin: OriginId) -> CallId {
         let hash = hash_of((class, hash_of_slice(args)));
         let known = self.call_index.find(hash, |id| {
@@ -431,7 +441,7 @@ impl Store {
             .unwrap_or_else(|vacancy| self.add_node(vacancy, form, ty, summary(self)))
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn push_node(&mut self, form: Form, ty: TypeId, parts: Summary) -> Value {
         let depth = (parts.depth + 1).min(limits::VALUE_DEPTH.most as u32 + 1);
         let size = (parts.size + 1).min(limits::VALUE_SIZE.most + 1);

@@ -111,6 +111,16 @@ pub(crate) struct Check {
 }
 
 impl Body {
+    /// `clone_from`, which keeps the capacity that it has.
+    #[inline]
+    pub(crate) fn copy_from(&mut self, other: &Self) {
+        self.layout = other.layout;
+        self.values.clone_from(&other.values);
+        if !(self.checks.is_empty() && other.checks.is_empty()) {
+            self.checks.clone_from(&other.checks);
+        }
+    }
+
     pub(crate) fn add_check(&mut self, check: Check) {
         let position = match check.condition {
             Some(_) => self
@@ -173,16 +183,18 @@ impl Store {
     /// [`Self::field_value`] for `def.field`.
     #[inline(always)]
     pub(crate) fn read_field(&mut self, def: DefId, field: Name) -> Option<Value> {
-        self.defs[def].was_read = true;
-        self.field_value(def, field)
+        let def = &mut self.defs[def];
+        def.was_read = true;
+        let slot = self.layouts.hot_slot(def.layout, field)?;
+        Some(self.fields[def.first_field as usize + slot])
     }
 
     /// [`Self::field_value`], where that needs no call.
     #[inline(always)]
     pub(crate) fn recent_field_value(&self, def: DefId, field: Name) -> Option<Value> {
         let def = &self.defs[def];
-        let slot = self.layouts.recent_slots.get((def.layout, field))??;
-        Some(self.fields[(def.first_field + slot) as usize])
+        let slot = self.layouts.recent_slot(def.layout, field)?;
+        Some(self.fields[def.first_field as usize + slot])
     }
 
     /// The layouts whose fields `record.field` may name.

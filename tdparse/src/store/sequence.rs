@@ -34,7 +34,7 @@ impl Store {
         self.items.at(position)
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn as_list(&self, value: Value) -> Option<Seq> {
         match self.form(value)? {
             Form::List(items) => Some(items),
@@ -102,6 +102,9 @@ impl Store {
             return Ok(left);
         }
         let ty = self.type_of(left);
+        if front.is_empty() && self.type_of(right) == ty {
+            return Ok(right);
+        }
         let wrap: Wrap = if ty == TypeId::DAG {
             Form::Dag
         } else {

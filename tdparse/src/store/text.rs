@@ -75,6 +75,7 @@ impl Store {
     }
 
     /// `anonymous_N`. Half the defs of a target have such names, so they are found by number.
+    #[inline]
     pub(crate) fn anonymous_text(&mut self, number: u32) -> Value {
         let index = number as usize;
         if index >= self.anonymous_texts.len() {

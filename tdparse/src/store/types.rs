@@ -104,7 +104,7 @@ impl Types {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn list_of(&mut self, element: TypeId) -> TypeId {
         self.lists[element].unwrap_or_else(|| {
             let list = self.intern(TypeForm::List(element));
@@ -123,10 +123,16 @@ impl Types {
     }
 
     /// The type of a def with these parents.
+    #[inline(always)]
     pub(crate) fn of_parents(&mut self, parents: Parents) -> TypeId {
-        if let Some(&Some(ty)) = self.of_parents.get(parents.index()) {
-            return ty;
+        match self.of_parents.get(parents.index()) {
+            Some(&Some(ty)) => ty,
+            _ => self.of_new_parents(parents),
         }
+    }
+
+    #[cold]
+    fn of_new_parents(&mut self, parents: Parents) -> TypeId {
         let ty = self.record(self.hierarchy.list(parents).to_vec());
         self.of_parents.resize(self.hierarchy.list_count(), None);
         self.of_parents[parents.index()] = Some(ty);
@@ -134,7 +140,7 @@ impl Types {
     }
 
     pub(super) fn add_class(&mut self) {
-        let class = self.hierarchy.parents.push(Parents::NONE);
+        let class = self.hierarchy.add_class();
         let ty = self.record(vec![class]);
         self.of_class.push(ty);
     }
@@ -195,7 +201,12 @@ impl Types {
     }
 
     /// Whether some value of `ty` can become one of `target`.
+    #[inline(always)]
     pub(crate) fn converts(&mut self, ty: TypeId, target: TypeId) -> bool {
+        ty == target || self.converts_to_other(ty, target)
+    }
+
+    fn converts_to_other(&mut self, ty: TypeId, target: TypeId) -> bool {
         use TypeForm::{Bit, Bits, Int};
         let (ty, target) = self.within_lists(ty, target);
         matches!(
@@ -214,11 +225,15 @@ impl Types {
     }
 
     /// The type of something that may be an `a` or a `b`.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn common(&mut self, a: TypeId, b: TypeId) -> Option<TypeId> {
         if a == b {
             return Some(a);
         }
+        self.common_to_unlike(a, b)
+    }
+
+    fn common_to_unlike(&mut self, a: TypeId, b: TypeId) -> Option<TypeId> {
         if self.classes_of(a).is_some() && self.classes_of(b).is_some() {
             return Some(self.common_ancestors(a, b));
         }

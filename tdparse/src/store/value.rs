@@ -41,6 +41,9 @@ pub(crate) enum Shape {
 
 impl Value {
     pub(crate) const UNSET: Self = Self(0);
+    /// These two are not values. They mark a variable that a pass leaves as it is, and say why.
+    pub(crate) const UNBOUND: Self = Self::new(OPEN, PAYLOAD);
+    pub(crate) const HIDDEN: Self = Self::new(OPEN, PAYLOAD - 1);
     pub(super) const WIDEST_PACKED: u32 = 24;
 
     const fn new(tag: u32, payload: u32) -> Self {

@@ -6,6 +6,23 @@ use super::node::Summary;
 use super::{Deps, Form, Name, Run, Store, Value};
 use crate::stack;
 
+/// The parts that a search has entered, so that sharing cannot make it take exponential time.
+#[derive(Default)]
+struct Seen {
+    count: usize,
+    later_parts: FxHashSet<Value>,
+}
+
+impl Seen {
+    /// Most searches end within this many parts, and so need no set.
+    const UNLISTED: usize = 16;
+
+    fn insert(&mut self, part: Value) -> bool {
+        self.count += 1;
+        self.count <= Self::UNLISTED || self.later_parts.insert(part)
+    }
+}
+
 impl Store {
     /// Whether `value` has a free variable that `is_wanted` accepts. `bound` ones are not free.
     pub(crate) fn mentions(
@@ -14,21 +31,38 @@ impl Store {
         bound: &[Name],
         is_wanted: &mut dyn FnMut(Name) -> bool,
     ) -> bool {
-        self.search(value, bound, is_wanted, &mut FxHashSet::default())
+        self.search(value, bound, is_wanted, &mut Seen::default())
     }
 
+    #[inline(always)]
     fn search(
         &self,
         value: Value,
         bound: &[Name],
         is_wanted: &mut dyn FnMut(Name) -> bool,
-        seen: &mut FxHashSet<Value>,
+        seen: &mut Seen,
     ) -> bool {
-        /// Visiting an operator this shallow again costs less than remembering it.
-        const SHALLOW: u32 = 6;
         if !self.has_free_variable(value) {
             return false;
         }
+        match self.node(value).form {
+            Form::Var(name) => !bound.iter().any(|&it| it == name) && is_wanted(name),
+            _ => stack::descend(self.depth(value), || {
+                self.search_parts(value, bound, is_wanted, seen)
+            }),
+        }
+    }
+
+    #[inline(never)]
+    fn search_parts(
+        &self,
+        value: Value,
+        bound: &[Name],
+        is_wanted: &mut dyn FnMut(Name) -> bool,
+        seen: &mut Seen,
+    ) -> bool {
+        /// Visiting an operator this shallow again costs less than remembering it.
+        const SHALLOW: u32 = 6;
         let node = self.node(value);
         let is_small = node.depth() <= SHALLOW && node.form.has_few_parts();
         if !is_small && !seen.insert(value) {
@@ -37,8 +71,7 @@ impl Store {
         let in_body = |body: Value, own: &[Name], is_wanted: &mut dyn FnMut(Name) -> bool| {
             self.mentions(body, &[bound, own].concat(), is_wanted)
         };
-        stack::descend(node.depth() as usize, || match node.form {
-            Form::Var(name) => !bound.contains(&name) && is_wanted(name),
+        match node.form {
             Form::Each(_, name, over, body) => {
                 in_body(body, &[name], is_wanted) || self.search(over, bound, is_wanted, seen)
             }
@@ -49,7 +82,7 @@ impl Store {
                     || self.search(fold.list, bound, is_wanted, seen)
             }
             form => self.any_part(form, |part| self.search(part, bound, is_wanted, seen)),
-        })
+        }
     }
 
     /// The free variables of a value, each once, in the order that their names first appeared.
@@ -78,6 +111,7 @@ impl Store {
         });
     }
 
+    #[inline(always)]
     fn any_part(&self, form: Form, mut test: impl FnMut(Value) -> bool) -> bool {
         let parts: &[Value] = match form {
             Form::WideInt(..) | Form::Var(_) | Form::AnonymousName(_) => &[],

@@ -49,6 +49,7 @@ impl Evaluator {
         self.recall(
             |all| &mut all.bodies,
             key,
+            #[inline(always)]
             |this| this.apply(body, each, [item]),
         )
     }

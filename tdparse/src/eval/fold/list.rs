@@ -47,17 +47,19 @@ impl Evaluator {
         let Some(ty) = inner_type.filter(|&ty| store.types.element(ty).is_some()) else {
             return Ok(Some(list));
         };
-        let mut flat = Vec::new();
+        let base = self.operands.len();
         for &inner in store.items(outer) {
             let Some(items) = store.as_list(inner) else {
+                self.operands.truncate(base);
                 return Ok(None);
             };
-            limits::LIST_LENGTH.check(flat.len() + items.len())?;
-            flat.extend_from_slice(store.items(items));
+            limits::LIST_LENGTH.check(self.operands.len() - base + items.len())?;
+            self.operands.extend_from_slice(store.items(items));
         }
-        Ok(Some(self.store.list(&flat, ty)))
+        Ok(Some(self.build(base, |store, flat| store.list(flat, ty))))
     }
 
+    #[inline(always)]
     pub(super) fn concat_lists(&mut self, a: Value, b: Value) -> Folded {
         let (Some(front), Some(back)) = (self.store.as_list(a), self.store.as_list(b)) else {
             return Ok(None);

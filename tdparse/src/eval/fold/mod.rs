@@ -61,7 +61,7 @@ macro_rules! special {
 }
 
 impl Evaluator {
-    #[inline]
+    #[inline(always)]
     fn or_open(&mut self, folded: Option<Value>, form: Form, ty: TypeId) -> Value {
         folded.unwrap_or_else(|| self.store.expression(form, ty))
     }
@@ -176,6 +176,7 @@ impl Evaluator {
     }
 
     /// Folds the pairs of a condition and a value from `base` on, and drops them.
+    #[inline(always)]
     pub(super) fn fold_cond(&mut self, base: usize, ty: TypeId) -> Eval<Value> {
         self.build(base, |store, pairs| {
             let mut cases = pairs.chunks_exact(2);

@@ -51,7 +51,7 @@ impl Evaluator {
     }
 
     /// The order of two known numbers or two known strings.
-    #[inline]
+    #[inline(always)]
     pub(super) fn order(&self, a: Value, b: Value) -> Option<Ordering> {
         let store = &self.store;
         match store.to_int(a) {

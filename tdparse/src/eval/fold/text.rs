@@ -79,25 +79,27 @@ impl Evaluator {
                 self.variable(if within == target { new } else { within }, ty),
             ));
         }
-        let [Some(target), Some(new), Some(text)] = operands.map(|text| self.store.as_text(text))
+        let [Some(target), Some(_), Some(text)] = operands.map(|text| self.store.as_text(text))
         else {
             return Ok(None);
         };
-        let mut replaced = Vec::new();
-        let mut copied = 0;
-        // `find_iter` prepares a searcher, which costs more than searching a short name.
-        while let Some(gap) = memmem::find(&text[copied..], target).filter(|_| !target.is_empty()) {
-            let start = copied + gap;
-            replaced.extend_from_slice(&text[copied..start]);
-            replaced.extend_from_slice(new);
-            copied = start + target.len();
-            limits::STRING_LENGTH.check(replaced.len() + text.len() - copied)?;
-        }
-        if copied == 0 {
+        let Some(first) = find(text, target).filter(|_| !target.is_empty()) else {
             return Ok(Some(within.with_code(false)));
-        }
-        replaced.extend_from_slice(&text[copied..]);
-        Ok(Some(self.store.string(&replaced)))
+        };
+        let mut outcome = Ok(());
+        let replaced = self.store.build_string(|store, out| {
+            let [target, new, mut rest] = operands.map(|text| store.text(text));
+            let mut next = Some(first);
+            while let Some(at) = next.filter(|_| outcome.is_ok()) {
+                out.extend_from_slice(&rest[..at]);
+                out.extend_from_slice(new);
+                rest = &rest[at + target.len()..];
+                outcome = limits::STRING_LENGTH.check(out.len() + rest.len());
+                next = find(rest, target);
+            }
+            out.extend_from_slice(rest);
+        });
+        outcome.map(|()| Some(replaced))
     }
 
     pub(super) fn substring(&mut self, text: Value, start: Value, len: Value) -> Folded {
@@ -131,7 +133,7 @@ impl Evaluator {
             return Ok(None);
         };
         let start = position_in(text, start, Op::Find)?;
-        let found = memmem::find(&text[start..], sought).map_or(-1, |at| (start + at) as i64);
+        let found = find(&text[start..], sought).map_or(-1, |at| (start + at) as i64);
         Ok(Some(self.store.int(found)))
     }
 
@@ -141,6 +143,18 @@ impl Evaluator {
         }
         let regex = self.regexes.get(&self.store, pattern)?;
         Ok(Some(Value::bit(regex.is_match(self.store.text(text)))))
+    }
+}
+
+/// Where `sought` first is in `text`.
+#[inline]
+fn find(text: &[u8], sought: &[u8]) -> Option<usize> {
+    /// In a text as short as a name, a plain search ends before `memmem` has hashed what it seeks.
+    const SHORT: usize = 64;
+    match sought.first() {
+        Some(&first) if text.len() <= SHORT => (text.windows(sought.len()))
+            .position(|window| window[0] == first && window.iter().eq(sought)),
+        _ => memmem::find(text, sought),
     }
 }
 
