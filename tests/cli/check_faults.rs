@@ -182,6 +182,24 @@ fn dxil_operations() {
 }
 
 #[test]
+fn an_edit_to_an_unreadable_operation_makes_its_fault_new() {
+    let (sandbox, base) = (Sandbox::new(), project("golden/dxil/support/Table.td"));
+    let folders = [base.parent().unwrap(), &project("defs")].map(|it| format!("-I {it:?}"));
+    let check = format!("check --rev HEAD Root.td {}", folders.join(" "));
+    let write = |more: &str| {
+        let far = format!("def Far : Math<-1> {{ {more} }}");
+        sandbox.write("Root.td", format!("include {base:?}\n{far}\n"));
+    };
+    write("");
+    git(&sandbox, "init");
+    commit(&sandbox, "v1");
+    write("/* Only a comment. */");
+    sandbox.tdrs(&check).success();
+    write("let stages = ?;");
+    sandbox.tdrs(&check).failure(1, "`Far` has opcode -1");
+}
+
+#[test]
 fn one_record_can_have_several_faults() {
     let sandbox = Sandbox::new();
     let classes = project("golden/intrinsics/support/classes.td");

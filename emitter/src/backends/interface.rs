@@ -19,6 +19,8 @@ pub(crate) struct Backend {
     pub(crate) actions: &'static [Action],
     /// What its model [renders](Model::render).
     pub(crate) formats: &'static [Format],
+    /// Does the part of rendering a format that needs no records, and keeps the result.
+    pub(crate) prepare: fn(Format),
     /// Prepares its own rules. Without any, `check` reports what the actions and formats refuse.
     pub(crate) rules: Option<fn() -> Rules>,
     /// Without this, `diff` compares the records themselves.
@@ -43,6 +45,7 @@ impl Backend {
             read,
             actions,
             formats: &[],
+            prepare: |_| (),
             rules: None,
             compare: None,
         }
@@ -83,6 +86,9 @@ pub struct Finding {
     pub record: String,
     /// The message, with a code and often a suggested fix.
     pub diagnostic: Diagnostic,
+    /// The record's fields, if this fault ended the reading of them. Where they have changed, a new
+    /// fault may lie behind an old one.
+    pub unread_fields: Option<String>,
 }
 
 /// The codes of the errors and of the warnings that a backend gives no code of their own.
@@ -101,6 +107,7 @@ impl Finding {
         Self {
             record: record.name().to_owned(),
             diagnostic: diagnostic.with_code(code),
+            unread_fields: None,
         }
     }
 
@@ -113,6 +120,7 @@ impl Finding {
         Self {
             record: String::new(),
             diagnostic: diagnostic.with_code(code),
+            unread_fields: None,
         }
     }
 }

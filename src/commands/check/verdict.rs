@@ -19,6 +19,8 @@ pub(super) struct Finding {
     /// The record at fault, where a backend names one.
     pub(super) record: Option<String>,
     pub(super) diagnostic: Diagnostic,
+    /// See [`tdrs_emitter::Finding::unread_fields`].
+    pub(super) unread_fields: Option<String>,
     /// The roots that have it.
     pub(super) roots: Vec<PathBuf>,
 }
@@ -28,15 +30,17 @@ impl Finding {
         Self {
             record: None,
             diagnostic,
+            unread_fields: None,
             roots: Vec::new(),
         }
     }
 
-    /// What it says, without the numbers of anonymous records.
+    /// What it says and what it leaves unread, without the numbers of anonymous records.
     pub(super) fn gist(&self) -> String {
         let diagnostic = &self.diagnostic;
         let parts = diagnostic.code().into_iter().chain([diagnostic.message()]);
-        let text = parts.chain(diagnostic.notes()).join("\n");
+        let parts = parts.chain(diagnostic.notes());
+        let text = parts.chain(self.unread_fields.as_deref()).join("\n");
         let mut pieces = text.split("anonymous_");
         let first = pieces.next().into_iter();
         let rest = pieces.map(|piece| piece.trim_start_matches(|it: char| it.is_ascii_digit()));
@@ -48,6 +52,7 @@ impl From<tdrs_emitter::Finding> for Finding {
     fn from(finding: tdrs_emitter::Finding) -> Self {
         Self {
             record: Some(finding.record).filter(|name| !name.is_empty()),
+            unread_fields: finding.unread_fields,
             ..Self::general(finding.diagnostic)
         }
     }

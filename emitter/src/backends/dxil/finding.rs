@@ -101,6 +101,7 @@ impl Finding {
         Self {
             record: record.to_owned(),
             diagnostic: diagnostic.with_code(code.name()),
+            unread_fields: None,
         }
     }
 
@@ -125,6 +126,15 @@ impl Finding {
         )
         .related(cause.location(), "in this record")
         .help("give the field a value of the type that LLVM 22's `DXIL.td` declares")
+        .ending(record)
+    }
+
+    /// The rest of `record` is not read.
+    pub(super) fn ending(mut self, record: tdparse::Record<'_>) -> Self {
+        let fields = record.fields();
+        let fields = fields.map(|field| format!("{} = {}\n", field.name(), field.value()));
+        self.unread_fields = Some(fields.collect());
+        self
     }
 
     /// Shows a second place, unless it is the first.

@@ -24,7 +24,8 @@ pub(super) fn read(
         let problem = format!("has opcode {written}, which is out of range");
         findings.push(
             Finding::new(Code::OpcodeRange, record.name(), record.location(), problem)
-                .help(format!("use an opcode from 0 to {}", i32::MAX)),
+                .help(format!("use an opcode from 0 to {}", i32::MAX))
+                .ending(record),
         );
         return Ok(None);
     };

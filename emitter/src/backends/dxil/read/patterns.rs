@@ -31,7 +31,7 @@ pub(super) fn read(records: &Records, findings: &mut Vec<Finding>) -> Vec<Patter
                 let intrinsic = call.and_then(|call| call.operator().get::<Record<'_>>());
                 let name = intrinsic.unwrap_or(record).name();
                 let problem = format!("has a faulty pattern: {problem}");
-                findings.push(Finding::new(code, name, record.location(), problem));
+                findings.push(Finding::new(code, name, record.location(), problem).ending(record));
             }
         }
     }
