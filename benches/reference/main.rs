@@ -5,6 +5,7 @@
 mod actions;
 mod compiling;
 mod editor;
+mod emitting;
 mod formatter;
 mod growth;
 mod instructions;
@@ -75,6 +76,7 @@ fn run(options: &Options) -> Result<()> {
     }
     let mut measured = !jobs.is_empty() || !cases.is_empty();
     for report in [
+        emitting::report,
         actions::report,
         watch::report,
         review::report,

@@ -52,6 +52,12 @@ impl<'a> Emitter<'a> {
         }
     }
 
+    /// Does the part of rendering `format` that needs no records. This is never required, but a
+    /// program can save time by calling it on another thread while it loads them.
+    pub fn prepare(format: Format) {
+        backends().for_each(|backend| (backend.prepare)(format));
+    }
+
     /// Generates what llvm-tblgen does for `action`.
     ///
     /// # Errors

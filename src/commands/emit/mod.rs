@@ -5,6 +5,7 @@ mod requests;
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
+use std::thread;
 
 use clap::Args;
 use itertools::Itertools;
@@ -18,7 +19,7 @@ use crate::fallback::{Rule, Verifier};
 use crate::output::{self, Destination, LostInput, Outcome, Output, Unchanged};
 use crate::sources::{self, SourceOptions};
 use crate::tblgen::has_layout;
-use crate::watch;
+use crate::{heap, watch};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -57,6 +58,8 @@ pub(crate) struct Emit {
 
 impl Emit {
     pub(crate) fn run(self, console: Console) -> Result<ExitCode, Failure> {
+        heap::share_between_threads();
+        self.prepare_in_background();
         if !self.watch {
             let records = self.sources.load(&self.file, console)?;
             return self.emit(records, &mut Vec::new(), console);
@@ -76,6 +79,12 @@ impl Emit {
                 self.emit(records, read, console)
             },
         )
+    }
+
+    /// Nothing waits for this thread: work that it has not done is done when it is needed.
+    fn prepare_in_background(&self) {
+        let formats = self.requests.formats.iter().map(|it| it.what).collect_vec();
+        _ = thread::Builder::new().spawn(|| formats.into_iter().for_each(Emitter::prepare));
     }
 
     /// Generates and delivers every output. Each template that it looks for is added to

@@ -18,6 +18,11 @@ pub(crate) const BACKENDS: &[Backend] = &[Backend {
         Format::RustTables,
         Format::Markdown,
     ],
+    prepare: |format| {
+        if matches!(format, Format::Rust | Format::RustTables) {
+            super::embedded::built_in_model();
+        }
+    },
     rules: Some(rules),
     compare: Some(compare),
     ..Backend::new(

@@ -33,6 +33,12 @@ pub fn embedded_loader() -> (Loader, &'static Path) {
     (loader, Path::new(EMBEDDED_ROOT))
 }
 
+/// [`Model::embedded`], which is evaluated only once.
+pub(super) fn built_in_model() -> Option<&'static Model> {
+    static DXIL: LazyLock<Option<Model>> = LazyLock::new(|| Model::embedded().ok());
+    DXIL.as_ref()
+}
+
 impl Model {
     /// Every released DXIL operation, from the definitions that this library carries.
     ///
@@ -52,10 +58,9 @@ impl Model {
         })
     }
 
-    /// The built-in model, or `None` if this is the built-in model. It is evaluated only once.
+    /// The built-in model, or `None` if this is the built-in model.
     pub(crate) fn built_in(&self) -> Option<&'static Self> {
-        static DXIL: LazyLock<Option<Model>> = LazyLock::new(|| Model::embedded().ok());
-        (!self.is_embedded).then(|| DXIL.as_ref())?
+        (!self.is_embedded).then(built_in_model)?
     }
 
     /// This table, with DXIL's names and enums for each operation that names no operands.

@@ -1,6 +1,6 @@
 //! The dispatcher's rows as Rust expressions.
 
-use std::fmt::Debug;
+use std::fmt::{self, Debug, Display, Formatter};
 
 use itertools::Itertools;
 use tdrs_dispatch::rows::{Enumeration, Enumerator, Expansion, Node, Operator, Rule, Shape, Since};
@@ -110,24 +110,27 @@ pub(super) fn expansion(row: &Expansion) -> String {
         option(row.before, version),
         row.on_whole_vectors,
         row.on_odd_integers,
-        node(&row.body),
+        NodeLiteral(&row.body),
     )
 }
 
-fn node(node: &Node) -> String {
-    match node {
-        Node::Float(value) if value.is_nan() => "Node::Float(f64::NAN)".to_owned(),
-        Node::Float(f64::INFINITY) => "Node::Float(f64::INFINITY)".to_owned(),
-        Node::Float(f64::NEG_INFINITY) => "Node::Float(f64::NEG_INFINITY)".to_owned(),
-        Node::Type(ty) => format!("Node::Type(&Type::{ty:?})"),
-        Node::Apply(applied, operands) => {
-            format!(
-                "Node::Apply(Operator::{}, {})",
-                operator(applied),
-                list(operands, self::node)
-            )
+/// Written in one go: a string for each node would be copied once for every node above it.
+struct NodeLiteral<'a>(&'a Node);
+
+impl Display for NodeLiteral<'_> {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        match self.0 {
+            Node::Float(value) if value.is_nan() => f.write_str("Node::Float(f64::NAN)"),
+            Node::Float(f64::INFINITY) => f.write_str("Node::Float(f64::INFINITY)"),
+            Node::Float(f64::NEG_INFINITY) => f.write_str("Node::Float(f64::NEG_INFINITY)"),
+            Node::Type(ty) => write!(f, "Node::Type(&Type::{ty:?})"),
+            Node::Apply(applied, operands) => {
+                let (applied, operands) = (operator(applied), operands.iter().map(Self));
+                let operands = operands.format(", ");
+                write!(f, "Node::Apply(Operator::{applied}, B(&[{operands}]))")
+            }
+            node => write!(f, "Node::{node:?}"),
         }
-        _ => format!("Node::{node:?}"),
     }
 }
 

@@ -30,7 +30,11 @@ pub(super) fn standalone_module(model: &Model, input: &Path) -> String {
 /// The text of `dxil_tables.rs`, which uses the crate `tdrs-dispatch`.
 pub(super) fn tables_module(model: &Model, input: &Path) -> String {
     let opening = header(input, Format::RustTables) + INTRODUCTION;
-    module(model, opening, "use tdrs_dispatch as dispatch;".to_owned())
+    module(
+        model,
+        opening,
+        "use tdrs_dispatch as dispatch;\n".to_owned(),
+    )
 }
 
 /// `dispatch` is the item that gives the name `dispatch` to the dispatcher's code.
@@ -44,19 +48,12 @@ fn module(model: &Model, opening: String, dispatch: String) -> String {
     let enums = Enums::new(&model, &rows);
     let parts = [
         opening,
-        include_str!("api.rs").to_owned(),
+        // A checkout may have turned this file's line ends into CRLF.
+        include_str!("api.rs").replace("\r\n", "\n"),
         typed::module(&model, &enums.opcodes),
         enums.declarations(),
         tables::module(&model, &rows, &enums),
         dispatch,
     ];
-    let mut text = String::new();
-    for part in parts {
-        if !text.is_empty() {
-            text.push('\n');
-        }
-        // A checkout may have turned the embedded files' line ends into CRLF.
-        text.extend(part.lines().flat_map(|line| [line, "\n"]));
-    }
-    text
+    parts.join("\n")
 }
