@@ -6,6 +6,12 @@ mod failure;
 mod fallback;
 #[cfg(all(target_os = "linux", target_env = "gnu"))]
 mod heap;
+/// Other systems keep their allocator as it is.
+#[cfg(not(all(target_os = "linux", target_env = "gnu")))]
+mod heap {
+    pub(crate) fn use_huge_pages() {}
+    pub(crate) fn share_between_threads() {}
+}
 mod output;
 mod parallel;
 mod sources;
@@ -17,7 +23,7 @@ use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use crate::commands::Command;
 use crate::console::Console;
@@ -50,7 +56,6 @@ struct Cli {
 }
 
 fn main() -> ExitCode {
-    #[cfg(all(target_os = "linux", target_env = "gnu"))]
     heap::use_huge_pages();
     let mut args: Vec<OsString> = std::env::args_os().collect();
     // Someone who types the bare name wants help, not a wait for standard input.
@@ -65,7 +70,7 @@ fn main() -> ExitCode {
     let trouble = ExitCode::from(commands::failure_status(command));
     let mut console = Console::new();
     let ended = match command {
-        Some(_) => run(args, &[], &mut console),
+        Some(_) => run(Cli::command(), args, &[], &mut console),
         None => stand_in(args.get(1..).unwrap_or_default(), &mut console),
     };
     ended.unwrap_or_else(|failure| {
@@ -77,21 +82,27 @@ fn main() -> ExitCode {
 /// Does what llvm-tblgen would with `args`.
 fn stand_in(args: &[OsString], console: &mut Console) -> Result<ExitCode, Failure> {
     *console = console.location_first();
-    match tblgen::read(args)? {
+    heap::share_between_threads();
+    let command = Cli::command();
+    match tblgen::read(&command, args)? {
         Line::Native {
             args,
             response_files,
-        } => run(args, &response_files, console),
+        } => run(command, args, &response_files, console),
         Line::Lacking { args, refusal } => Fallback::named().ok_or(refusal)?.hand_over(&args),
     }
 }
 
 fn run(
+    mut command: clap::Command,
     args: Vec<OsString>,
     response_files: &[PathBuf],
     console: &mut Console,
 ) -> Result<ExitCode, Failure> {
-    match Cli::try_parse_from(args) {
+    let parsed = (command.try_get_matches_from_mut(args)).and_then(|mut matches| {
+        Cli::from_arg_matches_mut(&mut matches).map_err(|error| error.format(&mut command))
+    });
+    match parsed {
         Ok(Cli {
             command: Some(command),
             ..

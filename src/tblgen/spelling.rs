@@ -4,14 +4,13 @@
 use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
 
-use clap::{Arg, Command, CommandFactory};
+use clap::{Arg, Command};
 use clap_lex::OsStrExt;
 use tdrs_emitter::Action;
 
 use super::actions;
 use super::ignored::{self, Takes};
 use super::response_file::Expanded;
-use crate::Cli;
 use crate::failure::Failure;
 
 /// The options that llvm-tblgen does not have, and would refuse.
@@ -49,16 +48,15 @@ struct Scan {
 }
 
 /// Reads the arguments that follow the program's name.
-pub(crate) fn read(args: &[OsString]) -> Result<Line, Failure> {
-    let command = Cli::command();
+pub(crate) fn read(command: &Command, args: &[OsString]) -> Result<Line, Failure> {
     let expanded = Expanded::of(args)?;
-    let scan = Scan::of(&command, &expanded.args);
+    let scan = Scan::of(command, &expanded.args);
     let refusal = match (&scan.lacking_action, &scan.unknown_option) {
         (Some(action), _) => actions::lacking(action),
-        (None, Some(option)) if scan.has_native_action => unknown_option(&command, option),
-        (None, Some(option)) => return Err(unknown_option(&command, option)),
+        (None, Some(option)) if scan.has_native_action => unknown_option(command, option),
+        (None, Some(option)) => return Err(unknown_option(command, option)),
         (None, None) => {
-            check_inputs(&command, &scan.inputs)?;
+            check_inputs(command, &scan.inputs)?;
             // After `--`, no input is read as a subcommand.
             let parts = [
                 vec!["tdrs".into()],
