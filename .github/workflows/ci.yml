@@ -19,7 +19,7 @@ jobs:
       - uses: mamba-org/setup-micromamba@v2
         with:
           init-shell: none
-      - run: rustup component add clippy rustfmt
+      - run: rustup component add clippy rustfmt llvm-tools
       - run: git config --global --add safe.directory '*'
       - run: .ci/run
 
