@@ -120,7 +120,7 @@ impl Pass<'_> {
     #[inline(always)]
     fn hides(&self, name: Name) -> bool {
         let mut views = std::iter::successors(Some(self), |pass| pass.outer);
-        self.is_within_operator() && views.any(|view| view.hidden.iter().any(|&it| it == name))
+        self.is_within_operator() && views.any(|view| view.hidden.contains(&name))
     }
 
     /// Whether the variable of some enclosing operator is hidden from it.
@@ -336,7 +336,7 @@ impl Evaluator {
     ) -> Eval<Value> {
         let mut root = pass;
         while let Some(outer) = root.outer {
-            if root.hidden.iter().any(|&hidden| hidden == name) {
+            if root.hidden.contains(&name) {
                 self.bindings.findings |= MET_HIDDEN;
                 return Ok(variable);
             }

@@ -46,7 +46,7 @@ impl Store {
             return false;
         }
         match self.node(value).form {
-            Form::Var(name) => !bound.iter().any(|&it| it == name) && is_wanted(name),
+            Form::Var(name) => !bound.contains(&name) && is_wanted(name),
             _ => stack::descend(self.depth(value), || {
                 self.search_parts(value, bound, is_wanted, seen)
             }),
