@@ -5,7 +5,7 @@ use std::hash::Hash;
 use crate::intern::hash_of;
 
 /// Few enough to stay in the processor's cache.
-const SLOTS: usize = 1 << 12;
+const SLOTS: usize = 1 << 11;
 
 /// Keeps the latest answer for each slot, so a look-up is one comparison. It may forget any.
 #[derive(Clone)]

@@ -8,6 +8,10 @@ pub(crate) fn text(text: &str) -> String {
     let text = text.split_whitespace().join(" ");
     let mut line = String::new();
     for (at, c) in text.char_indices() {
+        if c.is_ascii_alphanumeric() || c == ' ' {
+            line.push(c);
+            continue;
+        }
         let (before, after) = text.split_at(at);
         let opens_block = before.bytes().all(|byte| byte.is_ascii_digit()) && "#+-=.)".contains(c);
         let in_word = c == '_' && before.ends_with(char::is_alphanumeric);
