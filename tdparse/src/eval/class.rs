@@ -3,11 +3,12 @@
 use super::arguments::{Conversion, Owner, Template};
 use super::draft::Draft;
 use super::fold::Repeats;
+use super::substitution::MET_OPEN;
 use super::{Eval, Evaluator};
 use crate::diagnostic::{Fault, Locate};
 use crate::limits;
 use crate::store::{
-    Call, CallId, ClassId, DefId, Health, LayoutId, Naming, Parents, Referent, Role, Value,
+    Call, CallId, ClassId, DefId, Deps, Health, LayoutId, Naming, Parents, Referent, Role, Value,
 };
 use crate::syntax::{ClassRef, Coverage, Ident};
 
@@ -92,15 +93,31 @@ impl Evaluator {
     pub(super) fn instance(&mut self, usage: ClassRef) -> Eval<Value> {
         let class = self.class_named(usage.name)?;
         let base = self.arguments(Owner::Class(class), usage, Conversion::Apply)?;
-        let is_open = self.operands[base..]
-            .iter()
-            .any(|&arg| self.store.has_free_variable(arg));
+        let mut is_open = false;
+        for position in base..self.operands.len() {
+            is_open |= self.waits_for_variable(self.operands[position])?;
+        }
         let origin = self.store.origins.written(usage.name.span, None);
         let call = self.build(base, |store, args| store.call(class, args, origin));
         if is_open {
             return Ok(self.store.open_call(call));
         }
         self.instantiate(call)
+    }
+
+    /// Whether an argument has a variable that counts. In `!if(!and(0, x), y, 1)` neither does, since
+    /// any pass decides the `!if` without them.
+    #[inline]
+    fn waits_for_variable(&mut self, arg: Value) -> Eval<bool> {
+        let has_variable = self.store.has_free_variable(arg);
+        if !has_variable || !self.store.node(arg).depends_on(Deps::ANY) {
+            return Ok(has_variable);
+        }
+        let outer_findings = std::mem::take(&mut self.bindings.findings);
+        let pass = self.begin(&[])?;
+        self.resolve(arg, &pass)?;
+        let findings = std::mem::replace(&mut self.bindings.findings, outer_findings);
+        Ok(findings & MET_OPEN != 0)
     }
 
     /// The def of a call, which is made the first time that it is needed.
