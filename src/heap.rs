@@ -1,26 +1,29 @@
-//! Puts the heap on huge pages.
+//! Has the heap start on huge pages.
 //!
-//! A run touches most of its memory once, and the kernel takes ten times as long to hand it out in
-//! pages of 4 KiB. Linux often gives huge pages only on request, and glibc asks only if an environment
-//! variable says so.
+//! A run touches most of its memory once, so a small one spends a sixth of its time on page faults.
+//! Linux often gives huge pages only on request, and glibc asks only if an environment variable says so.
 #![allow(unsafe_code)]
 
-use std::alloc::{GlobalAlloc, Layout, System};
-use std::ptr;
-
+/// A small file's run fits in this. More would cost large runs more than it saves in a virtual machine
+/// that returns its free huge pages to the host, since getting one back takes milliseconds.
+const HUGE_HEAP: usize = 12 << 20;
 const HUGE_PAGE: usize = 2 << 20;
-/// Address space for the small blocks, which costs nothing until it is used.
-const HUGE_HEAP: usize = 64 << 20;
+/// Once the heap is full, a larger block gets a mapping of its own, which can grow without a copy.
+const LARGEST_BLOCK: libc::c_int = 4 << 20;
+/// How much free memory the heap keeps, rather than fault it in again.
+const MOST_KEPT: libc::c_int = 192 << 20;
 
-/// Grows glibc's heap by one large block, marks that for huge pages, and frees it for later
-/// allocations. If the system refuses a step, the heap works as it would have.
+/// Grows the heap by one large block, marks that for huge pages, and frees it for later allocations.
+/// If the system refuses a step, the heap works as it would have.
 pub(crate) fn use_huge_pages() {
     // SAFETY: the block is never read or written, and is freed once. `madvise` is given a range within
     // it, and this advice changes no memory's content. `mallopt` only sets the allocator's policy.
     unsafe {
-        libc::mallopt(libc::M_TRIM_THRESHOLD, 2 * HUGE_HEAP as libc::c_int);
+        libc::mallopt(libc::M_TRIM_THRESHOLD, MOST_KEPT);
+        libc::mallopt(libc::M_MMAP_THRESHOLD, LARGEST_BLOCK);
         libc::mallopt(libc::M_MMAP_MAX, 0);
         let block = libc::malloc(HUGE_HEAP);
+        libc::mallopt(libc::M_MMAP_MAX, libc::c_int::MAX);
         if !block.is_null() {
             let start = block.map_addr(|address| address.next_multiple_of(HUGE_PAGE));
             libc::madvise(start, HUGE_HEAP - HUGE_PAGE, libc::MADV_HUGEPAGE);
@@ -34,88 +37,4 @@ pub(crate) fn use_huge_pages() {
 pub(crate) fn share_between_threads() {
     // SAFETY: this only sets the allocator's policy.
     unsafe { libc::mallopt(libc::M_ARENA_MAX, 1) };
-}
-
-/// glibc's allocator, except that each large block is a mapping of its own, on huge pages. Such a
-/// block grows without a copy, and leaves no hole in the heap.
-struct Heap;
-
-#[global_allocator]
-static HEAP: Heap = Heap;
-
-/// The length of the mapping for a block, if it has one.
-#[inline]
-fn mapped_length(size: usize, align: usize) -> Option<usize> {
-    (size >= HUGE_PAGE && align <= 4096).then(|| size.next_multiple_of(HUGE_PAGE))
-}
-
-fn block_or_null(mapping: *mut libc::c_void) -> *mut u8 {
-    match mapping {
-        libc::MAP_FAILED => ptr::null_mut(),
-        _ => mapping.cast(),
-    }
-}
-
-/// Zeroed memory, aligned to a page.
-#[cold]
-fn map(length: usize) -> *mut u8 {
-    let access = libc::PROT_READ | libc::PROT_WRITE;
-    let flags = libc::MAP_PRIVATE | libc::MAP_ANONYMOUS;
-    // SAFETY: a new anonymous mapping overlaps nothing, and this advice changes no memory's content.
-    unsafe {
-        let block = block_or_null(libc::mmap(ptr::null_mut(), length, access, flags, -1, 0));
-        if !block.is_null() {
-            libc::madvise(block.cast(), length, libc::MADV_HUGEPAGE);
-        }
-        block
-    }
-}
-
-// SAFETY: callers give each block back with its layout, and the layout alone decides whether the block
-// is a mapping, and how long. So every block returns to where it came from.
-unsafe impl GlobalAlloc for Heap {
-    #[inline]
-    unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
-        match mapped_length(layout.size(), layout.align()) {
-            Some(length) => map(length),
-            None => unsafe { System.alloc(layout) },
-        }
-    }
-
-    #[inline]
-    unsafe fn alloc_zeroed(&self, layout: Layout) -> *mut u8 {
-        match mapped_length(layout.size(), layout.align()) {
-            Some(length) => map(length),
-            None => unsafe { System.alloc_zeroed(layout) },
-        }
-    }
-
-    #[inline]
-    unsafe fn dealloc(&self, block: *mut u8, layout: Layout) {
-        match mapped_length(layout.size(), layout.align()) {
-            Some(length) => _ = unsafe { libc::munmap(block.cast(), length) },
-            None => unsafe { System.dealloc(block, layout) },
-        }
-    }
-
-    #[inline]
-    unsafe fn realloc(&self, block: *mut u8, layout: Layout, size: usize) -> *mut u8 {
-        let align = layout.align();
-        unsafe {
-            match [layout.size(), size].map(|size| mapped_length(size, align)) {
-                [None, None] => System.realloc(block, layout, size),
-                [Some(old), Some(new)] => {
-                    block_or_null(libc::mremap(block.cast(), old, new, libc::MREMAP_MAYMOVE))
-                }
-                _ => {
-                    let moved = self.alloc(Layout::from_size_align_unchecked(size, align));
-                    if !moved.is_null() {
-                        ptr::copy_nonoverlapping(block, moved, size.min(layout.size()));
-                        self.dealloc(block, layout);
-                    }
-                    moved
-                }
-            }
-        }
-    }
 }
