@@ -6,7 +6,7 @@
 
 /// A small file's run fits in this. More would cost large runs more than it saves in a virtual machine
 /// that returns its free huge pages to the host, since getting one back takes milliseconds.
-const HUGE_HEAP: usize = 12 << 20;
+const HUGE_HEAP: usize = 8 << 20;
 const HUGE_PAGE: usize = 2 << 20;
 /// Once the heap is full, a larger block gets a mapping of its own, which can grow without a copy.
 const LARGEST_BLOCK: libc::c_int = 4 << 20;

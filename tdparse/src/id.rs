@@ -36,10 +36,15 @@ macro_rules! define_id {
 }
 pub(crate) use define_id;
 
-/// Readies a vector that may grow large. Allocators give a block of this size pages of its own, which
-/// cost nothing until they are used, and are remapped rather than copied when it grows.
-pub(crate) fn make_room<T>(vector: &mut Vec<T>) {
-    vector.reserve((256 << 10) / size_of::<T>());
+/// About how many values a small input makes.
+pub(crate) const SOME_ROOM: usize = 6 << 10;
+
+/// Readies a vector for `count` more elements. `reserve` would copy its unused capacity too.
+pub(crate) fn make_room<T>(vector: &mut Vec<T>, count: usize) {
+    if vector.capacity() - vector.len() < count {
+        let mut old = std::mem::replace(vector, Vec::with_capacity(vector.len() + count));
+        vector.append(&mut old);
+    }
 }
 
 /// A vector that only grows, indexed by `I`.
@@ -65,8 +70,8 @@ impl<I: Id, T> IdVec<I, T> {
         I::from_index(self.items.len() - 1)
     }
 
-    pub(crate) fn make_room(&mut self) {
-        make_room(&mut self.items);
+    pub(crate) fn make_room(&mut self, count: usize) {
+        make_room(&mut self.items, count);
     }
 
     pub(crate) fn len(&self) -> usize {

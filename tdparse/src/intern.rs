@@ -9,8 +9,10 @@ use crate::id::make_room;
 
 /// Sequences of more bytes than this are hashed by sample and grow in place.
 const LONG: usize = 1024;
+/// The mean length of a text, where many are descriptions or code.
+const MEAN_TEXT_LEN: usize = 64;
 /// An index with fewer slots than this grows faster, since its size hardly counts.
-const SMALL_INDEX: usize = 1 << 14;
+const SMALL_INDEX: usize = 1 << 15;
 
 #[inline(always)]
 pub(crate) fn hash_of(key: impl Hash) -> u32 {
@@ -65,24 +67,34 @@ struct Slot {
 impl Default for Index {
     fn default() -> Self {
         Self {
-            slots: vec![Slot::default(); 256],
+            slots: vec![Slot::default(); 512],
             len: 0,
         }
     }
 }
 
+/// Where a search ended in vain. It holds until the index next changes.
+#[derive(Clone, Copy)]
+pub(crate) struct EmptySlot {
+    hash: u32,
+    position: u32,
+}
+
 impl Index {
     #[inline(always)]
-    pub(crate) fn find(&self, hash: u32, is_match: impl Fn(u32) -> bool) -> Option<u32> {
+    pub(crate) fn find(&self, hash: u32, is_match: impl Fn(u32) -> bool) -> Result<u32, EmptySlot> {
         let mask = self.slots.len() - 1;
-        let mut position = hash as usize;
+        let mut position = hash as usize & mask;
         loop {
-            let slot = self.slots[position & mask];
-            let entry = slot.entry.checked_sub(1)?;
+            let slot = self.slots[position];
+            let Some(entry) = slot.entry.checked_sub(1) else {
+                let position = position as u32;
+                return Err(EmptySlot { hash, position });
+            };
             if slot.hash == hash && is_match(entry) {
-                return Some(entry);
+                return Ok(entry);
             }
-            position += 1;
+            position = (position + 1) & mask;
         }
     }
 
@@ -95,36 +107,28 @@ impl Index {
     }
 
     #[inline]
-    pub(crate) fn insert(&mut self, hash: u32, entry: u32) {
+    pub(crate) fn insert(&mut self, EmptySlot { hash, position }: EmptySlot, entry: u32) {
+        let entry = entry + 1;
+        self.slots[position as usize] = Slot { hash, entry };
         self.len += 1;
         if self.len * 4 > self.slots.len() * 3 {
             self.grow();
         }
-        self.place(Slot {
-            hash,
-            entry: entry + 1,
-        });
-    }
-
-    #[inline]
-    fn place(&mut self, slot: Slot) {
-        let mask = self.slots.len() - 1;
-        let mut position = slot.hash as usize;
-        while self.slots[position & mask].entry != 0 {
-            position += 1;
-        }
-        self.slots[position & mask] = slot;
     }
 
     #[cold]
     fn grow(&mut self) {
         let factor = if self.slots.len() < SMALL_INDEX { 4 } else { 2 };
-        let larger = vec![Slot::default(); self.slots.len() * factor];
-        for slot in std::mem::replace(&mut self.slots, larger) {
-            if slot.entry != 0 {
-                self.place(slot);
+        let mut larger = vec![Slot::default(); self.slots.len() * factor];
+        let mask = larger.len() - 1;
+        for &slot in self.slots.iter().filter(|slot| slot.entry != 0) {
+            let mut position = slot.hash as usize & mask;
+            while larger[position].entry != 0 {
+                position = (position + 1) & mask;
             }
+            larger[position] = slot;
         }
+        self.slots = larger;
     }
 }
 
@@ -139,7 +143,7 @@ impl Seq {
     pub(crate) fn new(range: Range<usize>) -> Self {
         Self {
             start: range.start as u32,
-            len: range.len() as u32,
+            len: (range.end - range.start) as u32,
         }
     }
 
@@ -199,8 +203,8 @@ impl<T: Copy + Default> Pool<T> {
         Seq::new(start..self.items.len())
     }
 
-    pub(crate) fn make_room(&mut self) {
-        make_room(&mut self.items);
+    pub(crate) fn make_room(&mut self, count: usize) {
+        make_room(&mut self.items, count);
     }
 
     pub(crate) fn bytes(&self) -> usize {
@@ -251,9 +255,9 @@ pub(crate) struct Texts<T> {
 }
 
 impl<T: Default> Texts<T> {
-    pub(crate) fn make_room(&mut self) {
-        self.pool.make_room();
-        make_room(&mut self.entries);
+    pub(crate) fn make_room(&mut self, count: usize) {
+        self.pool.make_room(count * MEAN_TEXT_LEN);
+        make_room(&mut self.entries, count);
     }
 
     pub(crate) fn len(&self) -> usize {
@@ -285,7 +289,7 @@ impl<T: Default> Texts<T> {
     }
 
     pub(crate) fn find(&self, text: &[u8]) -> Option<u32> {
-        self.find_hashed(text, hash_of_slice(text))
+        self.find_hashed(text, hash_of_slice(text)).ok()
     }
 
     #[inline(always)]
@@ -300,13 +304,13 @@ impl<T: Default> Texts<T> {
 
     #[inline(always)]
     pub(crate) fn intern_hashed(&mut self, text: &[u8], hash: u32) -> u32 {
-        (self.find_hashed(text, hash)).unwrap_or_else(|| self.add_copy(text, hash))
+        (self.find_hashed(text, hash)).unwrap_or_else(|slot| self.add_copy(text, slot))
     }
 
-    #[inline(never)]
-    fn add_copy(&mut self, text: &[u8], hash: u32) -> u32 {
+    #[inline(always)]
+    fn add_copy(&mut self, text: &[u8], slot: EmptySlot) -> u32 {
         let seq = self.pool.push(text);
-        self.add(seq, hash)
+        self.add(seq, slot)
     }
 
     /// Stores the concatenation of `parts` where [`Self::find`] does not see it.
@@ -326,20 +330,20 @@ impl<T: Default> Texts<T> {
         let [left, right] = [left, right].map(|id| self.entries[id as usize].0);
         let seq = self.pool.join(left, right);
         let text = self.pool.get(seq);
-        let hash = hash_of_slice(text);
-        let known = self.find_hashed(text, hash);
-        known.unwrap_or_else(|| self.add(seq, hash))
+        let known = self.find_hashed(text, hash_of_slice(text));
+        known.unwrap_or_else(|slot| self.add(seq, slot))
     }
 
     #[inline(always)]
-    fn find_hashed(&self, text: &[u8], hash: u32) -> Option<u32> {
+    fn find_hashed(&self, text: &[u8], hash: u32) -> Result<u32, EmptySlot> {
         self.index.find(hash, |id| self.get(id) == text)
     }
 
-    fn add(&mut self, seq: Seq, hash: u32) -> u32 {
+    #[inline(always)]
+    fn add(&mut self, seq: Seq, slot: EmptySlot) -> u32 {
         let id = self.entries.len() as u32;
         self.entries.push((seq, T::default()));
-        self.index.insert(hash, id);
+        self.index.insert(slot, id);
         id
     }
 }

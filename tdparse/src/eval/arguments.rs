@@ -87,7 +87,7 @@ impl Evaluator {
         let text = self.store.string(b"NAME");
         let name = self.name_of(text, None);
         let variable = self.qualify(owner, of, name);
-        let value = self.variable(variable, TypeId::STRING);
+        let value = self.store.variable(variable, TypeId::STRING);
         self.scope.open();
         self.scope
             .add(name, LocalKind::Param { variable, of }, value, span);
@@ -137,7 +137,7 @@ impl Evaluator {
         })?;
         let of = owner.kind();
         self.scope.meanings[variable].position = self.params(owner).len() as u32;
-        let value = self.variable(variable, ty);
+        let value = self.store.variable(variable, ty);
         self.declare(name, LocalKind::Param { variable, of }, value, span);
         let param = Param {
             name,

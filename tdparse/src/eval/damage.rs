@@ -85,7 +85,7 @@ impl Evaluator {
             return Ok(());
         };
         let variable = self.store.multiclasses[multiclass].name_variable;
-        let name = self.variable(variable, TypeId::STRING);
+        let name = self.store.variable(variable, TypeId::STRING);
         self.add_entry(Entry::Lost(name, Coverage::Part))
     }
 

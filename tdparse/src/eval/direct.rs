@@ -7,7 +7,7 @@
 use super::Evaluator;
 use super::substitution::Pass;
 use crate::operator::Op;
-use crate::store::{Form, Value};
+use crate::store::{Form, Name, Value};
 
 impl Evaluator {
     /// The closed value of an expression that [is simple](crate::store::Node::is_simple_for), and has
@@ -16,9 +16,8 @@ impl Evaluator {
     pub(super) fn try_compute(&mut self, value: Value, pass: &Pass<'_>) -> Option<Value> {
         match self.store.node(value).form {
             Form::Field(record, field) => {
-                let def = self.computed(record, pass)?.as_def()?;
-                let value = self.store.read_field(def, field)?;
-                (!value.is_open() && self.finishing != Some(def)).then_some(value)
+                let record = self.computed(record, pass)?;
+                self.closed_field(record, field)
             }
             Form::Binary(op, a, b) => {
                 let left = self.computed(a, pass)?;
@@ -50,20 +49,36 @@ impl Evaluator {
         }
     }
 
+    /// `record.field`, where that is known and may be read.
+    #[inline(always)]
+    pub(super) fn closed_field(&mut self, record: Value, field: Name) -> Option<Value> {
+        let def = record.as_def()?;
+        let value = self.store.read_field(def, field)?;
+        (!value.is_open() && self.finishing != Some(def)).then_some(value)
+    }
+
     /// Gives back `value` if it gives up, which is cheaper to return than an `Option`.
     #[inline(never)]
     fn compute(&mut self, value: Value, pass: &Pass<'_>) -> Value {
         self.try_compute(value, pass).unwrap_or(value)
     }
 
+    /// The same for any operand. Most are like `x` or `x.field`, which take no call.
     #[inline(always)]
-    fn computed(&mut self, operand: Value, pass: &Pass<'_>) -> Option<Value> {
+    pub(super) fn computed(&mut self, operand: Value, pass: &Pass<'_>) -> Option<Value> {
         if !operand.is_open() {
             return Some(operand);
         }
-        match self.store.node(operand).form {
-            Form::Var(name) => self.bindings.known(&mut self.store, name, pass),
-            _ => Some(self.compute(operand, pass)).filter(|&result| result != operand),
+        let form = self.store.node(operand).form;
+        if let Form::Var(name) = form {
+            return self.bindings.known(&mut self.store, name, pass);
         }
+        if let Form::Field(record, field) = form
+            && let Some(Form::Var(name)) = self.store.form(record)
+        {
+            let record = self.bindings.known(&mut self.store, name, pass)?;
+            return self.closed_field(record, field);
+        }
+        Some(self.compute(operand, pass)).filter(|&result| result != operand)
     }
 }

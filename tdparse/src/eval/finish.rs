@@ -8,7 +8,7 @@ use crate::limits;
 use crate::operator::Op;
 use crate::span::Span;
 use crate::store::{
-    Check, Def, DefId, Form, Health, Naming, OpenSlots, Referent, Role, TypeId, Value,
+    Check, Def, DefId, Form, Health, Naming, Referent, Role, TypeId, Value, next_open,
 };
 use crate::syntax::{Coverage, Item};
 
@@ -99,10 +99,11 @@ impl Evaluator {
             }
             this.store.defs[def].name = draft.name.with_code(false);
             let culprit = draft.culprit();
-            let (values, mut open) = (&mut draft.body.values, OpenSlots::from(draft.closed));
-            draft.closed = len;
-            while let Some(slot) = open.next(values) {
-                let value = this.resolve_field(values[slot], layout, slot, &pass, culprit)?;
+            let values = &mut draft.body.values[..];
+            let mut next = std::mem::replace(&mut draft.closed, len);
+            while let Some((slot, value)) = next_open(values, next) {
+                next = slot + 1;
+                let value = this.resolve_field(value, layout, slot, &pass, culprit)?;
                 (values[slot], this.store.fields[first + slot]) = (value, value);
                 if value.is_open() {
                     draft.closed = draft.closed.min(slot);
@@ -122,9 +123,10 @@ impl Evaluator {
     fn check_resolved(&mut self, def: DefId, draft: &Draft) -> Eval<()> {
         let layout = self.store.defs[def].layout;
         let fields = self.store.layouts.fields(layout);
-        let mut open = OpenSlots::from(draft.closed);
-        while let Some(slot) = open.next(&draft.body.values) {
-            let (field, value) = (fields[slot], draft.body.values[slot]);
+        let mut next = draft.closed;
+        while let Some((slot, value)) = next_open(&draft.body.values, next) {
+            let field = fields[slot];
+            next = slot + 1;
             if !field.has_keyword && !self.may_stay_open(value, layout) {
                 return Err(self.unresolved(draft, field.name, value));
             }

@@ -71,8 +71,9 @@ impl Evaluator {
         self.add_parent(draft, class).at(span)?;
         self.take_fields(draft, class, span)?;
         if let Some((_, name)) = parent.bindings.last_mut() {
+            let store = &mut self.store;
             *name = match draft.class {
-                Some(own) => self.variable(self.store.classes[own].name_variable, TypeId::STRING),
+                Some(own) => store.variable(store.classes[own].name_variable, TypeId::STRING),
                 None => draft.name,
             };
         }
@@ -94,13 +95,18 @@ impl Evaluator {
         let hierarchy = &self.store.types.hierarchy;
         match hierarchy.extended(draft.parents, class) {
             Some(known) if draft.class.is_none() => draft.parents = known,
-            _ => self.add_checked_parent(draft, class)?,
+            known => self.add_checked_parent(draft, class, known)?,
         }
         Ok(())
     }
 
-    /// For a class, or for a def with parents that no record has had.
-    fn add_checked_parent(&mut self, draft: &mut Draft, class: ClassId) -> Eval<()> {
+    /// For a class, or for a def whose new list of parents is not `known` from an earlier record.
+    fn add_checked_parent(
+        &mut self,
+        draft: &mut Draft,
+        class: ClassId,
+        known: Option<Parents>,
+    ) -> Eval<()> {
         let store = &mut self.store;
         let hierarchy = &store.types.hierarchy;
         let describe = |verb: &str| {
@@ -113,7 +119,7 @@ impl Evaluator {
         {
             return describe("would be its own ancestor through");
         }
-        draft.parents = match hierarchy.extended(draft.parents, class) {
+        draft.parents = match known {
             Some(known) => known,
             None if self.ancestry.holds(hierarchy, draft.parents, class) => {
                 return describe("already inherits from");

@@ -20,11 +20,6 @@ impl Evaluator {
         })
     }
 
-    #[inline]
-    pub(super) fn variable(&mut self, name: Name, ty: TypeId) -> Value {
-        self.store.expression(Form::Var(name), ty)
-    }
-
     #[inline(always)]
     pub(super) fn meanings(&self, symbol: Symbol) -> Meanings {
         let name = self.store.find_name(self.input.text(symbol));
@@ -127,7 +122,7 @@ impl Evaluator {
                 self.scope.hidden_params.entry(variable).or_insert(hiding);
             }
             self.mention_current_field(name, ty, usage, Role::Use);
-            return Ok(Some(self.variable(name, ty)));
+            return Ok(Some(self.store.variable(name, ty)));
         }
         let Some(Local {
             kind, value, span, ..

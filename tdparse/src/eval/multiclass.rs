@@ -76,7 +76,8 @@ impl Evaluator {
     fn inherit_multiclass(&mut self, heir: MulticlassId, usage: ClassRef) -> Eval<()> {
         let parent = self.multiclass_named(usage.name)?;
         self.store.multiclasses[heir].parents.push(parent);
-        let name = self.variable(self.store.multiclasses[heir].name_variable, TypeId::STRING);
+        let variable = self.store.multiclasses[heir].name_variable;
+        let name = self.store.variable(variable, TypeId::STRING);
         let entries = self.expand_multiclass(parent, usage, name, Purpose::Heir, Vec::new())?;
         Arc::make_mut(&mut self.multiclass_bodies[heir]).extend(entries);
         Ok(())

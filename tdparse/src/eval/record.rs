@@ -13,7 +13,7 @@ use crate::limits;
 use crate::operator::Op;
 use crate::span::Span;
 use crate::store::{
-    Check, FieldDecl, Health, LayoutId, Name, Naming, OpenSlots, Role, TypeId, Value,
+    Check, FieldDecl, Health, LayoutId, Name, Naming, Role, TypeId, Value, next_open,
 };
 use crate::syntax::{ClassRef, Declaration, Header, Item};
 
@@ -64,7 +64,7 @@ impl Evaluator {
         {
             return Ok(name);
         }
-        let prefix = self.variable(prefix, TypeId::STRING);
+        let prefix = self.store.variable(prefix, TypeId::STRING);
         self.binary(Op::StrConcat, prefix, name, TypeId::STRING)
     }
 
@@ -246,16 +246,17 @@ impl Evaluator {
         self.for_record(|this| {
             draft.name = this.resolve(draft.name, pass)?;
             let (culprit, layout) = (draft.culprit(), draft.body.layout);
-            let (values, mut open) = (&mut draft.body.values[..], OpenSlots::from(draft.closed));
-            let mut closed = values.len();
-            while let Some(slot) = open.next(values) {
-                let value = &mut values[slot];
-                if this.store.node(*value).depends_on(pass.deps) {
-                    *value = this.resolve_field(*value, layout, slot, pass, culprit)?;
+            let values = &mut draft.body.values[..];
+            let (mut next, mut closed) = (draft.closed, values.len());
+            while let Some((slot, mut value)) = next_open(values, next) {
+                if this.store.node(value).depends_on(pass.deps) {
+                    value = this.resolve_field(value, layout, slot, pass, culprit)?;
+                    values[slot] = value;
                 }
-                if value.is_open() {
-                    closed = closed.min(slot);
+                if value.is_open() && slot < closed {
+                    closed = slot;
                 }
+                next = slot + 1;
             }
             draft.closed = closed;
             this.resolve_checks(&mut draft.body.checks, pass, culprit)
@@ -275,23 +276,26 @@ impl Evaluator {
             true => self.resolve_traced(value, layout, slot, pass, culprit.origin),
             false => self.resolve_or_recall(value, pass),
         };
-        let field = self.store.layouts.field_at(layout, slot);
-        let (name, ty) = (field.name, field.ty);
         let fault = match resolved {
             Ok(new) if new == value => return Ok(value),
-            Ok(new) => match self.store.for_field(new, ty) {
-                Some(stored) => return Ok(stored),
-                None => self.unfit(name, ty, new),
-            },
+            Ok(new) => {
+                let field = self.store.layouts.field_at(layout, slot);
+                match self.store.for_field(new, field.ty) {
+                    Some(stored) => return Ok(stored),
+                    None => self.unfit(layout, slot, new),
+                }
+            }
             Err(fault) => fault,
         };
         let fault = self.blame_operator(fault, Some(culprit));
+        let name = self.store.layouts.field_at(layout, slot).name;
         Err(self.blame_field(fault, culprit, name))
     }
 
     #[cold]
-    fn unfit(&self, field: Name, ty: TypeId, value: Value) -> Fault {
-        let owner = format!("the field `{}`", self.store.name_str(field));
+    fn unfit(&self, layout: LayoutId, slot: usize, value: Value) -> Fault {
+        let FieldDecl { name, ty, .. } = self.store.layouts.field_at(layout, slot);
+        let owner = format!("the field `{}`", self.store.name_str(name));
         Fault::in_value(self.unsuitable(&owner, ty, value))
     }
 

@@ -16,6 +16,31 @@ impl Evaluator {
         }
     }
 
+    /// The same for one of a sequence, which is often a variable.
+    #[inline(always)]
+    fn resolve_part(&mut self, part: Value, pass: &Pass<'_>) -> Eval<Value> {
+        if !part.is_open() {
+            return Ok(part);
+        }
+        match self.known_variable(part, pass) {
+            Some(known) => Ok(known),
+            None => self.resolve_open(part, pass),
+        }
+    }
+
+    /// What an open value stands for, if it is a variable and that needs no call. Most fields and
+    /// arguments are like that.
+    #[inline(always)]
+    pub(super) fn known_variable(&self, open: Value, pass: &Pass<'_>) -> Option<Value> {
+        let node = self.store.node(open);
+        match node.form {
+            Form::Var(name) if !node.depends_on(pass.hidden_deps) => {
+                self.bindings.at_hand(&self.store, name, pass)
+            }
+            _ => None,
+        }
+    }
+
     /// Most values need no rebuilding: the pass cannot change them, they are a variable, or it has met
     /// them before. All else is left to tail calls, which keeps this function free of a frame.
     #[inline(never)]
@@ -26,9 +51,9 @@ impl Evaluator {
             return Ok(value);
         }
         if let Form::Var(name) = node.form {
-            return match self.bindings.finished(name, pass) {
-                Some(bound) if !node.depends_on(pass.hidden_deps) => Ok(bound),
-                _ => self.substitute(value, name, pass),
+            return match self.known_variable(value, pass) {
+                Some(known) => Ok(known),
+                None => self.substitute(value, name, pass),
             };
         }
         if node.is_simple_for(pass.deps) && !node.depends_on(pass.hidden_deps) {
@@ -91,7 +116,8 @@ impl Evaluator {
                 new if new.is_open() && self.store.node(new).ty == self.store.type_of(record) => {
                     Ok(self.store.expression(Form::Field(new, field), ty))
                 }
-                new => self.field_of_changed(new, field, ty),
+                new => (self.closed_field(new, field))
+                    .map_or_else(|| self.open_field(new, field, ty), Ok),
             },
             Form::Unary(Op::Cast, a) => match self.resolve(a, pass)? {
                 new if new == a && pass.stage == Stage::Early => Ok(value),
@@ -163,18 +189,6 @@ impl Evaluator {
         }
     }
 
-    #[inline(always)]
-    fn field_of_changed(&mut self, record: Value, field: Name, ty: TypeId) -> Eval<Value> {
-        if let Some(def) = record.as_def()
-            && self.finishing != Some(def)
-            && let Some(value) = self.store.read_field(def, field)
-            && !value.is_open()
-        {
-            return Ok(value);
-        }
-        self.open_field(record, field, ty)
-    }
-
     /// The field's type is that which the new record gives it, where it has one.
     #[inline(never)]
     fn open_field(&mut self, record: Value, field: Name, ty: TypeId) -> Eval<Value> {
@@ -184,7 +198,7 @@ impl Evaluator {
 
     /// Leaves the resolved items among the operands, and gives their start, unless none changed.
     /// The first `LATE` are resolved after the others.
-    #[inline]
+    #[inline(always)]
     fn resolve_all<const LATE: usize>(
         &mut self,
         items: Seq,
@@ -192,19 +206,17 @@ impl Evaluator {
     ) -> Eval<Option<usize>> {
         let base = self.operands.len();
         let mut has_changed = false;
-        let mut resolve_at = |this: &mut Self, position: usize| {
-            let item = this.store.item(position);
-            let new = this.resolve(item, pass)?;
-            has_changed |= new != item;
-            Eval::Ok(new)
-        };
         self.operands.extend([Value::UNSET; LATE]);
         for position in items.skip(LATE).range() {
-            let new = resolve_at(self, position)?;
+            let item = self.store.item(position);
+            let new = self.resolve_part(item, pass)?;
+            has_changed |= new != item;
             self.operands.push(new);
         }
-        for offset in 0..LATE {
-            self.operands[base + offset] = resolve_at(self, items.range().start + offset)?;
+        for (offset, position) in items.range().take(LATE).enumerate() {
+            let item = self.store.item(position);
+            self.operands[base + offset] = self.resolve_part(item, pass)?;
+            has_changed |= self.operands[base + offset] != item;
         }
         if !has_changed {
             self.operands.truncate(base);
@@ -245,13 +257,9 @@ impl Evaluator {
         let mut has_changed = false;
         for position in runs.range() {
             let old = self.store.run(position);
-            let (source, start) = match old {
-                Run::Part { of, start, .. } => (of, start),
-                Run::Single(bit) => (bit, 0),
-                Run::Known { .. } | Run::Unset { .. } => {
-                    builder.push(old);
-                    continue;
-                }
+            let Some((source, start)) = old.taken_from() else {
+                builder.push(old);
+                continue;
             };
             let new = self.resolve(source, pass)?;
             if let Some(known) = Run::of_inline(new, start, old.len()) {

@@ -35,6 +35,9 @@ impl Evaluator {
     /// [`Self::resolve`] for an open value that is the whole of a field, or the body of a loop.
     #[inline(always)]
     pub(super) fn resolve_or_recall(&mut self, value: Value, pass: &Pass<'_>) -> Eval<Value> {
+        if let Some(known) = self.known_variable(value, pass) {
+            return Ok(known);
+        }
         let node = self.store.node(value);
         // What a last pass settles by name depends on the def, and not only on variables.
         if node.depth() < LEAST_DEPTH || node.depends_on(pass.deps & Deps::FINAL) {

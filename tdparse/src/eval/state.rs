@@ -9,7 +9,7 @@ use super::provenance::Provenance;
 use super::scope::Scope;
 use super::substitution::Bindings;
 use crate::diagnostic::Fault;
-use crate::id::IdVec;
+use crate::id::{IdVec, SOME_ROOM};
 use crate::store::{Extents, MulticlassId, OriginId, Store};
 use crate::version::Language;
 
@@ -67,7 +67,7 @@ impl State {
     /// A copy that can grow without being moved at once.
     pub(crate) fn working_copy(&self) -> Self {
         let mut copy = self.clone();
-        copy.store.make_room();
+        copy.store.make_room(SOME_ROOM);
         copy
     }
 
@@ -90,6 +90,7 @@ impl Evaluator {
             messages: Vec::new(),
         };
         let mut evaluator = Self::resumed(state, settings);
+        evaluator.scope.meanings.make_room(SOME_ROOM / 2);
         evaluator.store.mention_log = settings.indexes_names.then(Vec::new);
         (evaluator.store.trails.origins).extend(&settings.traced_origins);
         evaluator

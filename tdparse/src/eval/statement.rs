@@ -68,7 +68,7 @@ impl Evaluator {
         match list {
             Some(list) => {
                 let element = self.store.types.element(self.store.type_of(list));
-                let variable = self.variable(name, element.unwrap_or(TypeId::INT));
+                let variable = self.store.variable(name, element.unwrap_or(TypeId::INT));
                 self.declare(name, LocalKind::Loop, variable, ident.span);
             }
             None => self.declare_failed(ident, self.scope.depth()),

@@ -117,10 +117,15 @@ impl Pass<'_> {
         self.record.filter(|_| self.outer.is_none())
     }
 
+    /// Itself, and then each pass that it is a view of.
+    #[inline(always)]
+    fn outward(&self) -> impl Iterator<Item = &Self> {
+        std::iter::successors(Some(self), |pass| pass.outer)
+    }
+
     #[inline(always)]
     fn hides(&self, name: Name) -> bool {
-        let mut views = std::iter::successors(Some(self), |pass| pass.outer);
-        self.is_within_operator() && views.any(|view| view.hidden.contains(&name))
+        self.is_within_operator() && self.outward().any(|view| view.hidden.contains(&name))
     }
 
     /// Whether the variable of some enclosing operator is hidden from it.
@@ -148,6 +153,16 @@ impl Bindings {
     pub(super) fn finished(&self, name: Name, pass: &Pass<'_>) -> Option<Value> {
         let binding = self.table[name];
         (binding.key == pass.frame + CLOSED).then_some(binding.value)
+    }
+
+    /// [`Self::known`], where that needs no call.
+    #[inline(always)]
+    pub(super) fn at_hand(&self, store: &Store, name: Name, pass: &Pass<'_>) -> Option<Value> {
+        if self.binds(name, pass) {
+            return self.finished(name, pass);
+        }
+        let value = store.recent_field_value(pass.record?, name)?;
+        (!value.is_open() && value != Value::UNSET).then_some(value)
     }
 
     /// The closed value that a variable stands for, unless that is still to be worked out.
@@ -303,7 +318,13 @@ impl Evaluator {
         for (&name, value) in iteration.variables.iter().zip(values) {
             self.bindings.table[name] = Binding::among(N, iteration.pass.frame, value);
         }
-        let result = self.resolve_apart(body, &iteration.pass)?;
+        let pass = &iteration.pass;
+        let is_simple = body.is_open() && self.store.node(body).is_simple_for(pass.deps);
+        let result = if is_simple && let Some(computed) = self.computed(body, pass) {
+            computed
+        } else {
+            self.resolve_apart(body, pass)?
+        };
         self.store.check_limits()?;
         Ok(result)
     }
@@ -334,27 +355,11 @@ impl Evaluator {
         name: Name,
         pass: &Pass<'_>,
     ) -> Eval<Value> {
-        let mut root = pass;
-        while let Some(outer) = root.outer {
-            if root.hidden.contains(&name) {
-                self.bindings.findings |= MET_HIDDEN;
-                return Ok(variable);
-            }
-            root = outer;
+        if pass.hides(name) {
+            self.bindings.findings |= MET_HIDDEN;
+            return Ok(variable);
         }
-        if let Some(def) = root.record
-            && !self.bindings.binds(name, root)
-            && let Some(value) = self.store.recent_field_value(def, name)
-            && !value.is_open()
-            && value != Value::UNSET
-        {
-            return Ok(value);
-        }
-        self.substitute_slowly(variable, name, root)
-    }
-
-    #[inline(never)]
-    fn substitute_slowly(&mut self, variable: Value, name: Name, root: &Pass<'_>) -> Eval<Value> {
+        let root = pass.outward().last().unwrap_or(pass);
         let binding = self.bindings.table[name];
         let value = match (binding.state_in(root), root.record) {
             (Some(CLOSED | OPEN), _) => binding.value,

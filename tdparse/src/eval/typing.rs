@@ -436,7 +436,7 @@ impl Evaluator {
             .bound(name)
             .or_else(|| self.current_field_site(name));
         self.check_not_defined(Ident { symbol, span }, first)?;
-        let variable = self.variable(name, ty);
+        let variable = self.store.variable(name, ty);
         self.declare(name, LocalKind::Bound, variable, span);
         Ok(name)
     }

@@ -1,5 +1,6 @@
 //! Which defs derive from a class, worked out when it is first asked.
 
+use std::iter::successors;
 use std::sync::OnceLock;
 
 use crate::id::Id;
@@ -9,9 +10,11 @@ use crate::store::{ClassId, DefId, Parents, Store};
 pub(super) struct Descent {
     /// By class, the lists that name it.
     lists_with: Vec<Vec<Parents>>,
-    /// By list, the records that have it.
+    /// By list, the classes that have it, and the last def that does.
     classes: Vec<Vec<ClassId>>,
-    defs: Vec<Vec<DefId>>,
+    last_defs: Vec<Option<DefId>>,
+    /// By def, the one before it with the same list.
+    earlier_defs: Vec<Option<DefId>>,
     heirs: Vec<OnceLock<Heirs>>,
 }
 
@@ -28,12 +31,13 @@ impl Descent {
         for class in store.classes.ids() {
             classes[hierarchy.parents_of(class).index()].push(class);
         }
-        let mut defs = vec![Vec::new(); hierarchy.list_count()];
+        let mut last_defs = vec![None; hierarchy.list_count()];
+        let mut earlier_defs = vec![None; store.defs.len()];
         for def in store.published_defs() {
-            defs[store.defs[def].parents.index()].push(def);
+            earlier_defs[def.index()] = last_defs[store.defs[def].parents.index()].replace(def);
         }
         let mut lists_with = vec![Vec::new(); store.classes.len()];
-        let is_used = |&list: &usize| !classes[list].is_empty() || !defs[list].is_empty();
+        let is_used = |&list: &usize| !classes[list].is_empty() || last_defs[list].is_some();
         for list in (0..hierarchy.list_count()).filter(is_used).map(Parents::at) {
             for class in hierarchy.list(list) {
                 lists_with[class.index()].push(list);
@@ -42,7 +46,8 @@ impl Descent {
         Self {
             lists_with,
             classes,
-            defs,
+            last_defs,
+            earlier_defs,
             heirs: store.classes.ids().map(|_| OnceLock::new()).collect(),
         }
     }
@@ -71,10 +76,12 @@ impl Descent {
 
     /// In the order that they were made.
     pub(super) fn defs_in_order(&self, class: ClassId) -> Vec<DefId> {
-        let lists = self.heirs(class).lists.iter();
-        let mut defs: Vec<DefId> = (lists.flat_map(|list| &self.defs[list.index()]))
-            .copied()
-            .collect();
+        let defs_with = |list: &Parents| {
+            successors(self.last_defs[list.index()], |def| {
+                self.earlier_defs[def.index()]
+            })
+        };
+        let mut defs: Vec<DefId> = self.heirs(class).lists.iter().flat_map(defs_with).collect();
         defs.sort_unstable();
         defs
     }

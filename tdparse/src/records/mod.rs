@@ -56,6 +56,8 @@ struct Indexes {
     calls: OnceLock<FxHashMap<DefId, CallId>>,
     /// The names that are not UTF-8, made so.
     lossy_names: OnceLock<FxHashMap<DefId, String>>,
+    /// Each name as text, since checking that it is UTF-8 would slow a walk over all fields.
+    spellings: OnceLock<Vec<Box<str>>>,
     text_cache: OnceLock<text_cache::TextCache>,
 }
 

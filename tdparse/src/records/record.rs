@@ -4,6 +4,7 @@ use std::fmt;
 
 use super::{FromValue, Parameter, Records, Type, Value, handle_traits};
 use crate::diagnostic::{Diagnostic, closest_name};
+use crate::id::Id;
 use crate::source::Location;
 use crate::store::{
     self, ClassId, DefId, FieldDecl, Form, LayoutId, Name, Naming, OriginId, Parents, SiteKind,
@@ -301,7 +302,9 @@ pub struct Field<'a> {
 impl<'a> Field<'a> {
     /// Its name.
     pub fn name(self) -> &'a str {
-        self.record.records.store.name_str(self.declaration.name)
+        let Records { store, indexes, .. } = self.record.records;
+        let spell_all = || store.names().map(|it| store.name_str(it).into()).collect();
+        &indexes.spellings.get_or_init(spell_all)[self.declaration.name.index()]
     }
 
     /// Its declared type.

@@ -47,11 +47,18 @@ impl Run {
         }
     }
 
-    pub(super) fn source(&self) -> Option<Value> {
-        match *self {
-            Self::Part { of, .. } | Self::Single(of) => Some(of),
+    /// The open value that it is taken from, and where in that it starts.
+    #[inline(always)]
+    pub(crate) fn taken_from(self) -> Option<(Value, u32)> {
+        match self {
+            Self::Part { of, start, .. } => Some((of, start)),
+            Self::Single(bit) => Some((bit, 0)),
             Self::Unset { .. } | Self::Known { .. } => None,
         }
+    }
+
+    pub(super) fn source(&self) -> Option<Value> {
+        Some(self.taken_from()?.0)
     }
 
     /// Bits `start..start + len` of a value, if its handle holds them all.

@@ -13,7 +13,8 @@ const HARMLESS_DEPTH: u32 = 4;
 
 #[derive(Clone, Default)]
 pub(crate) struct Extents {
-    values: FxHashMap<Value, usize>,
+    /// By node, the size of an open value, or zero until it is measured.
+    values: Vec<u32>,
     /// A class and its superclasses, each counted once for every way that it is inherited.
     lineages: FxHashMap<ClassId, usize>,
 }
@@ -28,42 +29,48 @@ impl Extents {
 
         let class = &store.classes[id];
         let defaults = class.params.iter().map(|param| &param.default);
-        (defaults.chain(&class.body.values)).try_for_each(|&value| self.check_value(store, value))
-    }
-
-    #[inline]
-    pub(crate) fn check_value(&mut self, store: &Store, value: Value) -> Result<(), Fault> {
-        if value.is_open() && store.node(value).depth() > HARMLESS_DEPTH {
-            limits::VALUE_SIZE.check(self.size(store, value))?;
+        for &value in defaults.chain(&class.body.values) {
+            self.check_value(store, value)?;
         }
         Ok(())
     }
 
-    fn size(&mut self, store: &Store, value: Value) -> usize {
+    #[inline(always)]
+    pub(crate) fn check_value(&mut self, store: &Store, value: Value) -> Result<(), Fault> {
+        if value.is_open() && store.node(value).depth() > HARMLESS_DEPTH {
+            let nodes = value.payload() as usize + 1;
+            self.values.resize(self.values.len().max(nodes), 0);
+            limits::VALUE_SIZE.check(self.size(store, value) as usize)?;
+        }
+        Ok(())
+    }
+
+    /// The parts of a value are older than it, so they have their places in `values` too.
+    #[inline(always)]
+    fn size(&mut self, store: &Store, value: Value) -> u32 {
         if !value.is_open() {
-            return store.summary(&[value]).size();
+            return store.summary(&[value]).size() as u32;
         }
-        let node = store.node(value);
-        let is_worth_keeping = node.depth() > HARMLESS_DEPTH || !node.form.has_few_parts();
-        if is_worth_keeping && let Some(&size) = self.values.get(&value) {
-            return size;
+        match self.values[value.payload() as usize] {
+            0 => stack::descend(store.depth(value), || self.measure(store, value)),
+            size => size,
         }
-        let mut size = 1_usize;
-        let mut add = |part: Value, copies: u32| {
-            let own = stack::descend(store.depth(part), || self.size(store, part));
-            size = size.saturating_add(own.saturating_mul(copies as usize));
-        };
+    }
+
+    fn measure(&mut self, store: &Store, value: Value) -> u32 {
+        let mut size = 1_u32;
         match store.node(value).form {
             Form::Bits(runs) => {
                 for run in store.runs.get(runs) {
-                    add(run.source().unwrap_or_default(), run.len());
+                    let each = self.size(store, run.source().unwrap_or_default());
+                    size = size.saturating_add(each.saturating_mul(run.len()));
                 }
             }
-            form => store.for_each_part(form, |part| add(part, 1)),
+            form => store.for_each_part(form, |part| {
+                size = size.saturating_add(self.size(store, part));
+            }),
         }
-        if is_worth_keeping {
-            self.values.insert(value, size);
-        }
+        self.values[value.payload() as usize] = size;
         size
     }
 }

@@ -1,6 +1,7 @@
 //! Which class derives from which.
 
 use rustc_hash::{FxHashMap, FxHashSet};
+use smallvec::SmallVec;
 
 use crate::id::{IdVec, define_id};
 
@@ -103,11 +104,13 @@ impl Hierarchy {
     /// `visit` says whether to go on above a class. A class with several parents is entered once.
     pub(crate) fn walk(&self, classes: &[ClassId], mut visit: impl FnMut(ClassId) -> bool) {
         let mut forks = FxHashSet::default();
-        let mut pending = classes.to_vec();
+        let mut pending = SmallVec::<[ClassId; 16]>::from_slice(classes);
         while let Some(class) = pending.pop() {
             let parents = self.list(self.parents[class]);
             if visit(class) && (parents.len() < 2 || forks.insert(class)) {
-                pending.extend(parents);
+                for &parent in parents {
+                    pending.push(parent);
+                }
             }
         }
     }

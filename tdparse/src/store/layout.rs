@@ -5,9 +5,8 @@ use std::sync::Arc;
 use rustc_hash::FxHashMap;
 
 use super::{Name, TypeId};
-use crate::id::{IdVec, define_id};
+use crate::id::{Id, IdVec, define_id};
 use crate::intern::Seq;
-use crate::recent::Recent;
 
 /// Room for the few fields that a class usually adds to those of its parent.
 const SPARE_SLOTS: usize = 4;
@@ -53,7 +52,8 @@ pub(crate) struct Layouts {
     layouts: IdVec<LayoutId, Layout>,
     fields: Vec<FieldDecl>,
     slots: IdVec<TableId, FxHashMap<Name, u32>>,
-    recent_slots: Recent<(LayoutId, Name), u32>,
+    /// For each name, where it was last found. It is mostly sought in the same layout next.
+    last_slots: Vec<(Option<LayoutId>, u32)>,
     extended: FxHashMap<(LayoutId, FieldDecl), LayoutId>,
     merged: FxHashMap<(LayoutId, LayoutId), Merge>,
 }
@@ -69,7 +69,7 @@ impl Default for Layouts {
             layouts,
             fields: Vec::new(),
             slots,
-            recent_slots: Recent::default(),
+            last_slots: Vec::new(),
             extended: FxHashMap::default(),
             merged: FxHashMap::default(),
         }
@@ -101,7 +101,8 @@ impl Layouts {
     /// [`Self::slot`], if [`Self::hot_slot`] has lately found it.
     #[inline(always)]
     pub(super) fn recent_slot(&self, layout: LayoutId, name: Name) -> Option<usize> {
-        Some(self.recent_slots.get((layout, name))? as usize)
+        let &(last, slot) = self.last_slots.get(name.index())?;
+        (last == Some(layout)).then_some(slot as usize)
     }
 
     /// [`Self::slot`] for the evaluator's inner loops.
@@ -113,8 +114,16 @@ impl Layouts {
     #[cold]
     #[inline(never)]
     fn remember_slot(&mut self, layout: LayoutId, name: Name) -> Option<usize> {
-        let slot = self.slot(layout, name)?;
-        self.recent_slots.put((layout, name), slot as u32);
+        if self.last_slots.len() <= name.index() {
+            self.last_slots.resize(name.index() + 1, (None, 0));
+        }
+        // The heirs of a class mostly have its fields in the same slots.
+        let likely = self.last_slots[name.index()].1 as usize;
+        let slot = match self.fields(layout).get(likely) {
+            Some(field) if field.name == name => likely,
+            _ => self.slot(layout, name)?,
+        };
+        self.last_slots[name.index()] = (Some(layout), slot as u32);
         Some(slot)
     }
 

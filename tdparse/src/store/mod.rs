@@ -37,12 +37,12 @@ pub(crate) use sequence::Foldl;
 pub(crate) use text::Name;
 pub(crate) use trail::{Assigned, Binder, Choice, Mark, MarkKind};
 pub(crate) use types::{TypeForm, TypeId};
-pub(crate) use value::{OpenSlots, Shape, Value};
+pub(crate) use value::{Shape, Value, next_open};
 
 use rustc_hash::FxHashMap;
 
 use crate::diagnostic::Fault;
-use crate::id::{IdVec, make_room};
+use crate::id::{IdVec, SOME_ROOM, make_room};
 use crate::intern::{Index, Pool, Texts};
 use crate::limits::{self, Limit};
 use crate::version::Language;
@@ -68,7 +68,6 @@ pub(crate) struct Store {
     /// The text `anonymous_N` by `N`, or `?`. These are not in the index of `texts`.
     anonymous_texts: Vec<Value>,
     names: IdVec<Name, text::NameData>,
-    spellings: String,
     nodes: Vec<Node>,
     /// For each node, the one that is filed beside it, or `?`.
     beside_nodes: Vec<Value>,
@@ -82,6 +81,8 @@ pub(crate) struct Store {
     spare_runs: Vec<Vec<Run>>,
     /// Making a value cannot fail: one that is too large is noted here for [`Self::check_limits`].
     exceeded: Option<Limit>,
+    /// Whether it has the room for a large input.
+    is_large: bool,
 }
 
 impl Store {
@@ -90,21 +91,36 @@ impl Store {
             language,
             ..Self::default()
         };
-        store.make_room();
+        store.make_room(SOME_ROOM);
         store
     }
 
-    pub(crate) fn make_room(&mut self) {
-        self.origins.make_room();
-        self.defs.make_room();
-        self.calls.make_room();
-        self.texts.make_room();
-        self.items.make_room();
-        self.runs.make_room();
-        make_room(&mut self.fields);
-        make_room(&mut self.nodes);
-        make_room(&mut self.beside_nodes);
-        self.mention_log.iter_mut().for_each(make_room);
+    /// Makes much more room, once the input proves to be large. Allocators give such blocks pages of
+    /// their own, which cost nothing until they are used, but are too slow to start for a small input.
+    pub(crate) fn make_room_if_large(&mut self) {
+        const MANY_DEFS: usize = 2 << 10;
+        const MUCH_ROOM: usize = 512 << 10;
+        if !self.is_large && self.defs.len() >= MANY_DEFS {
+            self.is_large = true;
+            self.make_room(MUCH_ROOM);
+        }
+    }
+
+    /// Readies it for about `count` more values, and the records and texts that come with them.
+    pub(crate) fn make_room(&mut self, count: usize) {
+        self.classes.make_room(count / 8);
+        self.defs.make_room(count / 3);
+        self.calls.make_room(count / 3);
+        self.origins.make_room(count / 2);
+        self.runs.make_room(count / 2);
+        self.texts.make_room(count);
+        make_room(&mut self.nodes, count);
+        make_room(&mut self.beside_nodes, count);
+        self.items.make_room(count * 2);
+        make_room(&mut self.fields, count * 4);
+        if let Some(log) = &mut self.mention_log {
+            make_room(log, count);
+        }
     }
 
     /// Whether a handle, which may come from another store, is one of this store.

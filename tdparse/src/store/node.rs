@@ -315,7 +315,7 @@ impl Store {
     #[inline(never)]
     fn wide_int(&mut self, int: i64) -> Value {
         let form = Form::WideInt(int as u32, (int >> 32) as u32);
-        self.intern(form, TypeId::INT, |_| Summary::default())
+        self.expression(form, TypeId::INT)
     }
 
     /// The value of an `int`, with no conversion.
@@ -330,9 +330,21 @@ impl Store {
         }
     }
 
-    /// Makes a variable or an expression that has no sequence, as it stands, without folding it.
+    /// Makes an expression that has no sequence, as it stands, without folding it.
+    #[inline(never)]
     pub(crate) fn expression(&mut self, form: Form, ty: TypeId) -> Value {
-        self.intern(form, ty, |store| store.summarise(form, ty))
+        self.intern(form, ty)
+    }
+
+    /// The commonest forms have functions of their own, which need not ask what form it is.
+    #[inline(never)]
+    pub(crate) fn variable(&mut self, name: Name, ty: TypeId) -> Value {
+        self.intern(Form::Var(name), ty)
+    }
+
+    #[inline(never)]
+    pub(crate) fn open_binary(&mut self, op: Op, a: Value, b: Value, ty: TypeId) -> Value {
+        self.intern(Form::Binary(op, a, b), ty)
     }
 
     #[inline(always)]
@@ -343,6 +355,7 @@ impl Store {
                 .with_free_variable(true)
         };
         let summary = match form {
+            Form::WideInt(..) => return Summary::default(),
             Form::Named(_, value) => return self.summary(&[value]),
             Form::Var(name) => variable(self.deps_of(name)),
             Form::AnonymousName(_) => variable(Deps::FINAL),
@@ -395,10 +408,10 @@ impl Store {
             let call = &self.calls[CallId::at(id as usize)];
             call.class == class && self.items(call.args) == args
         });
-        if let Some(id) = known {
-            return CallId::at(id as usize);
+        match known {
+            Ok(id) => return CallId::at(id as usize),
+            Err(slot) => self.call_index.insert(slot, self.calls.len() as u32),
         }
-        self.call_index.insert(hash, self.calls.len() as u32);
         self.calls.push(Call {
             class,
             args: self.items.push(args),
@@ -428,7 +441,7 @@ impl Store {
     }
 
     #[inline(always)]
-    fn intern(&mut self, form: Form, ty: TypeId, summary: impl FnOnce(&Self) -> Summary) -> Value {
+    fn intern(&mut self, form: Form, ty: TypeId) -> Value {
         let anchors = Anchors::among(match form {
             Form::Var(name) => [self.name_text(name), Value::UNSET],
             Form::Named(_, a) | Form::BitOf(a, _) | Form::Field(a, _) => [a, Value::UNSET],
@@ -438,7 +451,7 @@ impl Store {
         });
         let is_match = |node: &Node| node.ty == ty && node.form == form;
         self.find_node(anchors, || hash_of((form, ty)), is_match)
-            .unwrap_or_else(|vacancy| self.add_node(vacancy, form, ty, summary(self)))
+            .unwrap_or_else(|vacancy| self.add_node(vacancy, form, ty, self.summarise(form, ty)))
     }
 
     #[inline(always)]

@@ -78,10 +78,10 @@ pub(crate) struct Origins {
 }
 
 impl Origins {
-    pub(super) fn make_room(&mut self) {
-        self.origins.make_room();
-        self.steps.make_room();
-        self.sites.make_room();
+    pub(super) fn make_room(&mut self, count: usize) {
+        self.origins.make_room(count);
+        self.steps.make_room(count);
+        self.sites.make_room(count);
     }
 
     pub(crate) fn written(&mut self, span: Span, lets: Option<SiteId>) -> OriginId {

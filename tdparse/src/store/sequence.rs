@@ -168,6 +168,11 @@ impl Store {
             _ => false,
         };
         let hash = || hash_of((hash_of_slice(items), ty));
-        self.find_node(Anchors::of_items(items), hash, is_match)
+        let anchors = match (wrap(Seq::default()), items) {
+            // The elements of a list are alike, so its ends will do.
+            (Form::List(_), &[first, .., last]) => Anchors::among([first, last]),
+            _ => Anchors::of_items(items),
+        };
+        self.find_node(anchors, hash, is_match)
     }
 }

@@ -17,8 +17,6 @@ define_id! {
 pub(super) struct NameData {
     text: Value,
     deps: Deps,
-    /// In `Store::spellings`, so that it is checked to be UTF-8 only once.
-    spelling: Seq,
 }
 
 /// What a text stands for, kept beside it so that a look-up by name needs no second table.
@@ -33,7 +31,7 @@ pub(super) struct Meanings {
 const ANONYMOUS: &[u8] = b"anonymous_";
 
 /// The `N` of `anonymous_N`, if it is spelt as a def's number is and can be one.
-#[inline]
+#[inline(always)]
 fn anonymous_number(text: &[u8]) -> Option<u32> {
     let digits = text.strip_prefix(ANONYMOUS)?;
     let number: u32 = str::from_utf8(digits).ok()?.parse().ok()?;
@@ -166,18 +164,7 @@ impl Store {
         let name = Name::at(self.names.len());
         let deps = deps.unwrap_or_else(|| Deps::of_plain_name(name));
         self.texts.data_mut(text.payload()).name = Some(name);
-        let start = self.spellings.len();
-        let bytes = self.texts.get(text.payload());
-        match str::from_utf8(bytes) {
-            Ok(spelling) => self.spellings += spelling,
-            Err(_) => self.spellings += &String::from_utf8_lossy(bytes),
-        }
-        let spelling = Seq::new(start..self.spellings.len());
-        self.names.push(NameData {
-            text,
-            deps,
-            spelling,
-        })
+        self.names.push(NameData { text, deps })
     }
 
     pub(crate) fn names(&self) -> impl Iterator<Item = Name> + use<> {
@@ -189,9 +176,9 @@ impl Store {
         self.names[name].text
     }
 
-    #[inline]
+    /// Only the name of an argument, written as a string, can fail to be UTF-8, and that is an error.
     pub(crate) fn name_str(&self, name: Name) -> &str {
-        &self.spellings[self.names[name].spelling.range()]
+        str::from_utf8(self.text(self.name_text(name))).unwrap_or("\u{fffd}")
     }
 
     #[inline]

@@ -46,6 +46,7 @@ pub(crate) enum TypeForm {
 pub(crate) struct Types {
     pub(crate) hierarchy: Hierarchy,
     forms: IdVec<TypeId, TypeForm>,
+    /// All but the types of one class, which `of_class` has.
     ids: FxHashMap<TypeForm, TypeId>,
     lists: IdVec<TypeId, Option<TypeId>>,
     of_class: IdVec<ClassId, TypeId>,
@@ -115,7 +116,10 @@ impl Types {
     fn record(&mut self, mut classes: Vec<ClassId>) -> TypeId {
         classes.sort_unstable();
         classes.dedup();
-        self.intern(TypeForm::Record(classes.into()))
+        match classes[..] {
+            [class] => self.of_class[class],
+            _ => self.intern(TypeForm::Record(classes.into())),
+        }
     }
 
     pub(crate) fn of_class(&self, class: ClassId) -> TypeId {
@@ -141,7 +145,8 @@ impl Types {
 
     pub(super) fn add_class(&mut self) {
         let class = self.hierarchy.add_class();
-        let ty = self.record(vec![class]);
+        self.lists.push(None);
+        let ty = self.forms.push(TypeForm::Record(Box::new([class])));
         self.of_class.push(ty);
     }
 

@@ -6,7 +6,7 @@
 
 use super::node::Summary;
 use super::{Form, Node, Store, TypeId, Value};
-use crate::intern::is_long;
+use crate::intern::{EmptySlot, is_long};
 
 /// The youngest node and the youngest text among a node's parts, or `?` where it has none. These are
 /// the likeliest to be free, and to be in the cache.
@@ -34,9 +34,7 @@ impl Anchors {
     /// A long sequence has none, so that it is found in constant time.
     #[inline(always)]
     pub(super) fn of_items(items: &[Value]) -> Self {
-        // Many lists hold only numbers or defs, which this finds sooner.
-        let may_anchor = |item: &Value| item.is_text() || item.is_node();
-        if is_long::<Value>(items.len()) || !items.iter().any(may_anchor) {
+        if is_long::<Value>(items.len()) {
             return Self::default();
         }
         Self::among(items.iter().copied())
@@ -48,7 +46,7 @@ impl Anchors {
 pub(super) enum Vacancy {
     BesideNode(Value),
     BesideText(Value),
-    Hash(u32),
+    InIndex(EmptySlot),
     /// For a node that is never looked up.
     Nowhere,
 }
@@ -75,10 +73,9 @@ impl Store {
                 _ => {}
             }
         }
-        let hash = hash();
         let is_match = |entry: u32| is_match(self.node(Value::from_bits(entry)));
-        let known = self.node_index.find(hash, is_match);
-        known.map(Value::from_bits).ok_or(Vacancy::Hash(hash))
+        let known = self.node_index.find(hash(), is_match);
+        known.map(Value::from_bits).map_err(Vacancy::InIndex)
     }
 
     #[inline]
@@ -94,7 +91,7 @@ impl Store {
         match vacancy {
             Vacancy::BesideNode(node) => self.beside_nodes[node.payload() as usize] = value,
             Vacancy::BesideText(text) => self.texts.data_mut(text.payload()).beside = value,
-            Vacancy::Hash(hash) => self.node_index.insert(hash, value.to_bits()),
+            Vacancy::InIndex(slot) => self.node_index.insert(slot, value.to_bits()),
             Vacancy::Nowhere => {}
         }
         value

@@ -1,5 +1,7 @@
 //! The 32-bit handle of a value.
 
+use wide::u8x16;
+
 use super::DefId;
 use crate::id::Id;
 
@@ -122,6 +124,15 @@ impl Value {
         }
     }
 
+    /// The result of `!eq`, where the handles alone give it.
+    #[inline(always)]
+    pub(crate) fn equals(self, other: Self) -> Option<bool> {
+        if self.tag() == other.tag() && matches!(self.tag(), INT | DEF | STRING) {
+            return Some(self == other);
+        }
+        (self.is_text() && other.is_text()).then(|| self.payload() == other.payload())
+    }
+
     /// Whether it is, or holds, an expression that has not folded.
     #[inline]
     pub(crate) fn is_open(self) -> bool {
@@ -154,7 +165,7 @@ impl Value {
         (self.tag() == DEF).then(|| DefId::at(self.payload() as usize))
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn shape(self) -> Shape {
         match self.tag() {
             SIMPLE if self == Self::UNSET => Shape::Unset,
@@ -173,42 +184,23 @@ impl Value {
     }
 }
 
-/// Finds the open values of a record in turn, without borrowing it between them.
-///
-/// Most fields are finished, so they are tested a chunk at a time and without a branch each.
-pub(crate) struct OpenSlots {
-    /// The end of the chunk that `pending` has a bit for each value of.
-    end: usize,
-    pending: u32,
-}
-
-impl OpenSlots {
-    const CHUNK: usize = 16;
-
-    pub(crate) fn from(slot: usize) -> Self {
-        Self {
-            end: slot,
-            pending: 0,
-        }
-    }
-
-    #[inline(always)]
-    pub(crate) fn next(&mut self, values: &[Value]) -> Option<usize> {
-        while self.pending == 0 {
-            let rest = values.get(self.end..).filter(|rest| !rest.is_empty())?;
-            self.pending = match rest.first_chunk::<{ Self::CHUNK }>() {
-                Some(chunk) => open_bits(chunk),
-                None => open_bits(rest),
-            };
-            self.end += Self::CHUNK;
-        }
-        let offset = self.pending.trailing_zeros() as usize;
-        self.pending &= self.pending - 1;
-        Some(self.end - Self::CHUNK + offset)
-    }
-}
-
+/// The first open value of a record from `slot` on, and its slot.
 #[inline(always)]
-fn open_bits(values: &[Value]) -> u32 {
-    (values.iter().rev()).fold(0, |all, value| 2 * all + u32::from(value.is_open()))
+pub(crate) fn next_open(values: &[Value], mut slot: usize) -> Option<(usize, Value)> {
+    loop {
+        let &value = values.get(slot)?;
+        if value.is_open() {
+            return Some((slot, value));
+        }
+        // Most fields of a large record are closed, so they are passed many at a time.
+        slot += values[slot..].first_chunk().map_or(1, closed_prefix);
+    }
+}
+
+/// How many of the first values are closed.
+#[inline(always)]
+fn closed_prefix(chunk: &[Value; 16]) -> usize {
+    let tags = u8x16::new(chunk.map(|value| value.tag() as u8));
+    let open = tags.cmp_eq(u8x16::splat(OPEN as u8)).move_mask() as u16;
+    open.trailing_zeros() as usize
 }

@@ -1,6 +1,7 @@
 //! Looks into open values: their parts, and the variables that they mention.
 
 use rustc_hash::FxHashSet;
+use smallvec::SmallVec;
 
 use super::node::Summary;
 use super::{Deps, Form, Name, Run, Store, Value};
@@ -69,7 +70,8 @@ impl Store {
             return false;
         }
         let in_body = |body: Value, own: &[Name], is_wanted: &mut dyn FnMut(Name) -> bool| {
-            self.mentions(body, &[bound, own].concat(), is_wanted)
+            let bound: SmallVec<[Name; 8]> = bound.iter().chain(own).copied().collect();
+            self.mentions(body, &bound, is_wanted)
         };
         match node.form {
             Form::Each(_, name, over, body) => {
@@ -104,6 +106,7 @@ impl Store {
         parts
     }
 
+    #[inline(always)]
     pub(super) fn for_each_part(&self, form: Form, mut visit: impl FnMut(Value)) {
         self.any_part(form, |part| {
             visit(part);

@@ -1,5 +1,6 @@
 //! The grammar of preprocessor lines.
 
+use memchr::{memchr2, memrchr2};
 use nom::branch::alt;
 use nom::bytes::complete::{tag, take_while, take_while1};
 use nom::character::complete::space0;
@@ -106,6 +107,9 @@ impl<'a> Lexer<'a> {
     pub(super) fn next_conditional(&mut self) -> Result<Option<Directive<'a>>, Fault> {
         loop {
             self.skip_line();
+            // A line with neither of these starts no directive and no comment of several lines.
+            let plain = memchr2(b'#', b'*', self.rest()).unwrap_or(self.rest().len());
+            self.at += memrchr2(b'\n', b'\r', &self.rest()[..plain]).unwrap_or(0);
             self.skip_trivia()?;
             match self.rest() {
                 [] => return Ok(None),

@@ -2,7 +2,8 @@
 
 use std::ops::Range;
 
-use memchr::{memchr_iter, memchr2, memchr3};
+use memchr::{memchr_iter, memchr2};
+use wide::u8x16;
 
 use super::directive;
 use super::token::{Interner, Kind, NoSymbols, Token};
@@ -21,11 +22,8 @@ pub(super) struct Lexer<'a> {
 /// What a token is, as far as its first byte tells.
 #[derive(Clone, Copy)]
 pub(super) enum Start {
-    Blank,
     Word,
     Punct,
-    /// Punctuation, unless it opens a code block.
-    Bracket,
     Other,
 }
 
@@ -34,10 +32,8 @@ const STARTS: [Start; 256] = {
     let mut byte: u8 = 0;
     while byte < 128 {
         table[byte as usize] = match byte {
-            b' ' | b'\n' => Start::Blank,
             b']' | b'{' | b'}' | b'(' | b')' | b'<' | b'>' => Start::Punct,
             b':' | b';' | b',' | b'=' | b'?' => Start::Punct,
-            b'[' => Start::Bracket,
             _ if is_word_start(byte) => Start::Word,
             _ => Start::Other,
         };
@@ -75,16 +71,17 @@ pub fn is_word_part(byte: u8) -> bool {
     TABLE[usize::from(byte)]
 }
 
-/// Has all bits set in each byte that no name can contain. This compiles to a few vector instructions.
+/// How many of the first bytes a name can contain.
 #[inline(always)]
-fn word_ends(chunk: &[u8; 16]) -> u128 {
-    let mut ends = [0; 16];
-    for (end, &byte) in ends.iter_mut().zip(chunk) {
-        let is_letter = (byte | 0x20).wrapping_sub(b'a') < 26;
-        let is_part = is_letter | (byte.wrapping_sub(b'0') < 10) | (byte == b'_');
-        *end = if is_part { 0 } else { 0xff };
-    }
-    u128::from_le_bytes(ends)
+fn word_len(chunk: [u8; 16]) -> usize {
+    let is_within = |bytes: u8x16, first: u8, last: u8| {
+        let offsets = bytes - u8x16::splat(first);
+        offsets.min(u8x16::splat(last - first)).cmp_eq(offsets)
+    };
+    let bytes = u8x16::new(chunk);
+    let letters = is_within(bytes | u8x16::splat(0x20), b'a', b'z');
+    let parts = letters | is_within(bytes, b'0', b'9') | bytes.cmp_eq(u8x16::splat(b'_'));
+    parts.move_mask().trailing_ones() as usize
 }
 
 /// The length of the blanks and comments that a file starts with.
@@ -135,15 +132,13 @@ impl<'a> Lexer<'a> {
         }
     }
 
-    /// Passes a word of up to 15 bytes, and gives those bytes with zeros after them.
+    /// Passes up to 16 bytes of a word. If it is shorter, gives its bytes with zeros after them.
     #[inline(always)]
     pub(super) fn short_word(&mut self) -> Option<u128> {
-        let chunk = self.rest().first_chunk()?;
-        let (ends, bytes) = (word_ends(chunk), u128::from_le_bytes(*chunk));
-        let length = ends.trailing_zeros() as usize / 8;
-        let word = bytes & LOW_BYTES.get(length)?;
+        let &chunk = self.rest().first_chunk()?;
+        let length = word_len(chunk);
         self.at += length;
-        Some(word)
+        Some(u128::from_le_bytes(chunk) & LOW_BYTES.get(length)?)
     }
 
     #[inline]
@@ -225,8 +220,25 @@ impl<'a> Lexer<'a> {
     }
 
     /// Moves to the line break.
+    #[inline]
     pub(super) fn skip_line(&mut self) {
-        self.at += memchr2(b'\n', b'\r', self.rest()).unwrap_or(self.rest().len());
+        self.skip_to([b'\n', b'\r']);
+    }
+
+    /// Moves to the next of some bytes, or to the end. For what fits on a line, this beats `memchr`.
+    #[inline(always)]
+    fn skip_to<const N: usize>(&mut self, ends: [u8; N]) {
+        let (chunks, _) = self.rest().as_chunks();
+        for &chunk in chunks {
+            let is_end = |end: u8| u8x16::new(chunk).cmp_eq(u8x16::splat(end));
+            let found = ends.iter().fold(u8x16::ZERO, |all, &end| all | is_end(end));
+            if found.any() {
+                self.at += found.move_mask().trailing_zeros() as usize;
+                return;
+            }
+            self.at += chunk.len();
+        }
+        self.skip_while(|byte| !ends.contains(&byte));
     }
 
     pub(super) fn skip_block_comment(&mut self) -> Result<(), Fault> {
@@ -292,13 +304,12 @@ impl<'a> Lexer<'a> {
 
     #[inline(always)]
     pub(super) fn word(&mut self, start: usize) -> &'a [u8] {
-        while let Some(chunk) = self.rest().first_chunk() {
-            let ends = word_ends(chunk);
-            if ends != 0 {
-                self.at += ends.trailing_zeros() as usize / 8;
+        while let Some(&chunk) = self.rest().first_chunk() {
+            let length = word_len(chunk);
+            self.at += length;
+            if length < chunk.len() {
                 return &self.text[start..self.at];
             }
-            self.at += chunk.len();
         }
         self.skip_while(is_word_part);
         &self.text[start..self.at]
@@ -340,13 +351,17 @@ impl<'a> Lexer<'a> {
         kind.ok_or_else(|| self.fault(start, "this number does not fit in 64 bits"))
     }
 
-    fn string(&mut self, start: usize, symbols: &mut impl Interner) -> Result<Kind, Fault> {
+    /// Reads the rest of a string whose quote has been passed.
+    pub(super) fn string(
+        &mut self,
+        start: usize,
+        symbols: &mut impl Interner,
+    ) -> Result<Kind, Fault> {
         let mut unescaped = Vec::new();
         loop {
-            let rest = self.rest();
-            let length = memchr3(b'"', b'\\', b'\n', rest).unwrap_or(rest.len());
-            let piece = &rest[..length];
-            self.at += length;
+            let from = self.at;
+            self.skip_to([b'"', b'\\', b'\n']);
+            let piece = &self.text[from..self.at];
             match self.peek(0) {
                 b'"' if unescaped.is_empty() => {
                     self.at += 1;

@@ -1,5 +1,7 @@
 //! The tokens of a whole input: follows includes and obeys the preprocessor.
 
+use std::num::NonZeroU64;
+use std::ops::Range;
 use std::sync::Arc;
 
 use rustc_hash::{FxHashMap, FxHashSet};
@@ -18,7 +20,7 @@ use crate::span::{Extent, Include, Reading, Span};
 pub(super) struct TokenStream<'a> {
     pub(super) symbols: Symbols,
     /// Most words are short and come again soon, and this finds them without comparing texts.
-    short_words: Recent<(u64, u64), Symbol>,
+    short_words: Recent<Halves, Symbol>,
     pub(super) news: News,
     /// Why the last token is [`Kind::Invalid`].
     pub(super) fault: Option<Fault>,
@@ -77,7 +79,7 @@ impl<'a> TokenStream<'a> {
 
     /// Puts the next token in `token`.
     ///
-    /// Nine in ten are words or plain punctuation, with only spaces and line feeds before them. Each of
+    /// Nearly all are words, strings or plain punctuation, with only spaces and line feeds before them. Each of
     /// those kinds has a small function of its own, which saves few registers or none.
     #[inline(never)]
     pub(super) fn next(&mut self, token: &mut Token) {
@@ -89,11 +91,14 @@ impl<'a> TokenStream<'a> {
         let mut lexer = self.file.lexer();
         lexer.at = at;
         let ((kind, first), start) = (lexer.start_after_space(), lexer.at);
-        match kind {
-            lexer::Start::Punct => {}
-            lexer::Start::Word => return self.next_word(start, token),
-            lexer::Start::Bracket if lexer.peek(1) != b'{' => {}
-            lexer::Start::Blank => return self.next_after_blanks(token),
+        match (kind, first) {
+            (lexer::Start::Word, _) => return self.next_word(start, token),
+            (lexer::Start::Punct, _) => {}
+            (_, b'[') if lexer.peek(1) != b'{' => {}
+            (_, b'.') if lexer.peek(1) != b'.' => {}
+            (_, b'#') if lexer.peek(1) == b' ' => {}
+            (_, b'"') => return self.next_string(start, token),
+            (_, b' ' | b'\n') => return self.next_after_blanks(token),
             _ => return self.next_of_any_kind(token),
         }
         lexer.at += 1;
@@ -112,25 +117,23 @@ impl<'a> TokenStream<'a> {
     fn next_word(&mut self, start: usize, token: &mut Token) {
         let mut lexer = self.file.lexer();
         lexer.at = start;
-        match lexer
-            .short_word()
-            .and_then(|it| self.short_words.get(halves(it)))
-        {
+        let short = lexer.short_word().and_then(halves);
+        match short.and_then(|word| self.short_words.get(word)) {
             Some(symbol) => {
                 let (kind, span) = (symbol.as_word(), lexer.span_from(start));
                 (self.file.at, *token) = (lexer.at, Token { kind, span });
             }
-            None => self.next_rare_word(start, token),
+            None => self.next_rare_word(start..lexer.at, short, token),
         }
     }
 
+    /// `passed` is all of a word that is `short`, or else its start.
     #[inline(never)]
-    fn next_rare_word(&mut self, start: usize, token: &mut Token) {
-        let mut lexer = self.file.lexer();
-        lexer.at = start;
-        let short = lexer.short_word();
+    fn next_rare_word(&mut self, passed: Range<usize>, short: Option<Halves>, token: &mut Token) {
+        let (mut lexer, start) = (self.file.lexer(), passed.start);
+        lexer.at = passed.end;
         let symbol = self.symbols.intern_word(match short {
-            Some(_) => &lexer.text[start..lexer.at],
+            Some(_) => &lexer.text[passed],
             None => lexer.word(start),
         });
         let (kind, span) = (symbol.as_word(), lexer.span_from(start));
@@ -140,8 +143,19 @@ impl<'a> TokenStream<'a> {
         }
         self.file.at = lexer.at;
         if let Some(word) = short {
-            self.short_words.put(halves(word), symbol);
+            self.short_words.put(word, symbol);
         }
+    }
+
+    #[inline(never)]
+    fn next_string(&mut self, start: usize, token: &mut Token) {
+        let mut lexer = self.file.lexer();
+        lexer.at = start + 1;
+        let Ok(kind) = lexer.string(start, &mut self.symbols) else {
+            return self.next_of_any_kind(token);
+        };
+        let span = lexer.span_from(start);
+        (self.file.at, *token) = (lexer.at, Token { kind, span });
     }
 
     /// A fault waits in a token, so that what precedes it takes effect first.
@@ -391,9 +405,12 @@ impl OpenFile {
     }
 }
 
+/// The bytes of a short word.
+type Halves = (NonZeroU64, u64);
+
 #[inline(always)]
-fn halves(word: u128) -> (u64, u64) {
-    (word as u64, (word >> 64) as u64)
+fn halves(word: u128) -> Option<Halves> {
+    Some((NonZeroU64::new(word as u64)?, (word >> 64) as u64))
 }
 
 #[inline]

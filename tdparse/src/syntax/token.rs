@@ -1,5 +1,6 @@
 //! Tokens.
 
+use crate::id::SOME_ROOM;
 use crate::intern::Texts;
 use crate::operator::Op;
 use crate::span::Span;
@@ -159,7 +160,7 @@ pub(super) struct Symbols(Texts<()>);
 impl Symbols {
     pub(super) fn new() -> Self {
         let mut texts = Texts::default();
-        texts.make_room();
+        texts.make_room(SOME_ROOM);
         for (_, spelling) in KEYWORDS {
             texts.intern(spelling.as_bytes());
         }

@@ -151,6 +151,7 @@ impl Parser<'_> {
         Ok(elements)
     }
 
+    #[inline(always)]
     fn adjacent_strings(&mut self, first: Symbol) -> Symbol {
         self.advance();
         if !matches!(self.token.kind, Kind::String(_)) {

@@ -77,3 +77,38 @@ fn a_directive_that_ends_in_a_latin1_space_is_an_error_at_that_byte() {
     let error = only_error(try_load(b"#ifndef A\n#endif\xA0"));
     assert_eq!(error.location().to_string(), "input.td:2:7");
 }
+
+#[test]
+fn a_disabled_region_ends_at_its_own_directive() {
+    let lines = [
+        "#ifdef ABSENT",
+        "def Hidden { string s = a # b; } // #endif",
+        "",
+        "plain text",
+        "  /* a comment",
+        "#endif",
+        "  */",
+        "code /* opens no comment here",
+        "plain text",
+        "  /* first */ #else",
+        "def Shown;",
+        "#endif",
+    ];
+    for line_break in ["\n", "\r\n", "\r"] {
+        assert_eq!(names(&load(&lines.join(line_break))), ["Shown"]);
+    }
+}
+
+#[test]
+fn words_strings_and_comments_may_have_any_length() {
+    for length in 1..50 {
+        let word = "w".repeat(length);
+        let text = format!(
+            "//{word}\ndef {word} {{ string s = \"{word}\\t{word}\"; }}\ndef X{word};//{word}"
+        );
+        let records = load(&text);
+        assert_eq!(names(&records), [format!("X{word}"), word.clone()]);
+        let string: &str = records.def(&word).unwrap().get("s").unwrap();
+        assert_eq!(string, format!("{word}\t{word}"));
+    }
+}

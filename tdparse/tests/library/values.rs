@@ -106,3 +106,32 @@ fn a_cond_gives_an_arm_that_does_not_fit_the_type_of_the_others() {
     let records = load("def D { int N = !cond(true: 3, true: !eq(0, 0)); }");
     assert_eq!(records.def("D").unwrap().get::<i64>("N").unwrap(), 3);
 }
+
+#[test]
+fn one_open_field_is_found_among_any_number_of_closed_ones() {
+    for before in 0..40 {
+        let closed = |prefix: &str, count: usize| -> String {
+            (0..count)
+                .map(|n| format!("int {prefix}{n} = {n};"))
+                .collect()
+        };
+        let (front, back) = (closed("a", before), closed("b", 39 - before));
+        let text = format!("class C<int n> {{ {front} int open = n; {back} }} def D : C<7>;");
+        let records = load(&text);
+        assert_eq!(records.def("D").unwrap().get::<i64>("open").unwrap(), 7);
+    }
+}
+
+#[test]
+fn a_field_is_read_from_its_own_slot_in_each_record() {
+    let records = load(
+        "class X { int x = 0; }
+         class Y { int y = 0; }
+         def First : X, Y { let x = 1; }
+         def Second : Y, X { let x = 2; }
+         def Third : X { let x = 3; }
+         def D { list<int> all = !foreach(it, [First, Second, Third]<X>, it.x); }",
+    );
+    let all: Vec<i64> = records.def("D").unwrap().get("all").unwrap();
+    assert_eq!(all, [1, 2, 3]);
+}

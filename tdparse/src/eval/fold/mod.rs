@@ -98,7 +98,7 @@ impl Evaluator {
             building!() => return self.building_binary(op, a, b, ty),
             unary!() | ternary!() | special!() => return Err(misplaced()),
         };
-        Ok(self.or_open(folded, Form::Binary(op, a, b), ty))
+        Ok(folded.unwrap_or_else(|| self.store.open_binary(op, a, b, ty)))
     }
 
     /// The result of a cheap operator, unless it stays open or fails.
@@ -133,7 +133,7 @@ impl Evaluator {
             SetDagOp | SetDagOpName => self.with_operator(op, a, b),
             unary!() | cheap!() | ternary!() | special!() => return Err(misplaced()),
         };
-        Ok(self.or_open(folded, Form::Binary(op, a, b), ty))
+        Ok(folded.unwrap_or_else(|| self.store.open_binary(op, a, b, ty)))
     }
 
     pub(super) fn ternary(&mut self, op: Op, [a, b, c]: [Value; 3], ty: TypeId) -> Eval<Value> {

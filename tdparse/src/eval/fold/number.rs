@@ -32,12 +32,8 @@ impl Evaluator {
 
     #[inline(always)]
     pub(super) fn compare(&self, op: Op, a: Value, b: Value) -> Option<bool> {
-        if matches!(op, Op::Eq | Op::Ne) {
-            if a.is_text() && b.is_text() {
-                return Some((a.with_code(false) == b.with_code(false)) == (op == Op::Eq));
-            } else if a.as_def().is_some() && b.as_def().is_some() {
-                return Some((a == b) == (op == Op::Eq));
-            }
+        if let (Op::Eq | Op::Ne, Some(is_equal)) = (op, a.equals(b)) {
+            return Some(is_equal == (op == Op::Eq));
         }
         let order = self.order(a, b)?;
         Some(match op {

@@ -75,9 +75,8 @@ impl Evaluator {
             Some(Form::Var(within)),
         ] = operands.map(|operand| self.store.form(operand))
         {
-            return Ok(Some(
-                self.variable(if within == target { new } else { within }, ty),
-            ));
+            let name = if within == target { new } else { within };
+            return Ok(Some(self.store.variable(name, ty)));
         }
         let [Some(target), Some(_), Some(text)] = operands.map(|text| self.store.as_text(text))
         else {
