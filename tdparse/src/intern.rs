@@ -35,6 +35,16 @@ pub(crate) fn hash_of_slice<T: Hash>(items: &[T]) -> u32 {
     }
 }
 
+/// The same for a key that has another part too.
+#[inline(always)]
+pub(crate) fn hash_with_slice<T: Hash>(first: impl Hash, items: &[T]) -> u32 {
+    if is_long::<T>(items.len()) {
+        hash_of((first, hash_of_samples(items)))
+    } else {
+        hash_of((first, items))
+    }
+}
+
 #[inline(never)]
 fn hash_of_samples<T: Hash>(items: &[T]) -> u32 {
     const SAMPLES: usize = 32;
@@ -49,28 +59,15 @@ fn hash_of_samples<T: Hash>(items: &[T]) -> u32 {
 
 /// Finds the number of an entry that is stored elsewhere, by its hash.
 ///
-/// A slot holds the hash beside the number, so a look-up touches one cache line and growing
-/// touches no entry. The slot count is a power of two, and at least a quarter are empty.
+/// The slot count is a power of two, and at least a quarter are empty.
 #[derive(Clone)]
 pub(crate) struct Index {
-    slots: Vec<Slot>,
-    len: usize,
-}
-
-#[derive(Clone, Copy, Default)]
-struct Slot {
-    hash: u32,
-    /// The entry's number plus one; zero in an empty slot.
-    entry: u32,
-}
-
-impl Default for Index {
-    fn default() -> Self {
-        Self {
-            slots: vec![Slot::default(); 512],
-            len: 0,
-        }
-    }
+    /// For each slot, a byte of its hash, or zero if it is empty. These stay in the processor's cache
+    /// where the slots do not, and a search for a new entry seldom reads anything else.
+    tags: Vec<u8>,
+    slots: Vec<u32>,
+    /// Each hash and its number, so that growing touches no entry.
+    contents: Vec<(u32, u32)>,
 }
 
 /// Where a search ended in vain. It holds until the index next changes.
@@ -80,38 +77,45 @@ pub(crate) struct EmptySlot {
     position: u32,
 }
 
+#[inline(always)]
+fn tag_of(hash: u32) -> u8 {
+    (hash >> 24) as u8 | 1
+}
+
+impl Default for Index {
+    fn default() -> Self {
+        const SLOTS: usize = 512;
+        Self {
+            tags: vec![0; SLOTS],
+            slots: vec![0; SLOTS],
+            contents: Vec::with_capacity(SLOTS),
+        }
+    }
+}
+
 impl Index {
     #[inline(always)]
     pub(crate) fn find(&self, hash: u32, is_match: impl Fn(u32) -> bool) -> Result<u32, EmptySlot> {
-        let mask = self.slots.len() - 1;
+        let mask = self.tags.len() - 1;
         let mut position = hash as usize & mask;
         loop {
-            let slot = self.slots[position];
-            let Some(entry) = slot.entry.checked_sub(1) else {
+            let tag = self.tags[position];
+            if tag == tag_of(hash) && is_match(self.slots[position]) {
+                return Ok(self.slots[position]);
+            } else if tag == 0 {
                 let position = position as u32;
                 return Err(EmptySlot { hash, position });
-            };
-            if slot.hash == hash && is_match(entry) {
-                return Ok(entry);
             }
             position = (position + 1) & mask;
         }
     }
 
-    /// Brings the slots of many hashes into the cache. These loads wait for memory together, where the
-    /// look-ups would wait in turn.
-    fn fetch(&self, hashes: impl Iterator<Item = u32>) {
-        let mask = self.slots.len() - 1;
-        let slots = hashes.map(|hash| self.slots[hash as usize & mask].entry);
-        std::hint::black_box(slots.fold(0, u32::wrapping_add));
-    }
-
     #[inline]
     pub(crate) fn insert(&mut self, EmptySlot { hash, position }: EmptySlot, entry: u32) {
-        let entry = entry + 1;
-        self.slots[position as usize] = Slot { hash, entry };
-        self.len += 1;
-        if self.len * 4 > self.slots.len() * 3 {
+        let position = position as usize;
+        (self.tags[position], self.slots[position]) = (tag_of(hash), entry);
+        self.contents.push((hash, entry));
+        if self.contents.len() * 4 > self.slots.len() * 3 {
             self.grow();
         }
     }
@@ -119,16 +123,18 @@ impl Index {
     #[cold]
     fn grow(&mut self) {
         let factor = if self.slots.len() < SMALL_INDEX { 4 } else { 2 };
-        let mut larger = vec![Slot::default(); self.slots.len() * factor];
-        let mask = larger.len() - 1;
-        for &slot in self.slots.iter().filter(|slot| slot.entry != 0) {
-            let mut position = slot.hash as usize & mask;
-            while larger[position].entry != 0 {
-                position = (position + 1) & mask;
+        let count = self.slots.len() * factor;
+        let (mut tags, mut slots) = (vec![0; count], vec![0; count]);
+        for &(hash, entry) in &self.contents {
+            let mut position = hash as usize & (count - 1);
+            while tags[position] != 0 {
+                position = (position + 1) & (count - 1);
             }
-            larger[position] = slot;
+            (tags[position], slots[position]) = (tag_of(hash), entry);
         }
-        self.slots = larger;
+        (self.tags, self.slots) = (tags, slots);
+        let more = count - self.contents.len();
+        make_room(&mut self.contents, more);
     }
 }
 
@@ -295,11 +301,6 @@ impl<T: Default> Texts<T> {
     #[inline(always)]
     pub(crate) fn intern(&mut self, text: &[u8]) -> u32 {
         self.intern_hashed(text, hash_of_slice(text))
-    }
-
-    /// Readies the look-ups of the texts that have these hashes.
-    pub(crate) fn fetch(&self, hashes: impl Iterator<Item = u32>) {
-        self.index.fetch(hashes);
     }
 
     #[inline(always)]

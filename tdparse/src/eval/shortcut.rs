@@ -39,8 +39,10 @@ impl Evaluator {
             return Ok(known);
         }
         let node = self.store.node(value);
+        // A loop with a sealed body is remembered by its list.
+        let is_quick = node.depth() < LEAST_DEPTH || node.has_sealed_body();
         // What a last pass settles by name depends on the def, and not only on variables.
-        if node.depth() < LEAST_DEPTH || node.depends_on(pass.deps & Deps::FINAL) {
+        if is_quick || node.depends_on(pass.deps & Deps::FINAL) {
             return self.resolve_open(value, pass);
         }
         self.recall_by_inputs(value, pass)

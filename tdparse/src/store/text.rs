@@ -50,16 +50,13 @@ impl Store {
 
     /// Appends the strings of some stretches of `text`, which come with their hashes.
     pub(crate) fn intern_all(&mut self, text: &[u8], parts: &[(Seq, u32)], out: &mut Vec<Value>) {
-        for parts in parts.chunks(64) {
-            self.texts.fetch(parts.iter().map(|&(_, hash)| hash));
-            out.extend(parts.iter().map(|&(part, hash)| {
-                let part = &text[part.range()];
-                match anonymous_number(part) {
-                    Some(number) => self.anonymous_text(number),
-                    None => Value::text(self.texts.intern_hashed(part, hash), false),
-                }
-            }));
-        }
+        out.extend(parts.iter().map(|&(part, hash)| {
+            let part = &text[part.range()];
+            match anonymous_number(part) {
+                Some(number) => self.anonymous_text(number),
+                None => Value::text(self.texts.intern_hashed(part, hash), false),
+            }
+        }));
     }
 
     pub(crate) fn find_string(&self, text: &[u8]) -> Option<Value> {

@@ -136,8 +136,8 @@ fn fixed_element(ty: &signature::Type<'_>) -> Option<&'static Type> {
             .strip_prefix("llvm_")?
             .strip_suffix("_ty")?,
     };
-    let mut scalars = SCALARS.iter();
-    scalars.find(|scalar| scalar.suffix() == element || scalar.to_string() == element)
+    let by_suffix = SCALARS.iter().find(|scalar| scalar.suffix() == element);
+    by_suffix.or_else(|| SCALARS.iter().find(|scalar| scalar.to_string() == element))
 }
 
 /// The outer error is a record that cannot be read, the inner one a value that is out of range.
