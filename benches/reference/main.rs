@@ -37,7 +37,7 @@ struct Options {
     /// Run only the rows whose names hold this text, such as X86, null-backend or growth
     #[arg(default_value = "", hide_default_value = true)]
     filter: String,
-    /// How many timed runs each median is taken over
+    /// The fewest timed runs that a median is taken over
     #[arg(long, default_value = "5")]
     runs: NonZeroUsize,
     /// The tdrs to measure
@@ -69,7 +69,7 @@ fn main() -> ExitCode {
 fn run(options: &Options) -> Result<()> {
     let (jobs, cases) = (targets::jobs(options)?, growth::cases(options));
     let (runs, cores) = (options.runs, std::thread::available_parallelism()?);
-    println!("Runs for each median: {runs}. Cores: {cores}.");
+    println!("Fewest runs for each median: {runs}. Cores: {cores}.");
     if !jobs.is_empty() {
         targets::report(&jobs, options)?;
         instructions::report(&jobs, options)?;

@@ -4,12 +4,15 @@ use std::ffi::OsString;
 use std::io::{BufReader, Read};
 use std::path::Path;
 use std::process::{Child, Command, ExitStatus, Stdio};
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use itertools::{EitherOrBoth, Itertools};
 use wait4::Wait4;
 
 use crate::{Options, Result};
+
+/// A quick job is repeated for this long, since a few of its runs may all fall in one busy spell.
+const LEAST_TIME: Duration = Duration::from_secs(6);
 
 /// What a run took.
 #[derive(Clone, Copy)]
@@ -63,7 +66,8 @@ impl Call<'_> {
 /// The median costs of two calls. They take turns, so that a busy spell slows both.
 pub(crate) fn in_turn(calls: [Call<'_>; 2], options: &Options) -> Result<[Cost; 2]> {
     let mut costs = [Vec::new(), Vec::new()];
-    for _ in 0..options.runs.get() {
+    let start = Instant::now();
+    while costs[0].len() < options.runs.get() || start.elapsed() < LEAST_TIME {
         for (call, costs) in calls.iter().zip(&mut costs) {
             costs.push(call.cost()?);
         }
