@@ -14,10 +14,11 @@ const LARGEST_BLOCK: libc::c_int = 4 << 20;
 const MOST_KEPT: libc::c_int = 192 << 20;
 
 /// Grows the heap by one large block, marks that for huge pages, and frees it for later allocations.
+/// Its start, up to the first huge page, stays allocated, so that nothing uses those small pages.
 /// If the system refuses a step, the heap works as it would have.
 pub(crate) fn use_huge_pages() {
-    // SAFETY: the block is never read or written, and is freed once. `madvise` is given a range within
-    // it, and this advice changes no memory's content. `mallopt` only sets the allocator's policy.
+    // SAFETY: the block is never read or written, and is not used once it is shrunk. `madvise` is given
+    // a range within it, and this advice changes no memory's content. `mallopt` only sets a policy.
     unsafe {
         libc::mallopt(libc::M_TRIM_THRESHOLD, MOST_KEPT);
         libc::mallopt(libc::M_MMAP_THRESHOLD, LARGEST_BLOCK);
@@ -27,7 +28,7 @@ pub(crate) fn use_huge_pages() {
         if !block.is_null() {
             let start = block.map_addr(|address| address.next_multiple_of(HUGE_PAGE));
             libc::madvise(start, HUGE_HEAP - HUGE_PAGE, libc::MADV_HUGEPAGE);
-            libc::free(block);
+            libc::realloc(block, start.addr() - block.addr());
         }
     }
 }

@@ -62,6 +62,7 @@ impl Evaluator {
     pub(super) fn take_batch(&mut self, batch: Batch) {
         self.store.make_room_if_large();
         (self.store).intern_all(&batch.symbol_text, &batch.symbols, &mut self.input.symbols);
+        batch.fetch();
         (self.input.batch, self.input.next) = (batch, 0);
     }
 

@@ -9,7 +9,7 @@ use crate::recent::Recent;
 use crate::store::{Deps, Name, Value};
 
 /// A value that mentions more variables than this seldom meets the same values twice.
-const MOST_VARIABLES: usize = 4;
+const MOST_VARIABLES: usize = 3;
 /// A shallower value is resolved faster than it is looked up.
 const LEAST_DEPTH: u32 = 4;
 

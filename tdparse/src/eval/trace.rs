@@ -85,7 +85,7 @@ impl Evaluator {
     }
 
     /// After the arguments of a parent or a `defm` have been evaluated.
-    #[inline]
+    #[inline(always)]
     pub(super) fn trace_arguments(&mut self, owner: Owner, usage: ClassRef) {
         if !self.traces_records() {
             return;

@@ -31,6 +31,22 @@ pub(crate) struct Batch {
     pub(crate) boundary: Option<Boundary>,
 }
 
+impl Batch {
+    /// Brings what another core has written into this one's cache. These loads wait for memory
+    /// together, where the evaluator's would wait in turn.
+    pub(crate) fn fetch(&self) {
+        /// Two of either fill a cache line.
+        const STEP: usize = 2;
+        let starts = self.exprs.iter().step_by(STEP).map(|it| it.span.start);
+        let ends = self
+            .items
+            .iter()
+            .step_by(STEP)
+            .map(|it| matches!(it, Item::End).into());
+        std::hint::black_box(starts.chain(ends).fold(0, u32::wrapping_add));
+    }
+}
+
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Ident {
     pub(crate) symbol: Symbol,
