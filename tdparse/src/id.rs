@@ -39,11 +39,12 @@ pub(crate) use define_id;
 /// About how many values a small input makes.
 pub(crate) const SOME_ROOM: usize = 6 << 10;
 
-/// Readies a vector for `count` more elements. `reserve` would copy its unused capacity too.
+/// Readies a vector for `count` more elements.
 pub(crate) fn make_room<T>(vector: &mut Vec<T>, count: usize) {
     if vector.capacity() - vector.len() < count {
-        let mut old = std::mem::replace(vector, Vec::with_capacity(vector.len() + count));
-        vector.append(&mut old);
+        // Otherwise its unused capacity would be copied too.
+        vector.shrink_to_fit();
+        vector.reserve(count);
     }
 }
 

@@ -38,11 +38,8 @@ impl Batch {
         /// Two of either fill a cache line.
         const STEP: usize = 2;
         let starts = self.exprs.iter().step_by(STEP).map(|it| it.span.start);
-        let ends = self
-            .items
-            .iter()
-            .step_by(STEP)
-            .map(|it| matches!(it, Item::End).into());
+        let is_end = |item: &Item| u32::from(matches!(item, Item::End));
+        let ends = self.items.iter().step_by(STEP).map(is_end);
         std::hint::black_box(starts.chain(ends).fold(0, u32::wrapping_add));
     }
 }
