@@ -13,6 +13,15 @@ const LARGEST_BLOCK: libc::c_int = 4 << 20;
 /// How much free memory the heap keeps, rather than fault it in again.
 const MOST_KEPT: libc::c_int = 192 << 20;
 
+/// Has the heap keep its free memory for later blocks.
+pub(crate) fn keep_free_memory() {
+    // SAFETY: this only sets the allocator's policy.
+    unsafe {
+        libc::mallopt(libc::M_TRIM_THRESHOLD, MOST_KEPT);
+        libc::mallopt(libc::M_MMAP_THRESHOLD, LARGEST_BLOCK);
+    }
+}
+
 /// Grows the heap by one large block, marks that for huge pages, and frees it for later allocations.
 /// Its start, up to the first huge page, stays allocated, so that nothing uses those small pages.
 /// If the system refuses a step, the heap works as it would have.
@@ -20,8 +29,6 @@ pub(crate) fn use_huge_pages() {
     // SAFETY: the block is never read or written, and is not used once it is shrunk. `madvise` is given
     // a range within it, and this advice changes no memory's content. `mallopt` only sets a policy.
     unsafe {
-        libc::mallopt(libc::M_TRIM_THRESHOLD, MOST_KEPT);
-        libc::mallopt(libc::M_MMAP_THRESHOLD, LARGEST_BLOCK);
         libc::mallopt(libc::M_MMAP_MAX, 0);
         let block = libc::malloc(HUGE_HEAP);
         libc::mallopt(libc::M_MMAP_MAX, libc::c_int::MAX);

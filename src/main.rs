@@ -9,6 +9,7 @@ mod heap;
 /// Other systems keep their allocator as it is.
 #[cfg(not(all(target_os = "linux", target_env = "gnu")))]
 mod heap {
+    pub(crate) fn keep_free_memory() {}
     pub(crate) fn use_huge_pages() {}
     pub(crate) fn share_between_threads() {}
 }
@@ -56,7 +57,7 @@ struct Cli {
 }
 
 fn main() -> ExitCode {
-    heap::use_huge_pages();
+    heap::keep_free_memory();
     let mut args: Vec<OsString> = std::env::args_os().collect();
     // Someone who types the bare name wants help, not a wait for standard input.
     if args.len() == 1 && io::stdin().is_terminal() {
@@ -67,6 +68,10 @@ fn main() -> ExitCode {
     }
     let command = args.get(1).and_then(|arg| arg.to_str());
     let command = command.filter(|&name| name == "help" || Command::has_subcommand(name));
+    // A command that stays uses its pages again, so huge ones would only make it grow in large steps.
+    if command != Some("lsp") && !args.iter().any(|arg| arg == "--watch") {
+        heap::use_huge_pages();
+    }
     let trouble = ExitCode::from(commands::failure_status(command));
     let mut console = Console::new();
     let ended = match command {
