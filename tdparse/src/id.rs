@@ -44,7 +44,7 @@ pub(crate) fn make_room<T>(vector: &mut Vec<T>, count: usize) {
     if vector.capacity() - vector.len() < count {
         // Otherwise its unused capacity would be copied too.
         vector.shrink_to_fit();
-        vector.reserve(count);
+        vector.reserve_exact(count);
     }
 }
 

@@ -67,7 +67,8 @@ impl State {
     /// A copy that can grow without being moved at once.
     pub(crate) fn working_copy(&self) -> Self {
         let mut copy = self.clone();
-        copy.store.make_room(SOME_ROOM);
+        // Room that goes unused is reused at other places later, so much of it would swell the heap.
+        copy.store.make_room(SOME_ROOM / 8);
         copy
     }
 
