@@ -5,8 +5,8 @@ use itertools::Itertools;
 
 /// `text` on one line, in which nothing becomes a link, a list, a table cell, code or HTML.
 pub(crate) fn text(text: &str) -> String {
-    let text = text.split_whitespace().join(" ");
-    let mut line = String::new();
+    let text = text.split_whitespace().collect_vec().join(" ");
+    let mut line = String::with_capacity(text.len());
     for (at, c) in text.char_indices() {
         if c.is_ascii_alphanumeric() || c == ' ' {
             line.push(c);

@@ -18,11 +18,7 @@ pub(crate) const BACKENDS: &[Backend] = &[Backend {
         Format::RustTables,
         Format::Markdown,
     ],
-    prepare: |format| {
-        if matches!(format, Format::Rust | Format::RustTables) {
-            super::embedded::built_in_model();
-        }
-    },
+    prepare: super::rust::prepare,
     rules: Some(rules),
     compare: Some(compare),
     ..Backend::new(

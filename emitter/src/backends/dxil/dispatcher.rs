@@ -25,6 +25,11 @@ pub(super) fn own_tables(model: &Model) -> Tables {
     Rows::of(model).sorted()
 }
 
+/// The [`Tables::expansions`] of `model` alone.
+pub(super) fn own_expansions(model: &Model) -> List<Expansion> {
+    sorted_by_name(expansions(model).collect(), |row| &row.name)
+}
+
 /// Tables that are not sorted yet.
 #[derive(Default)]
 struct Rows {

@@ -34,11 +34,14 @@ pub(crate) fn lines<T>(
     items: impl IntoIterator<Item = T>,
     text: impl Fn(T) -> String,
 ) -> String {
-    let mut out = String::new();
+    let (mut out, indent) = (String::new(), "    ".repeat(depth));
     for item in items {
         for line in text(item).lines() {
-            let indent = if line.is_empty() { 0 } else { depth };
-            out.extend(std::iter::repeat_n("    ", indent).chain([line, "\n"]));
+            if !line.is_empty() {
+                out.push_str(&indent);
+                out.push_str(line);
+            }
+            out.push('\n');
         }
     }
     out

@@ -1,7 +1,6 @@
 //! The three ways in which schemas have mapped intrinsics to an operation.
 
 use tdparse::{Diagnostic, Record, Records};
-use tdrs_dispatch::rows::SCALARS;
 
 use super::{is_identifier, optional};
 use crate::backends::dxil::finding::{Code, Finding};
@@ -136,8 +135,17 @@ fn fixed_element(ty: &signature::Type<'_>) -> Option<&'static Type> {
             .strip_prefix("llvm_")?
             .strip_suffix("_ty")?,
     };
-    let by_suffix = SCALARS.iter().find(|scalar| scalar.suffix() == element);
-    by_suffix.or_else(|| SCALARS.iter().find(|scalar| scalar.to_string() == element))
+    Some(match element {
+        "f16" | "half" => &Type::Half,
+        "f32" | "float" => &Type::Float,
+        "f64" | "double" => &Type::Double,
+        "i1" => &Type::I1,
+        "i8" => &Type::I8,
+        "i16" => &Type::I16,
+        "i32" => &Type::I32,
+        "i64" => &Type::I64,
+        _ => return None,
+    })
 }
 
 /// The outer error is a record that cannot be read, the inner one a value that is out of range.

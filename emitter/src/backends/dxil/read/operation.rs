@@ -7,7 +7,7 @@ use tdrs_dispatch::rows::{List, Name, Operation};
 use super::operands::{self, Enums};
 use super::{mappings, optional, param_type, require_identifier, text, version};
 use crate::backends::dxil::finding::{Code, Finding};
-use crate::backends::dxil::model::{attribute_named, stages_among};
+use crate::backends::dxil::model::{REMOVED, attribute_named, stages_among};
 use crate::backends::dxil::{
     ByVersion, Definition, FIRST_VERSION, ParamType, Since, Stage, UserOverload, Version,
 };
@@ -95,7 +95,7 @@ fn first_version(overloads: &[Since<ParamType>], stages: &[Since<String>]) -> Ve
     let overloaded_since = overloads.versions().next().unwrap_or(FIRST_VERSION);
     (stages.versions().chain([overloaded_since]))
         .filter(|&version| version >= overloaded_since)
-        .filter(|&version| !stages_among(stages.at(version)).is_empty())
+        .filter(|&version| stages.at(version).iter().any(|stage| stage != REMOVED))
         .min()
         .unwrap_or(overloaded_since)
 }

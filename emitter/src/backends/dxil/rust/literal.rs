@@ -1,4 +1,6 @@
 //! The dispatcher's rows as Rust expressions.
+//!
+//! Each is a `Display`, since a string for each part would be copied once for every part around it.
 
 use std::fmt::{self, Debug, Display, Formatter};
 
@@ -8,44 +10,69 @@ use tdrs_dispatch::{Condition, Test, Version};
 
 use crate::writers::rust::string_literal;
 
-pub(super) fn slice<T>(items: &[T], item: impl Fn(&T) -> String) -> String {
-    format!("&[{}]", items.iter().map(item).format(", "))
+/// What `write` writes.
+pub(super) fn written(write: impl Fn(&mut Formatter<'_>) -> fmt::Result) -> impl Display {
+    struct Written<F>(F);
+    impl<F: Fn(&mut Formatter<'_>) -> fmt::Result> Display for Written<F> {
+        fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+            self.0(f)
+        }
+    }
+    Written(write)
+}
+
+/// `format!`, which waits until its text is written.
+macro_rules! lazy_format {
+    ($($arguments:tt)*) => {
+        $crate::backends::dxil::rust::literal::written(move |f| write!(f, $($arguments)*))
+    };
+}
+pub(super) use lazy_format;
+
+pub(super) fn slice<'a, T, D: Display>(items: &'a [T], item: impl Fn(&'a T) -> D) -> impl Display {
+    lazy_format!("&[{}]", items.iter().map(&item).format(", "))
 }
 
 /// A `List`. The generated code calls `Cow::Borrowed` just `B`.
-pub(super) fn list<T>(items: &[T], item: impl Fn(&T) -> String) -> String {
-    format!("B({})", slice(items, item))
+pub(super) fn list<'a, T, D: Display>(items: &'a [T], item: impl Fn(&'a T) -> D) -> impl Display {
+    lazy_format!("B(&[{}])", items.iter().map(&item).format(", "))
 }
 
-/// A `Name`.
-pub(super) fn name(text: &str) -> String {
-    format!("B({})", string_literal(text))
+/// A `Name`. `Debug` spells a string as Rust does.
+pub(super) fn name(text: &str) -> impl Display {
+    lazy_format!("B({text:?})")
 }
 
 /// A list of variants, which `Debug` spells as Rust does.
-pub(super) fn variants(ty: &str, items: &[impl Debug]) -> String {
-    list(items, |item| format!("{ty}::{item:?}"))
+pub(super) fn variants(ty: &str, items: &[impl Debug]) -> impl Display {
+    list(items, move |item| lazy_format!("{ty}::{item:?}"))
 }
 
-pub(super) fn option<T>(value: Option<T>, text: impl Fn(T) -> String) -> String {
-    value.map_or("None".to_owned(), |value| format!("Some({})", text(value)))
+pub(super) fn option(value: Option<impl Display>) -> impl Display {
+    written(move |f| match &value {
+        Some(value) => write!(f, "Some({value})"),
+        None => f.write_str("None"),
+    })
 }
 
-pub(super) fn by_version<T: Clone>(entries: &[Since<T>], items: impl Fn(&[T]) -> String) -> String {
-    list(entries, |Since(since, listed)| {
-        format!("Since({}, {})", version(*since), items(listed))
+pub(super) fn by_version<'a, T: Clone, D: Display>(
+    entries: &'a [Since<T>],
+    items: impl Fn(&'a [T]) -> D + Copy,
+) -> impl Display {
+    list(entries, move |Since(since, listed)| {
+        lazy_format!("Since({}, {})", version(*since), items(listed))
     })
 }
 
 /// The name of a constant that the module declares, which keeps the rows short.
-pub(super) fn version(Version { major, minor }: Version) -> String {
-    format!("V{major}_{minor}")
+pub(super) fn version(Version { major, minor }: Version) -> impl Display {
+    lazy_format!("V{major}_{minor}")
 }
 
 pub(super) fn shape(shape: &Shape) -> String {
     match shape {
         Shape::Struct(name, fields) => {
-            let fields = slice(fields, |ty| format!("Type::{ty:?}"));
+            let fields = slice(fields, |ty| lazy_format!("Type::{ty:?}"));
             format!("Shape::Struct({}, {fields})", string_literal(name))
         }
         Shape::PointerTo(ty) => format!("Shape::PointerTo(&Type::{ty:?})"),
@@ -56,50 +83,53 @@ pub(super) fn shape(shape: &Shape) -> String {
     }
 }
 
-pub(super) fn enumeration(row: &Enumeration) -> String {
+pub(super) fn enumeration(row: &Enumeration) -> impl Display {
     let values = list(&row.values, |Enumerator(text, value, since)| {
-        format!("Enumerator({}, {value}, {})", name(text), version(*since))
+        lazy_format!("Enumerator({}, {value}, {})", name(text), version(*since))
     });
-    let (name, code) = (name(&row.name), name(&row.code));
-    format!(
-        "Enumeration {{ name: {name}, code: {code}, is_flags: {}, values: {values} }}",
-        row.is_flags
+    let (name, code, is_flags) = (name(&row.name), name(&row.code), row.is_flags);
+    lazy_format!(
+        "Enumeration {{ name: {name}, code: {code}, is_flags: {is_flags}, values: {values} }}"
     )
 }
 
-pub(super) fn rule(Rule { code, needs, when }: &Rule) -> String {
+pub(super) fn rule(Rule { code, needs, when }: &Rule) -> impl Display {
     let (code, needs, when) = (name(code), condition(needs), list(when, condition));
-    format!("Rule {{ code: {code}, needs: {needs}, when: {when} }}")
+    lazy_format!("Rule {{ code: {code}, needs: {needs}, when: {when} }}")
 }
 
-fn condition(condition: &Condition) -> String {
-    let test = match condition.test() {
-        Test::OneOf(at, values) => format!("OneOf({at}, B(&{values:?}))"),
-        Test::Class(at, items) => format!("Class({at}, {})", variants("ResourceClass", items)),
-        Test::Kind(at, items) => format!("Kind({at}, {})", variants("ResourceKind", items)),
-        Test::Component(at, items) => {
-            format!("Component({at}, {})", variants("ComponentType", items))
-        }
-        Test::Element(id, of) => format!("Element({id}, Signature::{of:?})"),
-        Test::Row(at, id, of) => format!("Row({at}, {id}, Signature::{of:?})"),
-        Test::Column(at, id, of) => format!("Column({at}, {id}, Signature::{of:?})"),
-        Test::Interpolated(id, how) => format!("Interpolated({id}, Interpolation::{how:?})"),
-        Test::Since(since) => format!("Since({})", version(*since)),
-        Test::ValidatorSince(since) => format!("ValidatorSince({})", version(*since)),
-        Test::Stage(items) => format!("Stage({})", variants("Stage", items)),
-        Test::Launch(items) => format!("Launch({})", variants("Launch", items)),
-        Test::Role(items) => format!("Role({})", variants("Role", items)),
-        // The others hold only numbers.
-        test => format!("{test:?}"),
+fn condition(condition: &Condition) -> impl Display {
+    let variant = match condition {
+        Condition::Not(_) => "Not",
+        _ => "Is",
     };
-    match condition {
-        Condition::Not(_) => format!("Condition::Not(Test::{test})"),
-        _ => format!("Condition::Is(Test::{test})"),
-    }
+    lazy_format!("Condition::{variant}(Test::{})", test(condition.test()))
 }
 
-pub(super) fn expansion(row: &Expansion) -> String {
-    format!(
+fn test(test: &Test) -> impl Display {
+    written(move |f| match test {
+        Test::OneOf(at, values) => write!(f, "OneOf({at}, B(&{values:?}))"),
+        Test::Class(at, items) => write!(f, "Class({at}, {})", variants("ResourceClass", items)),
+        Test::Kind(at, items) => write!(f, "Kind({at}, {})", variants("ResourceKind", items)),
+        Test::Component(at, items) => {
+            write!(f, "Component({at}, {})", variants("ComponentType", items))
+        }
+        Test::Element(id, of) => write!(f, "Element({id}, Signature::{of:?})"),
+        Test::Row(at, id, of) => write!(f, "Row({at}, {id}, Signature::{of:?})"),
+        Test::Column(at, id, of) => write!(f, "Column({at}, {id}, Signature::{of:?})"),
+        Test::Interpolated(id, how) => write!(f, "Interpolated({id}, Interpolation::{how:?})"),
+        Test::Since(since) => write!(f, "Since({})", version(*since)),
+        Test::ValidatorSince(since) => write!(f, "ValidatorSince({})", version(*since)),
+        Test::Stage(items) => write!(f, "Stage({})", variants("Stage", items)),
+        Test::Launch(items) => write!(f, "Launch({})", variants("Launch", items)),
+        Test::Role(items) => write!(f, "Role({})", variants("Role", items)),
+        // The others hold only numbers.
+        _ => write!(f, "{test:?}"),
+    })
+}
+
+pub(super) fn expansion(row: &Expansion) -> impl Display {
+    lazy_format!(
         "Expansion {{ name: {}, arguments: B(&{:?}), elements: {}, lanes: B(&{:?}), since: {}, \
          before: {}, on_whole_vectors: {}, on_odd_integers: {}, body: {} }}",
         name(&row.name),
@@ -107,14 +137,14 @@ pub(super) fn expansion(row: &Expansion) -> String {
         variants("&Type", &row.elements),
         row.lanes,
         version(row.since),
-        option(row.before, version),
+        option(row.before.map(version)),
         row.on_whole_vectors,
         row.on_odd_integers,
         NodeLiteral(&row.body),
     )
 }
 
-/// Written in one go: a string for each node would be copied once for every node above it.
+/// It has a type of its own, since it holds others.
 struct NodeLiteral<'a>(&'a Node);
 
 impl Display for NodeLiteral<'_> {
@@ -125,22 +155,21 @@ impl Display for NodeLiteral<'_> {
             Node::Float(f64::NEG_INFINITY) => f.write_str("Node::Float(f64::NEG_INFINITY)"),
             Node::Type(ty) => write!(f, "Node::Type(&Type::{ty:?})"),
             Node::Apply(applied, operands) => {
-                let (applied, operands) = (operator(applied), operands.iter().map(Self));
-                let operands = operands.format(", ");
-                write!(f, "Node::Apply(Operator::{applied}, B(&[{operands}]))")
+                let (applied, operands) = (operator(applied), list(operands, Self));
+                write!(f, "Node::Apply(Operator::{applied}, {operands})")
             }
             node => write!(f, "Node::{node:?}"),
         }
     }
 }
 
-fn operator(operator: &Operator) -> String {
-    match operator {
-        Operator::Intrinsic(text) => format!("Intrinsic({})", name(text)),
-        Operator::Operation(text) => format!("Operation({})", name(text)),
-        Operator::Binary(op) => format!("Binary(BinaryOp::{op:?})"),
-        Operator::Compare(predicate) => format!("Compare(Predicate::{predicate:?})"),
-        Operator::Cast(cast) => format!("Cast(Cast::{cast:?})"),
-        _ => format!("{operator:?}"),
-    }
+fn operator(operator: &Operator) -> impl Display {
+    written(move |f| match operator {
+        Operator::Intrinsic(text) => write!(f, "Intrinsic({})", name(text)),
+        Operator::Operation(text) => write!(f, "Operation({})", name(text)),
+        Operator::Binary(op) => write!(f, "Binary(BinaryOp::{op:?})"),
+        Operator::Compare(predicate) => write!(f, "Compare(Predicate::{predicate:?})"),
+        Operator::Cast(cast) => write!(f, "Cast(Cast::{cast:?})"),
+        _ => write!(f, "{operator:?}"),
+    })
 }

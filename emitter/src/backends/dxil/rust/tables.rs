@@ -1,11 +1,17 @@
 //! The module `tables` of the generated code, which has each row of the tables on one line.
 
+use std::collections::BTreeSet;
+use std::fmt::Display;
+
 use itertools::Itertools;
 use tdrs_dispatch::rows::{Mapping, Operand, Operation, ParamType, Since, Tables};
 use tdrs_dispatch::{Stage, Test, Version};
 
 use super::enums::{Enums, param_types};
-use super::literal::{self, by_version, list, name, option, variants, version};
+use super::literal::{
+    self, by_version, lazy_format, list, name, option, variants, version, written,
+};
+use crate::backends::dxil::dispatcher::own_expansions;
 use crate::backends::dxil::{ByVersion, Model};
 use crate::writers::rust::lines;
 
@@ -29,10 +35,35 @@ pub(super) static DISPATCHER: Dispatcher = Dispatcher::from_tables(Tables {
 });
 ";
 
-pub(super) fn module(model: &Model, rows: &Tables, enums: &Enums<'_>) -> String {
+/// The table `EXPANSIONS`, which most modules borrow from the built-in definitions.
+pub(super) struct Expansions {
+    /// Indented as it stands in the module.
+    text: String,
+    /// Each version that it names.
+    versions: BTreeSet<Version>,
+}
+
+impl Expansions {
+    pub(super) fn of(model: &Model) -> Self {
+        let rows = own_expansions(model);
+        let table = table("EXPANSIONS", "Expansion", &rows, literal::expansion);
+        let versions = (rows.iter()).flat_map(|row| row.before.into_iter().chain([row.since]));
+        Self {
+            text: lines(1, [table], |text| text),
+            versions: versions.collect(),
+        }
+    }
+}
+
+pub(super) fn module(
+    model: &Model,
+    rows: &Tables,
+    enums: &Enums<'_>,
+    expansions: &Expansions,
+) -> String {
     let parts = [
         OPENING.to_owned(),
-        version_constants(rows),
+        version_constants(rows, expansions),
         type_constants(model, enums),
         table("OPERATIONS", "Operation", &rows.operations, |row| {
             operation(row, enums)
@@ -41,44 +72,42 @@ pub(super) fn module(model: &Model, rows: &Tables, enums: &Enums<'_>) -> String 
             enum_row(row, enums)
         }),
         table("BY_NAME", "(Name, usize)", &rows.by_name, |(key, at)| {
-            format!("({}, {at})", name(key))
+            lazy_format!("({}, {at})", name(key))
         }),
         table("BY_OPCODE", "(u32, usize)", &rows.by_opcode, |entry| {
-            format!("{entry:?}")
+            lazy_format!("{entry:?}")
         }),
         table("MAPPINGS", "Mapping", &rows.mappings, mapping),
-        table(
-            "EXPANSIONS",
-            "Expansion",
-            &rows.expansions,
-            literal::expansion,
-        ),
-        super::container::constant(&rows.container),
     ];
     format!(
         "#[allow(unused_imports, non_upper_case_globals, clippy::approx_constant)]\n\
          #[rustfmt::skip]\n\
-         mod tables {{\n{}}}\n",
+         mod tables {{\n{}\n{}\n{}}}\n",
         lines(1, [parts.join("\n")], |text| text),
+        expansions.text,
+        lines(1, [&rows.container], super::container::constant),
     )
 }
 
 /// A `static` slice of rows of the type `ty`.
-fn table<T>(name: &str, ty: &str, rows: &[T], row: impl Fn(&T) -> String) -> String {
-    let rows = lines(1, rows, |it| row(it) + ",");
-    format!("pub(super) static {name}: &[{ty}] = &[\n{rows}];\n")
+fn table<'a, T, D: Display>(
+    name: &str,
+    ty: &str,
+    rows: &'a [T],
+    row: impl Fn(&'a T) -> D,
+) -> String {
+    let rows = rows.iter().map(row).map(|row| lazy_format!("    {row},\n"));
+    format!(
+        "pub(super) static {name}: &[{ty}] = &[\n{}];\n",
+        rows.format("")
+    )
 }
 
 /// A constant for each version that a row names, which keeps the rows short.
-fn version_constants(rows: &Tables) -> String {
-    let of_expansions =
-        (rows.expansions.iter()).flat_map(|row| row.before.into_iter().chain([row.since]));
-    let named = rows
-        .operations
-        .iter()
-        .flat_map(versions)
-        .chain(of_expansions);
-    lines(0, named.sorted().dedup(), |number| {
+fn version_constants(rows: &Tables, expansions: &Expansions) -> String {
+    let mut named = expansions.versions.clone();
+    named.extend(rows.operations.iter().flat_map(versions));
+    lines(0, named, |number| {
         let (name, Version { major, minor }) = (version(number), number);
         format!("const {name}: Version = Version::new({major}, {minor});")
     })
@@ -101,34 +130,36 @@ fn type_constants(model: &Model, enums: &Enums<'_>) -> String {
     )
 }
 
-fn operation(row: &Operation, enums: &Enums<'_>) -> String {
-    let param_type = |ty: &ParamType| format!("types::{}", enums.types.of(&ty.name));
-    let types = |types: &[ParamType]| list(types, param_type);
-    let stages = |stages: &[Stage]| match stages {
-        Stage::ALL => "B(Stage::ALL)".to_owned(),
-        _ => variants("Stage", stages),
+fn operation<'a>(row: &'a Operation, enums: &'a Enums<'_>) -> impl Display {
+    let param_type = move |ty: &'a ParamType| lazy_format!("types::{}", enums.types.of(&ty.name));
+    let types = move |types: &'a [ParamType]| list(types, param_type);
+    let stages = |stages: &'a [Stage]| {
+        written(move |f| match stages {
+            Stage::ALL => f.write_str("B(Stage::ALL)"),
+            _ => variants("Stage", stages).fmt(f),
+        })
     };
-    let operand = |operand: &Operand| {
-        let values = option(operand.values.as_ref(), literal::enumeration);
-        format!(
-            "Operand {{ name: {}, values: {values} }}",
-            name(&operand.name)
-        )
+    let operand = |Operand { name: text, values }: &'a Operand| {
+        let values = option(values.as_ref().map(literal::enumeration));
+        lazy_format!("Operand {{ name: {}, values: {values} }}", name(text))
     };
-    format!(
+    lazy_format!(
         "Operation {{ opcode: {}, name: {}, dxil_name: {}, class: {}, since: {}, \
          result: {}, arguments: {}, overloads: {}, vector_overloads: {}, user_overload: {}, \
          stages: {}, attributes: {}, operands: {}, rules: {} }}",
         row.opcode,
         name(&row.name),
-        option(row.dxil_name.as_deref(), name),
+        option(row.dxil_name.as_deref().map(name)),
         name(&row.class),
         version(row.since),
         param_type(&row.result),
         types(&row.arguments),
         by_version(&row.overloads, types),
         by_version(&row.vector_overloads, types),
-        option(row.user_overload, |kind| format!("UserOverload::{kind:?}")),
+        option(
+            row.user_overload
+                .map(|kind| lazy_format!("UserOverload::{kind:?}"))
+        ),
         by_version(&row.stages, stages),
         by_version(&row.attributes, |list| variants("Attribute", list)),
         list(&row.operands, operand),
@@ -137,15 +168,15 @@ fn operation(row: &Operation, enums: &Enums<'_>) -> String {
 }
 
 /// An operation's class and types again, as the variants that the methods of `OpCode` give.
-fn enum_row(row: &Operation, enums: &Enums<'_>) -> String {
-    let variant = |ty: &ParamType| format!("P::{}", enums.types.of(&ty.name));
-    let types = |types: &[ParamType]| literal::slice(types, variant);
-    let overloads = |entries: &[Since<ParamType>]| {
-        literal::slice(entries, |Since(since, listed)| {
-            format!("Since({}, B({}))", version(*since), types(listed))
+fn enum_row<'a>(row: &'a Operation, enums: &'a Enums<'_>) -> impl Display {
+    let variant = move |ty: &'a ParamType| lazy_format!("P::{}", enums.types.of(&ty.name));
+    let types = move |types: &'a [ParamType]| literal::slice(types, variant);
+    let overloads = move |entries: &'a [Since<ParamType>]| {
+        literal::slice(entries, move |Since(since, listed)| {
+            lazy_format!("Since({}, B({}))", version(*since), types(listed))
         })
     };
-    format!(
+    lazy_format!(
         "EnumRow {{ class: OpClass::{}, result: {}, parameters: {}, overloads: {}, \
          vector_overloads: {} }}",
         enums.classes.of(&row.class),
@@ -156,8 +187,8 @@ fn enum_row(row: &Operation, enums: &Enums<'_>) -> String {
     )
 }
 
-fn mapping(row: &Mapping) -> String {
-    format!(
+fn mapping(row: &Mapping) -> impl Display {
+    lazy_format!(
         "Mapping {{ name: {}, operation: {}, arity: {:?}, selection: {} }}",
         name(&row.name),
         row.operation,
