@@ -14,10 +14,10 @@ use crate::stack;
 use crate::syntax::{Batch, Boundary, Parser, Start};
 use crate::version::VersionSource;
 
-/// A thread for the parser pays for itself once this many bytes of source have been opened.
-const BYTES_WORTH_A_THREAD: usize = 32 << 10;
+/// An input that has included this many bytes seldom ends soon, so a thread for the parser pays.
+const BYTES_WORTH_A_THREAD: usize = 4 << 10;
 /// How far parsing runs ahead, in batches.
-const BATCHES_AHEAD: usize = 4;
+const BATCHES_AHEAD: usize = 8;
 
 /// What a run has read, which says whether its checkpoints hold for another input.
 #[derive(Clone, Default)]

@@ -11,9 +11,8 @@ use crate::intern::{Seq, hash_of_slice};
 use crate::limits;
 use crate::span::Span;
 
-/// Batches double in size: evaluation starts at once, and later the threads seldom wake each other.
-const FIRST_BATCH_ITEMS: usize = 128;
-const MOST_BATCH_ITEMS: usize = 2048;
+/// With fewer the threads would often wake each other, and with more the evaluator would wait longer.
+const BATCH_ITEMS: usize = 1024;
 
 pub(super) type Parsed<T> = Result<T, Fault>;
 
@@ -30,7 +29,6 @@ pub(crate) struct Parser<'a> {
     /// The latest token that decided where the statement before it ends.
     pub(super) peeked: Option<Span>,
     pub(super) recovery: Recovery,
-    batch_items: usize,
     symbols_sent: usize,
     is_done: bool,
 }
@@ -57,7 +55,6 @@ impl<'a> Parser<'a> {
             value_braces: 0,
             peeked: None,
             recovery,
-            batch_items: FIRST_BATCH_ITEMS,
             symbols_sent: 0,
             is_done: false,
         }
@@ -75,7 +72,7 @@ impl<'a> Parser<'a> {
             }
             self.batch.boundary = self.boundary();
             if self.batch.boundary.is_some()
-                || self.batch.items.len() >= self.batch_items
+                || self.batch.items.len() >= BATCH_ITEMS
                 || !self.tokens.news.warnings.is_empty()
             {
                 return Some(self.take_batch());
@@ -117,9 +114,8 @@ impl<'a> Parser<'a> {
     }
 
     fn take_batch(&mut self) -> Batch {
-        self.batch_items = MOST_BATCH_ITEMS.min(2 * self.batch_items);
         let next = Batch {
-            items: Vec::with_capacity(self.batch_items + self.batch_items / 4),
+            items: Vec::with_capacity(BATCH_ITEMS + BATCH_ITEMS / 4),
             exprs: Vec::with_capacity(2 * self.batch.exprs.len()),
             ..Batch::default()
         };

@@ -79,7 +79,7 @@ impl<'a> TokenStream<'a> {
 
     /// Puts the next token in `token`.
     ///
-    /// Nearly all are words, strings or plain punctuation, with only spaces and line feeds before them. Each of
+    /// Nearly all are words, strings or plain punctuation, with only blanks before them. Each of
     /// those kinds has a small function of its own, which saves few registers or none.
     #[inline(never)]
     pub(super) fn next(&mut self, token: &mut Token) {
