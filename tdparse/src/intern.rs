@@ -35,16 +35,6 @@ pub(crate) fn hash_of_slice<T: Hash>(items: &[T]) -> u32 {
     }
 }
 
-/// The same for a key that has another part too.
-#[inline(always)]
-pub(crate) fn hash_with_slice<T: Hash>(first: impl Hash, items: &[T]) -> u32 {
-    if is_long::<T>(items.len()) {
-        hash_of((first, hash_of_samples(items)))
-    } else {
-        hash_of((first, items))
-    }
-}
-
 #[inline(never)]
 fn hash_of_samples<T: Hash>(items: &[T]) -> u32 {
     const SAMPLES: usize = 32;

@@ -67,7 +67,7 @@ impl State {
     /// A copy that can grow without being moved at once.
     pub(crate) fn working_copy(&self) -> Self {
         let mut copy = self.clone();
-        // Room that goes unused is reused at other places later, so much of it would swell the heap.
+        // Only a little: unused room becomes resident once it is freed and handed out again.
         copy.store.make_room(SOME_ROOM / 8);
         copy
     }

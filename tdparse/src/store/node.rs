@@ -5,7 +5,7 @@ use std::ops::{BitAnd, BitOr};
 use super::unique::{Anchors, Vacancy};
 use super::{ClassId, DefId, Name, OriginId, Shape, Store, TypeId, Value};
 use crate::id::{Id, define_id};
-use crate::intern::{Seq, hash_of, hash_with_slice};
+use crate::intern::{Seq, hash_of, hash_of_slice};
 use crate::limits;
 use crate::operator::Op;
 
@@ -403,7 +403,7 @@ impl Store {
 
     #[inline(always)]
     pub(crate) fn call(&mut self, class: ClassId, args: &[Value], origin: OriginId) -> CallId {
-        let hash = hash_with_slice(class, args);
+        let hash = hash_of((class, hash_of_slice(args)));
         let known = self.call_index.find(hash, |id| {
             let call = &self.calls[CallId::at(id as usize)];
             call.class == class && self.items(call.args) == args

@@ -7,7 +7,7 @@ use super::unique::{Anchors, Vacancy};
 use super::{Form, Name, Node, Store, TypeId, Value};
 use crate::diagnostic::Fault;
 use crate::id::Id;
-use crate::intern::{Seq, hash_with_slice, is_long};
+use crate::intern::{Seq, hash_of, hash_of_slice, is_long};
 use crate::limits;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -167,7 +167,7 @@ impl Store {
             }
             _ => false,
         };
-        let hash = || hash_with_slice(ty, items);
+        let hash = || hash_of((ty, hash_of_slice(items)));
         let anchors = match (wrap(Seq::default()), items) {
             // The elements of a list are alike, so its ends will do.
             (Form::List(_), &[first, .., last]) => Anchors::among([first, last]),
