@@ -1,7 +1,8 @@
-//! Links the binary at a fixed address on Linux.
+//! Links the binary so that it starts sooner on Linux.
 //!
-//! Otherwise each start patches the pointers in its constant tables, which takes a tenth of a small
-//! file's run. The heap, the stack and the libraries still get random addresses.
+//! At a fixed address, it need not patch the pointers in its constant tables, which takes a tenth of a
+//! small file's run. The heap, the stack and the libraries still get random addresses. With its own
+//! copy of the unwinder, it need not load `libgcc_s`.
 
 use std::env;
 
@@ -11,5 +12,6 @@ fn main() {
     let is_static = target("FEATURE").split(',').any(|it| it == "crt-static");
     if target("OS") == "linux" && target("ENV") == "gnu" && !is_static {
         println!("cargo::rustc-link-arg-bins=-no-pie");
+        println!("cargo::rustc-link-lib=static:-bundle=gcc_eh");
     }
 }

@@ -1,4 +1,4 @@
-//! Has the heap start on huge pages.
+//! Suits glibc's heap to a command.
 //!
 //! A run touches most of its memory once, so a small one spends a sixth of its time on page faults.
 //! Linux often gives huge pages only on request, and glibc asks only if an environment variable says so.
@@ -22,6 +22,8 @@ pub(crate) fn keep_free_memory() {
     }
 }
 
+/// For a command that does one job and ends: one that stays would only grow in larger steps.
+///
 /// Grows the heap by one large block, marks that for huge pages, and frees it for later allocations.
 /// Its start, up to the first huge page, stays allocated, so that nothing uses those small pages.
 /// If the system refuses a step, the heap works as it would have.

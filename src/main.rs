@@ -68,10 +68,6 @@ fn main() -> ExitCode {
     }
     let command = args.get(1).and_then(|arg| arg.to_str());
     let command = command.filter(|&name| name == "help" || Command::has_subcommand(name));
-    // A command that stays uses its pages again, so huge ones would only make it grow in large steps.
-    if command != Some("lsp") && !args.iter().any(|arg| arg == "--watch") {
-        heap::use_huge_pages();
-    }
     let trouble = ExitCode::from(commands::failure_status(command));
     let mut console = Console::new();
     let ended = match command {
@@ -87,6 +83,7 @@ fn main() -> ExitCode {
 /// Does what llvm-tblgen would with `args`.
 fn stand_in(args: &[OsString], console: &mut Console) -> Result<ExitCode, Failure> {
     *console = console.location_first();
+    heap::use_huge_pages();
     heap::share_between_threads();
     let command = Cli::command();
     match tblgen::read(&command, args)? {

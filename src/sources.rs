@@ -10,7 +10,7 @@ use tdparse::{LoadError, Loader, Records, Source};
 use crate::console::Console;
 use crate::failure::Failure;
 
-/// The options that say how `.td` files are read.
+// The options that say how `.td` files are read.
 #[derive(Args, Clone)]
 pub(crate) struct SourceOptions {
     /// Look for included files in DIR

@@ -12,6 +12,7 @@ use tdrs_emitter::dxil::Model;
 use super::lower::{failure, target};
 use crate::console::Console;
 use crate::failure::Failure;
+use crate::heap;
 use crate::output::{self, Destination, Output, Unchanged};
 use crate::sources::{self, SourceOptions};
 
@@ -21,7 +22,6 @@ Examples:
   tdrs compile shader.ll --entry blur -o blur.dxil
   tdrs compile shader.ll --emit text        Print the module that the container would hold";
 
-/// Compile textual LLVM IR to a signed DXIL container
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
 pub(crate) struct Compile {
@@ -56,6 +56,7 @@ enum Emit {
 
 impl Compile {
     pub(crate) fn run(self, console: Console) -> Result<ExitCode, Failure> {
+        heap::use_huge_pages();
         let destination = Destination::from(self.output.as_path());
         if self.emit == Emit::Container && is_terminal(&destination) {
             return Err(Failure::new(

@@ -13,7 +13,6 @@ Examples:
   tdrs completions bash > ~/.local/share/bash-completion/completions/tdrs
   tdrs completions fish > ~/.config/fish/completions/tdrs.fish";
 
-/// Print a completion script for a shell
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
 pub(crate) struct Completions {

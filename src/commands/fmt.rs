@@ -33,7 +33,6 @@ const MOST_PIPED_BYTES: u64 = (1 << 30) + 1;
 /// After this long, the diff of a file settles for a correct result that may not be the shortest.
 const DIFF_TIMEOUT: Duration = Duration::from_secs(1);
 
-/// Format TableGen files
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
 pub(crate) struct Fmt {

@@ -12,6 +12,7 @@ use tdrs_ir::Lowering;
 
 use crate::console::Console;
 use crate::failure::Failure;
+use crate::heap;
 use crate::output;
 use crate::sources::{self, SourceOptions};
 
@@ -21,7 +22,6 @@ Examples:
   tdrs lower shader.ll --scalarize --triple dxil-pc-shadermodel6.6-compute
   tdrs lower shader.ll --defs DXIL.td      Try an edit to the tables";
 
-/// Replace the intrinsics and resource accesses in textual LLVM IR by dx.op calls
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
 pub(crate) struct Lower {
@@ -45,6 +45,7 @@ pub(crate) struct Lower {
 
 impl Lower {
     pub(crate) fn run(self, console: Console) -> Result<ExitCode, Failure> {
+        heap::use_huge_pages();
         let target = self.triple.as_deref().map(target).transpose()?;
         let source = sources::open(&self.file)?;
         let dispatcher = match &self.defs {

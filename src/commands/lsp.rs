@@ -18,7 +18,6 @@ Examples:
   tdrs lsp
   tdrs lsp --root llvm/lib/Target/AMDGPU/R600.td";
 
-/// Serve diagnostics, evaluated values and completion to an editor
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
 pub(crate) struct Lsp {
@@ -39,7 +38,7 @@ pub(crate) struct Lsp {
     _ignored: Ignored,
 }
 
-/// What editors pass to any server, or to tblgen-lsp-server.
+// What editors pass to any server, or to tblgen-lsp-server.
 #[derive(Args)]
 struct Ignored {
     #[arg(long, hide = true)]

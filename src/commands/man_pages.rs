@@ -8,9 +8,7 @@ use clap::{Args, CommandFactory};
 use crate::failure::Failure;
 use crate::{Cli, output};
 
-/// Write a manual page for tdrs, and one for each of its commands
 #[derive(Args)]
-#[command(hide = true)]
 pub(crate) struct ManPages {
     /// The folder to write to, which must exist
     folder: PathBuf,

@@ -29,6 +29,18 @@ fn help_has_examples_for_every_command_and_in_every_spelling() {
 }
 
 #[test]
+fn the_help_of_a_command_starts_with_its_summary_in_the_list() {
+    let sandbox = Sandbox::new();
+    let list = sandbox.tdrs("--help").success().stdout;
+    for name in commands(&sandbox) {
+        let mut rows = list.lines().filter_map(|row| row.trim().split_once(' '));
+        let (_, summary) = rows.find(|(first, _)| *first == name).unwrap();
+        let help = sandbox.tdrs(&format!("{name} --help")).success().stdout;
+        assert_eq!(help.lines().next(), Some(summary.trim()));
+    }
+}
+
+#[test]
 fn the_version_is_the_packages() {
     for args in ["--version", "-version", "-V"] {
         let version = Sandbox::new().tdrs(args).success().stdout;

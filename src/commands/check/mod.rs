@@ -23,7 +23,7 @@ use super::checkout::{self, Input, InputOptions, Repository, Snapshot};
 use super::review::{Plan, for_each_root};
 use crate::console::Console;
 use crate::failure::Failure;
-use crate::watch;
+use crate::{heap, watch};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -33,7 +33,6 @@ Examples:
   tdrs check DXIL.td --allow unknown-opcode --allow extra-stage=QuadOp
   tdrs check shader.ll";
 
-/// Report the faults of a table, or what is illegal in a DXIL module
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
 pub(crate) struct Check {
@@ -88,6 +87,7 @@ impl Check {
 
     /// Checks a file alone if it evaluates, and otherwise through every root that includes it.
     fn check_file(&self, file: &Path, console: Console) -> Result<Verdict<'_>, Failure> {
+        heap::use_huge_pages();
         let mut input = Input::open(file, &self.input)?;
         let mut verdict = Verdict::new(Some(input.file.clone()), &self.allow);
         let examined = Examined::evaluation(input.evaluate_in_root(console)?, &Checker::new())?;

@@ -25,7 +25,7 @@ use crate::console::Console;
 use crate::failure::Failure;
 use crate::sources::{self, SourceOptions};
 
-/// How an input is read.
+// How an input is read.
 #[derive(Args, Clone)]
 pub(crate) struct InputOptions {
     /// Read the file as a part of ROOT, which includes it [default: found if it is needed]

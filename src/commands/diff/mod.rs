@@ -34,7 +34,6 @@ Examples:
 Exit status is 0 where both sides mean the same, 1 where they differ or a root was not compared,
 and 2 for trouble.";
 
-/// Show how the meaning of .td files changed
 #[derive(Args)]
 #[command(override_usage = USAGE, after_help = EXAMPLES)]
 pub(crate) struct Diff {

@@ -3,6 +3,7 @@
 mod requests;
 
 use std::ffi::OsStr;
+use std::mem::ManuallyDrop;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::thread;
@@ -32,7 +33,6 @@ Examples:
   tdrs emit Intrinsics.td --action gen-intrinsic-impl \\
       --action gen-intrinsic-enums=IntrinsicsDirectX.h --intrinsic-prefix dx";
 
-/// Generate C++, Rust and other files from one evaluation
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
 pub(crate) struct Emit {
@@ -59,10 +59,13 @@ pub(crate) struct Emit {
 impl Emit {
     pub(crate) fn run(self, console: Console) -> Result<ExitCode, Failure> {
         heap::share_between_threads();
-        self.prepare_in_background();
         if !self.watch {
+            heap::use_huge_pages();
+            self.prepare_in_background();
             let records = self.sources.load(&self.file, console)?;
-            return self.emit(records, &mut Vec::new(), console);
+            // Like the records, its models are left for the operating system to free.
+            let emitter = ManuallyDrop::new(Emitter::new(records));
+            return self.emit(records, &emitter, &mut Vec::new(), console);
         }
         for template in &self.requests.templates {
             watch::refuse_standard_input(&template.what)?;
@@ -76,7 +79,7 @@ impl Emit {
                     return Err(records.diagnostics().to_vec().into());
                 }
                 console.diagnostics(records.diagnostics());
-                self.emit(records, read, console)
+                self.emit(records, &Emitter::new(records), read, console)
             },
         )
     }
@@ -84,7 +87,9 @@ impl Emit {
     /// Nothing waits for this thread: work that it has not done is done when it is needed.
     fn prepare_in_background(&self) {
         let formats = self.requests.formats.iter().map(|it| it.what).collect_vec();
-        _ = thread::Builder::new().spawn(|| formats.into_iter().for_each(Emitter::prepare));
+        if !formats.is_empty() {
+            _ = thread::Builder::new().spawn(|| formats.into_iter().for_each(Emitter::prepare));
+        }
     }
 
     /// Generates and delivers every output. Each template that it looks for is added to
@@ -92,12 +97,12 @@ impl Emit {
     fn emit(
         &self,
         records: &Records,
+        emitter: &Emitter<'_>,
         looked_for: &mut Vec<PathBuf>,
         console: Console,
     ) -> Result<ExitCode, Failure> {
-        let emitter = Emitter::new(records);
-        let generated = self.format_outputs(&emitter).and_then(|mut outputs| {
-            outputs.extend(self.action_outputs(records, &emitter, console)?);
+        let generated = self.format_outputs(emitter).and_then(|mut outputs| {
+            outputs.extend(self.action_outputs(records, emitter, console)?);
             Ok(outputs)
         });
         console.diagnostics(&emitter.warnings());

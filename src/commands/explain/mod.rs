@@ -20,6 +20,7 @@ use self::subject::Subject;
 use super::checkout::{Input, InputOptions};
 use crate::console::Console;
 use crate::failure::Failure;
+use crate::heap;
 use crate::{output, sources};
 
 const EXAMPLES: &str = "\
@@ -31,7 +32,6 @@ Examples:
   tdrs explain DXIL.td llvm.sin                An intrinsic, and what it lowers to
   tdrs explain SPIRV.td 'GroupBuiltins[work_group_all]'   A table's row, by its key";
 
-/// Show where a record, or the value of one of its fields, comes from
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
 pub(crate) struct Explain {
@@ -53,6 +53,7 @@ struct Evaluated<'a> {
 
 impl Explain {
     pub(crate) fn run(self, console: Console) -> Result<ExitCode, Failure> {
+        heap::use_huge_pages();
         let mut input = Input::open(&self.file, &self.input)?;
         let records = sources::keep(Ok(input.evaluate_in_root(console)??), console)?;
         let own = Evaluated {
