@@ -35,12 +35,13 @@ pub(super) fn slice<'a, T, D: Display>(items: &'a [T], item: impl Fn(&'a T) -> D
 
 /// A `List`. The generated code calls `Cow::Borrowed` just `B`.
 pub(super) fn list<'a, T, D: Display>(items: &'a [T], item: impl Fn(&'a T) -> D) -> impl Display {
-    lazy_format!("B(&[{}])", items.iter().map(&item).format(", "))
+    let slice = slice(items, item);
+    lazy_format!("B({slice})")
 }
 
-/// A `Name`. `Debug` spells a string as Rust does.
+/// A `Name`.
 pub(super) fn name(text: &str) -> impl Display {
-    lazy_format!("B({text:?})")
+    lazy_format!("B({})", string_literal(text))
 }
 
 /// A list of variants, which `Debug` spells as Rust does.
