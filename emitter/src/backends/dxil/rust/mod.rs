@@ -13,7 +13,7 @@ use std::sync::LazyLock;
 use self::enums::Enums;
 use self::tables::Expansions;
 use super::Model;
-use super::dispatcher::own_tables;
+use super::dispatcher::{own_expansions, own_tables};
 use super::embedded::built_in_model;
 use crate::Format;
 use crate::writers::rust::header;
@@ -27,7 +27,7 @@ const INTRODUCTION: &str = "\
 // Two thirds of a module are the same for every table.
 static DISPATCH_CRATE: LazyLock<String> = LazyLock::new(inline::dispatch_crate);
 static BUILT_IN_EXPANSIONS: LazyLock<Option<Expansions>> =
-    LazyLock::new(|| built_in_model().map(Expansions::of));
+    LazyLock::new(|| built_in_model().map(|model| Expansions::of(&own_expansions(model))));
 
 /// Writes the parts of `format` that need no table.
 pub(super) fn prepare(format: Format) {
@@ -54,12 +54,12 @@ pub(super) fn tables_module(model: &Model, input: &Path) -> String {
 fn module(model: &Model, header: String, dispatch: &str) -> String {
     let described = model.built_in().map(|it| model.described_by(it));
     let model = described.as_ref().unwrap_or(model);
+    let rows = own_tables(model);
     let borrowed = (model.expansions.is_empty()).then(|| BUILT_IN_EXPANSIONS.as_ref());
     let expansions = match borrowed.flatten() {
         Some(built_in) => built_in,
-        None => &Expansions::of(model),
+        None => &Expansions::of(&rows.expansions),
     };
-    let rows = own_tables(model);
     let enums = Enums::new(model, &rows);
     let parts: [&str; 6] = [
         &(header + INTRODUCTION),

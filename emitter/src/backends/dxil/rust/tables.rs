@@ -4,14 +4,13 @@ use std::collections::BTreeSet;
 use std::fmt::Display;
 
 use itertools::Itertools;
-use tdrs_dispatch::rows::{Mapping, Operand, Operation, ParamType, Since, Tables};
+use tdrs_dispatch::rows::{Expansion, Mapping, Operand, Operation, ParamType, Since, Tables};
 use tdrs_dispatch::{Stage, Test, Version};
 
 use super::enums::{Enums, param_types};
 use super::literal::{
     self, by_version, lazy_format, list, name, option, variants, version, written,
 };
-use crate::backends::dxil::dispatcher::own_expansions;
 use crate::backends::dxil::{ByVersion, Model};
 use crate::writers::rust::lines;
 
@@ -44,9 +43,8 @@ pub(super) struct Expansions {
 }
 
 impl Expansions {
-    pub(super) fn of(model: &Model) -> Self {
-        let rows = own_expansions(model);
-        let table = table("EXPANSIONS", "Expansion", &rows, literal::expansion);
+    pub(super) fn of(rows: &[Expansion]) -> Self {
+        let table = table("EXPANSIONS", "Expansion", rows, literal::expansion);
         let versions = (rows.iter()).flat_map(|row| row.before.into_iter().chain([row.since]));
         Self {
             text: lines(1, [table], |text| text),
