@@ -168,13 +168,14 @@ impl Evaluator {
         draft.body.values.reserve(merge.slots.len());
         // Even after a fault, each field of the layout must have a value.
         let mut outcome = Ok(());
-        for (index, &slot) in merge.slots.iter().enumerate() {
+        for (index, position) in merge.slots.range().enumerate() {
+            let slot = self.store.layouts.merged_slot(position);
             let value = self.store.classes[class].body.values[index];
-            if slot as usize == draft.body.values.len() {
+            if slot == draft.body.values.len() {
                 draft.body.values.push(value);
             } else {
                 let field = self.store.layouts.field_at(layout, index);
-                outcome = outcome.and(self.redeclare(draft, slot as usize, field.ty, value));
+                outcome = outcome.and(self.redeclare(draft, slot, field.ty, value));
             }
         }
         outcome

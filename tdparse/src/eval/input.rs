@@ -40,11 +40,11 @@ impl Evaluator {
     #[inline]
     pub(super) fn next_item(&mut self) -> Item {
         loop {
-            let next = self.input.batch.items.get(self.input.next).copied();
+            let next = self.input.batch.items.get(self.input.next);
             self.input.next += 1;
-            match next.unwrap_or(Item::End) {
-                Item::Lost(name, coverage) => self.lose(self.input.text(name), coverage),
-                item => return item,
+            match next.unwrap_or(&Item::End) {
+                &Item::Lost(name, coverage) => self.lose(self.input.text(name), coverage),
+                item => return *item,
             }
         }
     }

@@ -262,6 +262,10 @@ impl Evaluator {
                 continue;
             };
             let new = self.resolve(source, pass)?;
+            if new == source && matches!(old, Run::Part { .. }) {
+                builder.push(old);
+                continue;
+            }
             if let Some(known) = Run::of_inline(new, start, old.len()) {
                 builder.push(known);
                 has_changed = true;

@@ -169,6 +169,7 @@ impl Store {
         self.spare_runs.push(builder.runs);
     }
 
+    #[inline(always)]
     pub(crate) fn bits(&mut self, builder: BitsBuilder) -> Value {
         let value = match *builder.runs {
             [] => Value::packed(0, 0),
@@ -179,6 +180,7 @@ impl Store {
         value
     }
 
+    #[inline(never)]
     fn intern_runs(&mut self, runs: &[Run], width: u32) -> Value {
         let is_match =
             |node: &Node| matches!(node.form, Form::Bits(seq) if self.runs.get(seq) == runs);

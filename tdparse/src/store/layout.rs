@@ -1,7 +1,5 @@
 //! The names, types and order of a record's fields, shared by all records that have the same.
 
-use std::sync::Arc;
-
 use rustc_hash::FxHashMap;
 
 use super::{Name, TypeId};
@@ -40,11 +38,11 @@ struct Layout {
 }
 
 /// One layout followed by those fields of another that it lacks.
-#[derive(Clone)]
+#[derive(Clone, Copy)]
 pub(crate) struct Merge {
     pub(crate) layout: LayoutId,
-    /// Where each field of the second layout is now.
-    pub(crate) slots: Arc<[u32]>,
+    /// Where each field of the second layout is now, as positions for [`Layouts::merged_slot`].
+    pub(crate) slots: Seq,
 }
 
 #[derive(Clone)]
@@ -56,6 +54,7 @@ pub(crate) struct Layouts {
     last_slots: Vec<(Option<LayoutId>, u32)>,
     extended: FxHashMap<(LayoutId, FieldDecl), LayoutId>,
     merged: FxHashMap<(LayoutId, LayoutId), Merge>,
+    merged_slots: Vec<u32>,
 }
 
 impl Default for Layouts {
@@ -72,6 +71,7 @@ impl Default for Layouts {
             last_slots: Vec::new(),
             extended: FxHashMap::default(),
             merged: FxHashMap::default(),
+            merged_slots: Vec::new(),
         }
     }
 }
@@ -159,22 +159,27 @@ impl Layouts {
         })
     }
 
+    #[inline]
+    pub(crate) fn merged_slot(&self, position: usize) -> usize {
+        self.merged_slots[position] as usize
+    }
+
     pub(crate) fn merge(&mut self, first: LayoutId, second: LayoutId) -> Merge {
-        if let Some(merge) = self.merged.get(&(first, second)) {
-            return merge.clone();
+        if let Some(&merge) = self.merged.get(&(first, second)) {
+            return merge;
         }
-        let mut layout = first;
-        let slots = (0..self.fields(second).len())
-            .map(|index| {
-                let field = self.fields(second)[index];
-                self.slot(layout, field.name).unwrap_or_else(|| {
-                    layout = self.extend(layout, field);
-                    self.fields(layout).len() - 1
-                }) as u32
-            })
-            .collect();
+        let (mut layout, start) = (first, self.merged_slots.len());
+        for index in 0..self.fields(second).len() {
+            let field = self.field_at(second, index);
+            let slot = self.slot(layout, field.name).unwrap_or_else(|| {
+                layout = self.extend(layout, field);
+                self.fields(layout).len() - 1
+            });
+            self.merged_slots.push(slot as u32);
+        }
+        let slots = Seq::new(start..self.merged_slots.len());
         let merge = Merge { layout, slots };
-        self.merged.insert((first, second), merge.clone());
+        self.merged.insert((first, second), merge);
         merge
     }
 }

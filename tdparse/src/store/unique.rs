@@ -78,7 +78,7 @@ impl Store {
         known.map(Value::from_bits).map_err(Vacancy::InIndex)
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn add_node(
         &mut self,
         vacancy: Vacancy,

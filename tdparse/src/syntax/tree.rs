@@ -70,6 +70,8 @@ pub(crate) type TypeRef = u32;
 ///
 /// `Fault` and `Lost` may come between any two. After a fault, any part but an `End` may be missing.
 #[derive(Clone, Copy, Debug)]
+// With a tag of one byte, the rest is copied at an odd address, which stalls the next read.
+#[repr(u32)]
 pub(crate) enum Item {
     Class(Ident),
     Multiclass(Ident),

@@ -1,6 +1,6 @@
 //! Operators on lists.
 
-use rustc_hash::FxHashSet;
+use smallvec::SmallVec;
 
 use super::Folded;
 use crate::diagnostic::Fault;
@@ -10,7 +10,7 @@ use crate::operator::Op;
 use crate::store::{Store, TypeId, Value};
 
 /// What `!eq` compares of a value.
-#[derive(PartialEq, Eq, Hash)]
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
 enum Identity {
     Number(i64),
     Handle(Value),
@@ -85,12 +85,17 @@ impl Evaluator {
     pub(super) fn remove(&mut self, list: Value, unwanted: Value) -> Option<Value> {
         let store = &self.store;
         let (items, unwanted) = (store.as_list(list)?, store.as_list(unwanted)?);
-        let unwanted: FxHashSet<Identity> = (store.items(unwanted).iter())
+        let mut unwanted: SmallVec<[Identity; 8]> = (store.items(unwanted).iter())
             .filter_map(|&value| identity(store, value))
             .collect();
-        let mut kept = store.items(items).to_vec();
-        kept.retain(|&value| identity(store, value).is_none_or(|key| !unwanted.contains(&key)));
-        Some(self.store.list(&kept, self.store.type_of(list)))
+        unwanted.sort_unstable();
+        let is_kept = |&value: &Value| {
+            identity(store, value).is_none_or(|key| unwanted.binary_search(&key).is_err())
+        };
+        let (base, ty) = (self.operands.len(), store.type_of(list));
+        self.operands
+            .extend(store.items(items).iter().copied().filter(is_kept));
+        Some(self.build(base, |store, kept| store.list(kept, ty)))
     }
 
     /// An index past the end is no error here: the value stays open, which is one only in a def.
