@@ -4,14 +4,14 @@ use std::hash::Hash;
 
 use crate::intern::hash_of;
 
-/// Few enough to stay in the processor's cache.
-const SLOTS: usize = 1 << 11;
-
 /// Keeps the latest answer for each slot, so a look-up is one comparison. It may forget any.
+///
+/// With more slots than the default, those of the evaluator drop out of the processor's cache between
+/// look-ups. They then save instructions but cost time.
 #[derive(Clone)]
-pub(crate) struct Recent<K, V>(Box<[Option<(K, V)>; SLOTS]>);
+pub(crate) struct Recent<K, V, const SLOTS: usize = 512>(Box<[Option<(K, V)>; SLOTS]>);
 
-impl<K: Copy, V: Copy> Default for Recent<K, V> {
+impl<K: Copy, V: Copy, const SLOTS: usize> Default for Recent<K, V, SLOTS> {
     fn default() -> Self {
         // Built in place: `Box::new` would build it on the stack and copy it.
         let slots = vec![None; SLOTS].into_boxed_slice().try_into();
@@ -19,11 +19,17 @@ impl<K: Copy, V: Copy> Default for Recent<K, V> {
     }
 }
 
-impl<K: Copy + Eq + Hash, V: Copy> Recent<K, V> {
+impl<K: Copy + Eq + Hash, V: Copy, const SLOTS: usize> Recent<K, V, SLOTS> {
     #[inline(always)]
     pub(crate) fn get(&self, key: K) -> Option<V> {
         let (known, answer) = self.0[hash_of(key) as usize % SLOTS]?;
         (known == key).then_some(answer)
+    }
+
+    #[inline(always)]
+    pub(crate) fn get_mut(&mut self, key: K) -> Option<&mut V> {
+        let (known, answer) = self.0[hash_of(key) as usize % SLOTS].as_mut()?;
+        (*known == key).then_some(answer)
     }
 
     #[inline(always)]

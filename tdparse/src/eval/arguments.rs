@@ -94,11 +94,12 @@ impl Evaluator {
         variable
     }
 
-    pub(super) fn declared_name(&mut self, ident: Ident) -> Eval<Name> {
-        if self.store.text(self.input.text(ident.symbol)) == b"NAME" {
+    pub(super) fn declared_name(&mut self, ident: Ident, deps: Option<Deps>) -> Eval<Name> {
+        let text = self.input.text(ident.symbol);
+        if self.store.text(text) == b"NAME" {
             return Err(Fault::new("`NAME` is reserved for the name of the record").at(ident.span));
         }
-        Ok(self.name(ident.symbol))
+        Ok(self.name_of(text, deps))
     }
 
     /// A failed one keeps its name, so that its uses are quiet.
@@ -119,7 +120,8 @@ impl Evaluator {
 
     fn add_param(&mut self, owner: Owner, declaration: Declaration) -> Eval<()> {
         let ty = self.type_named(declaration.ty)?;
-        let (name, span) = (self.declared_name(declaration.name)?, declaration.name.span);
+        let name = self.declared_name(declaration.name, None)?;
+        let span = declaration.name.span;
         let describe = |store: &Store| format!("the template argument `{}`", store.name_str(name));
         let variable = self.qualify(self.owner_name(owner), owner.kind(), name);
         if let Some(position) = self.position_of(owner, variable) {

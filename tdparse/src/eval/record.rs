@@ -13,7 +13,7 @@ use crate::limits;
 use crate::operator::Op;
 use crate::span::Span;
 use crate::store::{
-    Check, FieldDecl, Health, LayoutId, Name, Naming, Role, TypeId, Value, next_open,
+    Check, Deps, FieldDecl, Health, LayoutId, Name, Naming, Role, TypeId, Value, next_open,
 };
 use crate::syntax::{ClassRef, Declaration, Header, Item};
 
@@ -91,10 +91,10 @@ impl Evaluator {
 
     fn record_items(&mut self, culprit: Culprit) -> Eval<()> {
         loop {
-            let item = match self.next_item() {
-                Item::End => return Ok(()),
-                item => item,
-            };
+            let item = self.next_item();
+            if let Item::End = item {
+                return Ok(());
+            }
             let outcome = self.attempt(|this| {
                 this.record_item(item)
                     .map_err(|mut fault| match fault.take_blame() {
@@ -217,7 +217,8 @@ impl Evaluator {
 
     fn declare_field(&mut self, declaration: Declaration) -> Eval<()> {
         let ty = self.type_named(declaration.ty)?;
-        let (name, span) = (self.declared_name(declaration.name)?, declaration.name.span);
+        let name = self.declared_name(declaration.name, Some(Deps::FIELD))?;
+        let span = declaration.name.span;
         self.check_not_defined(declaration.name, self.scope.own_defvar(name))?;
         let unset = self.store.for_field(Value::UNSET, ty).unwrap_or_default();
         match self.current_field(name) {

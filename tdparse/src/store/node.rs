@@ -91,16 +91,18 @@ impl Deps {
     pub(crate) const FINAL: Self = Self(1 << 2);
     pub(crate) const CLASS_PARAM: Self = Self(1 << 3);
     pub(crate) const MULTICLASS_PARAM: Self = Self(1 << 4);
-    /// Fields and loop variables, which share these bits.
-    pub(crate) const PLAIN_NAMES: Self = Self(Traits::FLAGS & !(Self::FIRST_PLAIN_NAME - 1));
-    const FIRST_PLAIN_NAME: u32 = 1 << 7;
+    /// A name that was first that of a field. A last pass binds all fields, so one bit will do.
+    pub(crate) const FIELD: Self = Self(1 << 7);
+    /// [`Self::FIELD`], and the bits that all other names share, such as the variables of loops.
+    pub(crate) const PLAIN_NAMES: Self = Self(Traits::FLAGS & !(Self::FIELD.0 - 1));
 
     pub(crate) fn meets(self, other: Self) -> bool {
         self.0 & other.0 != 0
     }
 
     pub(crate) fn of_plain_name(name: Name) -> Self {
-        Self(Self::FIRST_PLAIN_NAME << (name.index() % Self::PLAIN_NAMES.0.count_ones() as usize))
+        let shared_bits = Self::PLAIN_NAMES.0.count_ones() as usize - 1;
+        Self(Self::FIELD.0 << (1 + name.index() % shared_bits))
     }
 }
 
@@ -134,7 +136,9 @@ impl Traits {
     const DEPTH_SHIFT: u32 = 20;
     /// An operator whose body only its own variables can change. Values around it do not inherit this.
     const SEALED: u32 = 1 << (Self::DEPTH_SHIFT - 1);
-    const FLAGS: u32 = Self::SEALED - 1;
+    /// Looking up its results by their inputs does not pay. This is not inherited either.
+    const NO_SHORTCUT: u32 = Self::SEALED >> 1;
+    const FLAGS: u32 = Self::NO_SHORTCUT - 1;
 }
 
 impl Node {
@@ -157,6 +161,12 @@ impl Node {
     #[inline]
     pub(crate) fn has_sealed_body(&self) -> bool {
         self.traits.0 & Traits::SEALED != 0
+    }
+
+    /// A loop with a sealed body needs none, since it is remembered by its list.
+    #[inline]
+    pub(crate) fn may_have_shortcut(&self) -> bool {
+        self.traits.0 & (Traits::SEALED | Traits::NO_SHORTCUT) == 0
     }
 
     #[inline]
@@ -291,6 +301,10 @@ impl Store {
     pub(crate) fn remember(&mut self, open: Value, stamp: u32, result: Value) {
         let node = &mut self.nodes[open.payload() as usize];
         (node.stamp, node.result) = (stamp, result);
+    }
+
+    pub(crate) fn rule_out_shortcut(&mut self, open: Value) {
+        self.nodes[open.payload() as usize].traits.0 |= Traits::NO_SHORTCUT;
     }
 
     #[inline(always)]

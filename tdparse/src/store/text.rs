@@ -156,7 +156,7 @@ impl Store {
         self.texts.data(text.payload()).name
     }
 
-    /// Makes a text into a new name. A template argument says which kind it is with `deps`.
+    /// Makes a text into a new name. A field or a template argument says what it is with `deps`.
     pub(crate) fn add_name(&mut self, text: Value, deps: Option<Deps>) -> Name {
         let name = Name::at(self.names.len());
         let deps = deps.unwrap_or_else(|| Deps::of_plain_name(name));

@@ -20,7 +20,7 @@ use crate::span::{Extent, Include, Reading, Span};
 pub(super) struct TokenStream<'a> {
     pub(super) symbols: Symbols,
     /// Most words are short and come again soon, and this finds them without comparing texts.
-    short_words: Recent<Halves, Symbol>,
+    short_words: Recent<Halves, Symbol, 2048>,
     pub(super) news: News,
     /// Why the last token is [`Kind::Invalid`].
     pub(super) fault: Option<Fault>,

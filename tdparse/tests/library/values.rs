@@ -135,3 +135,31 @@ fn a_field_is_read_from_its_own_slot_in_each_record() {
     let all: Vec<i64> = records.def("D").unwrap().get("all").unwrap();
     assert_eq!(all, [1, 2, 3]);
 }
+
+#[test]
+fn a_field_follows_each_of_its_arguments_whether_they_are_new_or_come_again() {
+    let digits = "!add(a, !mul(100, !add(b, !mul(2, !add(c, !mul(2, !add(d, !mul(2, e))))))))";
+    let few = (0..64).map(|n| [n / 16 % 2, n % 2, n / 2 % 2, n / 4 % 2, n / 8 % 2]);
+    let many = (2..100).map(|n| [n, 0, 1, 0, 1]);
+    let rows = Vec::from_iter(few.clone().chain(many).chain(few));
+    let mut text = format!("class C<int a, int b, int c, int d, int e> {{ int n = {digits}; }}");
+    for (index, [a, b, c, d, e]) in rows.iter().enumerate() {
+        text += &format!("def D{index} : C<{a}, {b}, {c}, {d}, {e}>;");
+    }
+    let records = load(&text);
+    for (index, [a, b, c, d, e]) in rows.into_iter().enumerate() {
+        let n: i64 = records.def(&format!("D{index}")).unwrap().get("n").unwrap();
+        assert_eq!(n, a + 100 * (b + 2 * c + 4 * d + 8 * e), "D{index}");
+    }
+}
+
+#[test]
+fn a_loop_may_take_the_name_of_another_records_field() {
+    let records = load(
+        "class Other { int n = 0; }
+         class C { int step = 1; list<int> all = !foreach(n, [1, 2], !add(n, step)); }
+         def D : C { let step = 10; }",
+    );
+    let all: Vec<i64> = records.def("D").unwrap().get("all").unwrap();
+    assert_eq!(all, [11, 12]);
+}
