@@ -21,20 +21,25 @@ impl<K: Copy, V: Copy, const SLOTS: usize> Default for Recent<K, V, SLOTS> {
 
 impl<K: Copy + Eq + Hash, V: Copy, const SLOTS: usize> Recent<K, V, SLOTS> {
     #[inline(always)]
+    fn slot(key: K) -> usize {
+        hash_of(key) as usize % SLOTS
+    }
+
+    #[inline(always)]
     pub(crate) fn get(&self, key: K) -> Option<V> {
-        let (known, answer) = self.0[hash_of(key) as usize % SLOTS]?;
+        let (known, answer) = self.0[Self::slot(key)]?;
         (known == key).then_some(answer)
     }
 
     #[inline(always)]
     pub(crate) fn get_mut(&mut self, key: K) -> Option<&mut V> {
-        let (known, answer) = self.0[hash_of(key) as usize % SLOTS].as_mut()?;
+        let (known, answer) = self.0[Self::slot(key)].as_mut()?;
         (*known == key).then_some(answer)
     }
 
     #[inline(always)]
     pub(crate) fn put(&mut self, key: K, answer: V) -> V {
-        self.0[hash_of(key) as usize % SLOTS] = Some((key, answer));
+        self.0[Self::slot(key)] = Some((key, answer));
         answer
     }
 }

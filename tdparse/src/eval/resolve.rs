@@ -262,6 +262,7 @@ impl Evaluator {
                 continue;
             };
             let new = self.resolve(source, pass)?;
+            // A `Single` may turn into a `Part` even if its source stays as it is.
             if new == source && matches!(old, Run::Part { .. }) {
                 builder.push(old);
                 continue;
